@@ -1,0 +1,36 @@
+package hashbench.digest;
+
+import java.util.List;
+
+/** A source of hashers. It never substitutes another provider's implementation. */
+public interface DigestProvider {
+    String name();
+
+    /** False if it surely lacks the algorithm. Only {@link #open}, in the JVM that will hash, knows for certain. */
+    boolean offers(Algorithm algorithm);
+
+    /**
+     * Returns a new hasher.
+     *
+     * @throws UnsupportedException if this provider cannot supply the algorithm in this JVM
+     */
+    Hasher open(Algorithm algorithm);
+
+    /** Returns a hasher for getting digests, not for timing: it may use a slower twin where that is all that works. */
+    default Hasher openForUse(Algorithm algorithm) {
+        return open(algorithm);
+    }
+
+    /** The library and version that {@link #open} loads in this JVM. */
+    String version();
+
+    /** What a JVM must be started with to use this provider. */
+    default List<String> jvmFlags() {
+        return List.of();
+    }
+
+    /** Whether it is Vector API code, which allocates heavily until C2 has made SIMD instructions of it. */
+    default boolean usesVectorApi() {
+        return false;
+    }
+}

@@ -1,0 +1,58 @@
+package hashbench.digest;
+
+import java.security.DigestException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.security.Provider;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Adapts a {@link MessageDigest} of one given provider of the Java Cryptography Architecture. */
+final class JcaHasher implements Hasher {
+    private final MessageDigest digest;
+    private final int digestLength;
+
+    private JcaHasher(MessageDigest digest, int digestLength) {
+        this.digest = digest;
+        this.digestLength = digestLength;
+    }
+
+    static Optional<Provider.Service> service(Provider provider, Algorithm algorithm) {
+        return Stream.of(
+                        algorithm.title(),
+                        algorithm.title() + "-" + algorithm.digestLength() * Byte.SIZE,
+                        algorithm.id())
+                .flatMap(name -> Stream.ofNullable(provider.getService("MessageDigest", name)))
+                .findFirst();
+    }
+
+    static Hasher open(String name, Provider provider, Algorithm algorithm) {
+        Provider.Service service =
+                service(provider, algorithm).orElseThrow(() -> new UnsupportedException(name, algorithm));
+        try {
+            return new JcaHasher(MessageDigest.getInstance(service.getAlgorithm(), provider), algorithm.digestLength());
+        } catch (NoSuchAlgorithmException e) {
+            throw new UnsupportedException(
+                    name + " lists " + algorithm.title() + " but cannot make it: " + e.getMessage());
+        }
+    }
+
+    @Override
+    public int digestLength() {
+        return digestLength;
+    }
+
+    @Override
+    public void update(byte[] in, int offset, int length) {
+        digest.update(in, offset, length);
+    }
+
+    @Override
+    public void finish(byte[] out, int outOffset) {
+        try {
+            digest.digest(out, outOffset, digestLength);
+        } catch (DigestException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

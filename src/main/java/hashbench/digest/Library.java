@@ -1,0 +1,127 @@
+package hashbench.digest;
+
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.security.Provider;
+import java.util.Comparator;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import org.jspecify.annotations.Nullable;
+
+/** A user's jar: another Bouncy Castle, or any provider of the Java Cryptography Architecture (JCA). */
+public final class Library implements DigestProvider {
+    private static final String BC_PROVIDER = "org.bouncycastle.jce.provider.BouncyCastleProvider";
+
+    private final String name;
+    private final Path jar;
+    private final ClassLoader loader;
+    private final Class<? extends Provider> providerClass;
+    private @Nullable Provider provider;
+
+    /**
+     * Looks into the jar, and runs none of its code yet.
+     *
+     * @throws IOException if it is no jar, or holds no JCA provider
+     */
+    public Library(String name, Path jar) throws IOException {
+        this.name = name;
+        this.jar = jar;
+        this.loader = new LibraryLoader(jar);
+        this.providerClass = findProviderClass(jar, loader);
+    }
+
+    private static Class<? extends Provider> findProviderClass(Path jar, ClassLoader loader) throws IOException {
+        for (String className : candidates(jar)) {
+            try {
+                Class<?> type = Class.forName(className, false, loader);
+                if (Provider.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
+                    return type.asSubclass(Provider.class);
+                }
+            } catch (ClassNotFoundException | LinkageError | SecurityException needsAnotherJar) {
+                // Jars often hold optional classes that cannot load. The provider may still come.
+            }
+        }
+        throw new IOException("it holds no java.security.Provider that loads without other jars");
+    }
+
+    /** Not every provider declares itself as a service, so every class is a candidate, the likeliest first. */
+    private static List<String> candidates(Path jar) throws IOException {
+        try (JarFile file = new JarFile(jar.toFile(), false)) {
+            return file.stream()
+                    .map(JarEntry::getName)
+                    .filter(entry -> entry.endsWith(".class") && !entry.startsWith("META-INF/"))
+                    .map(entry -> entry.substring(0, entry.lastIndexOf('.')).replace('/', '.'))
+                    .sorted(Comparator.comparing((String type) -> !type.equals(BC_PROVIDER))
+                            .thenComparing(type -> !type.endsWith("Provider")))
+                    .toList();
+        }
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    public Path jar() {
+        return jar;
+    }
+
+    /** The jar that the JVM really took the provider from. */
+    public Path loadedFrom() {
+        try {
+            return Path.of(providerClass
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public boolean offers(Algorithm algorithm) {
+        return !isBouncyCastle() || algorithm.className().startsWith(BouncyCastle.DIGESTS);
+    }
+
+    @Override
+    public Hasher open(Algorithm algorithm) {
+        if (!isBouncyCastle()) {
+            return JcaHasher.open(name, provider(), algorithm);
+        }
+        try {
+            Constructor<?> adapter =
+                    loader.loadClass(BouncyCastleHasher.class.getName()).getDeclaredConstructor(Class.class, int.class);
+            adapter.setAccessible(true);
+            return (Hasher) adapter.newInstance(loader.loadClass(algorithm.className()), algorithm.digestLength());
+        } catch (ReflectiveOperationException | LinkageError e) {
+            throw new UnsupportedException(algorithm.title() + " is not in " + version());
+        }
+    }
+
+    @Override
+    public String version() {
+        return (isBouncyCastle() ? "Bouncy Castle" : provider().getName()) + " "
+                + provider().getVersionStr();
+    }
+
+    private boolean isBouncyCastle() {
+        return providerClass.getName().equals(BC_PROVIDER);
+    }
+
+    private synchronized Provider provider() {
+        if (provider == null) {
+            try {
+                provider = providerClass.getConstructor().newInstance();
+            } catch (ReflectiveOperationException | LinkageError e) {
+                throw new UnsupportedException(providerClass.getSimpleName() + " does not start on this machine: "
+                        + (e.getCause() == null ? e : e.getCause()));
+            }
+        }
+        return provider;
+    }
+}

@@ -1,0 +1,45 @@
+package hashbench.digest;
+
+import hashbench.kernel.Blake3;
+import java.util.List;
+import java.util.Optional;
+
+/** The catalogue of bundled providers. */
+public final class Providers {
+    private static final DigestProvider BC = new BouncyCastle();
+    private static final DigestProvider JDK = new Jdk();
+    private static final DigestProvider VECTOR = new VectorProvider();
+    private static final DigestProvider SPHLIB = new Sphlib();
+
+    private Providers() {}
+
+    public static List<DigestProvider> bundled() {
+        return List.of(BC, JDK, VECTOR, SPHLIB);
+    }
+
+    public static Optional<DigestProvider> named(String name) {
+        return bundled().stream()
+                .filter(provider -> provider.name().equals(name))
+                .findFirst();
+    }
+
+    /** The bundled providers that offer the algorithm, the default for measuring first. */
+    public static List<DigestProvider> offering(Algorithm algorithm) {
+        return bundled().stream().filter(provider -> provider.offers(algorithm)).toList();
+    }
+
+    /** The provider that is usually fastest on long input. */
+    public static DigestProvider usuallyFastest(Algorithm algorithm) {
+        List<DigestProvider> offering = offering(algorithm);
+        return offering.get(offering.size() - 1);
+    }
+
+    /** A hasher to check a provider's digests against: other people's code wherever we have a second implementation. */
+    public static Hasher witness(Algorithm algorithm, DigestProvider suspect) {
+        if (algorithm == Algorithm.BLAKE3 && suspect.equals(BC)) {
+            return new Blake3Hasher(Blake3.scalar());
+        }
+        boolean jdkCan = JDK.offers(algorithm) && !suspect.equals(JDK);
+        return (jdkCan ? JDK : offering(algorithm).get(0)).open(algorithm);
+    }
+}

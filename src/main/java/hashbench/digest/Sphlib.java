@@ -1,0 +1,65 @@
+package hashbench.digest;
+
+import fr.cryptohash.Digest;
+
+/** The SHA-3 candidates that Bouncy Castle lacks, from sphlib's Java port. */
+final class Sphlib implements DigestProvider {
+    static final String DIGESTS = "fr.cryptohash.";
+
+    @Override
+    public String name() {
+        return "sphlib";
+    }
+
+    @Override
+    public boolean offers(Algorithm algorithm) {
+        return algorithm.className().startsWith(DIGESTS);
+    }
+
+    @Override
+    public Hasher open(Algorithm algorithm) {
+        if (!offers(algorithm)) {
+            throw new UnsupportedException(name(), algorithm);
+        }
+        try {
+            return new SphlibHasher(Class.forName(algorithm.className())
+                    .asSubclass(Digest.class)
+                    .getConstructor()
+                    .newInstance());
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("the bundled sphlib lacks " + algorithm.className(), e);
+        }
+    }
+
+    @Override
+    public String version() {
+        return "sphlib (saphir-hash-core " + Versions.of("sphlib") + ")";
+    }
+
+    private static final class SphlibHasher implements Hasher {
+        private final Digest digest;
+        private final byte[] result;
+
+        SphlibHasher(Digest digest) {
+            this.digest = digest;
+            this.result = new byte[digest.getDigestLength()];
+        }
+
+        @Override
+        public int digestLength() {
+            return result.length;
+        }
+
+        @Override
+        public void update(byte[] in, int offset, int length) {
+            digest.update(in, offset, length);
+        }
+
+        @Override
+        public void finish(byte[] out, int outOffset) {
+            // sphlib's Shabal ignores the output offset.
+            digest.digest(result, 0, result.length);
+            System.arraycopy(result, 0, out, outOffset, result.length);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package hashbench.digest;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The ways of using a hash that we time. */
+public enum Workload {
+    /** Hashes a message that is in memory. */
+    MESSAGE,
+    /** Opens a file, reads it in 4 KiB pieces, and hashes it. */
+    FILE,
+    /** Hashes many independent messages in one call. */
+    BATCH,
+    /** Hashes an 80-byte header and then its digest, over a moving nonce. The pair counts as one hash. */
+    MINING;
+
+    public static final int HEADER_LENGTH = MiningTask.HEADER_LENGTH;
+
+    private static final int FILE_PIECE_LENGTH = 4096;
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /**
+     * Prepares everything that is not to be timed.
+     *
+     * @param batch how many messages one operation of {@link #BATCH} hashes
+     */
+    public Task task(Hasher hasher, Message message, int batch) throws IOException {
+        return switch (this) {
+            case MESSAGE -> messageTask(hasher, message.bytes());
+            case FILE -> fileTask(hasher, message.file());
+            case BATCH -> batchTask(hasher, message.bytes(), batch);
+            case MINING -> new MiningTask(hasher, message.bytes());
+        };
+    }
+
+    /** What the last of that many operations must return. */
+    public byte[] expected(Hasher witness, Message message, int batch, long operations) throws IOException {
+        // A message has the same digest as its file, and the file needs no memory.
+        Task task = (this == MESSAGE ? FILE : this).task(witness, message, batch);
+        task.skip(operations - 1);
+        return task.run();
+    }
+
+    private static Task messageTask(Hasher hasher, byte[] message) {
+        byte[] digest = new byte[hasher.digestLength()];
+        return () -> {
+            hasher.hash(message, 0, message.length, digest, 0);
+            return digest;
+        };
+    }
+
+    private static Task fileTask(Hasher hasher, Path file) {
+        byte[] piece = new byte[FILE_PIECE_LENGTH];
+        byte[] digest = new byte[hasher.digestLength()];
+        return () -> {
+            try (InputStream in = new FileInputStream(file.toFile())) {
+                Streams.feed(hasher, in, piece);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            hasher.finish(digest, 0);
+            return digest;
+        };
+    }
+
+    private static Task batchTask(Hasher hasher, byte[] message, int count) {
+        int length = message.length;
+        byte[] messages = new byte[Math.multiplyExact(length, count)];
+        for (int index = 0; index < count; index++) {
+            System.arraycopy(message, 0, messages, index * length, length);
+            // Each copy has its index mixed in, so that mixed-up lanes give wrong digests.
+            for (int at = 0; at < Math.min(length, Integer.BYTES); at++) {
+                messages[index * length + at] ^= (byte) (index >>> (Byte.SIZE * at));
+            }
+        }
+        byte[] digests = new byte[count * hasher.digestLength()];
+        return () -> {
+            hasher.hashBatch(messages, 0, length, count, digests, 0);
+            return digests;
+        };
+    }
+}
