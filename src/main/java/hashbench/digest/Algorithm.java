@@ -1,6 +1,7 @@
 package hashbench.digest;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /** The hash functions we know. A new one that a bundled library has is one more row, at the end. */
@@ -55,6 +56,11 @@ public enum Algorithm {
     /** In bytes. */
     public int digestLength() {
         return bits / Byte.SIZE;
+    }
+
+    /** The row's position. */
+    public int number() {
+        return List.of(values()).indexOf(this);
     }
 
     /** Whether collisions are practical, so that speed is no reason to choose it. */

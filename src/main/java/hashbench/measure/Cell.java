@@ -1,0 +1,69 @@
+package hashbench.measure;
+
+import hashbench.digest.Algorithm;
+import hashbench.digest.DigestProvider;
+import hashbench.digest.Workload;
+import hashbench.result.Axis;
+import hashbench.result.Key;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/**
+ * One point in the product of the axes, with all that is needed to measure it.
+ *
+ * @param loops the hashes to measure in each process; empty if a time is measured instead
+ */
+record Cell(
+        Algorithm algorithm,
+        DigestProvider provider,
+        Jvm jvm,
+        JvmArgs jvmArgs,
+        Workload workload,
+        Source source,
+        OptionalLong loops,
+        int threads,
+        int processes) {
+    private static final long MAX_BATCH = 1000;
+    private static final long MAX_BATCH_BYTES = 8 << 20;
+
+    Key key() {
+        Map<String, String> values = new LinkedHashMap<>();
+        values.put(Axis.ALGORITHM, algorithm.id());
+        values.put(Axis.PROVIDER, provider.name());
+        values.put(Axis.SIZE, Long.toString(size()));
+        values.put(Axis.THREADS, Integer.toString(threads));
+        loops.ifPresent(count -> values.put(Axis.LOOPS, Long.toString(count)));
+        values.put(Axis.WORKLOAD, workload.id());
+        values.put(Axis.PAYLOAD, source.kind());
+        values.put(Axis.PROCESSES, Integer.toString(processes));
+        values.put(Axis.JVM, jvm.name());
+        values.put(Axis.JVM_ARGS, jvmArgs.name());
+        return new Key(values);
+    }
+
+    long size() {
+        return source.size();
+    }
+
+    int workers() {
+        return threads * processes;
+    }
+
+    /** The hashes in one operation. A batch divides each thread's loops, so that their number stays exact. */
+    int batch() {
+        if (workload != Workload.BATCH) {
+            return 1;
+        }
+        long batch = Math.max(1, Math.min(MAX_BATCH, MAX_BATCH_BYTES / Math.max(1, size())));
+        while (loops.isPresent() && loops.getAsLong() / threads % batch != 0) {
+            batch--;
+        }
+        return (int) batch;
+    }
+
+    /** The hashes done when every thread of every process does one operation. */
+    long hashesPerOperation() {
+        return (long) batch() * workers();
+    }
+}

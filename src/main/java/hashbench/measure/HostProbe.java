@@ -1,0 +1,61 @@
+package hashbench.measure;
+
+import hashbench.result.Host;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Describes this machine. */
+final class HostProbe {
+    private static final String CPUINFO = "/proc/cpuinfo";
+    private static final Path CPUFREQ = Path.of("/sys/devices/system/cpu/cpu0/cpufreq");
+    private static final Pattern CLOCK_IN_NAME = Pattern.compile("@ (\\d+\\.\\d+) ?GHz");
+
+    private HostProbe() {}
+
+    static Host host() {
+        String cpu = cpu();
+        String os = System.getProperty("os.name") + " " + majorAndMinor(System.getProperty("os.version")) + " "
+                + System.getProperty("os.arch");
+        return new Host(
+                cpu,
+                Runtime.getRuntime().availableProcessors(),
+                Memory.total(),
+                os,
+                nominalMegahertz(cpu).orElse(null));
+    }
+
+    /** The rest of a kernel's version can name the company that built it. */
+    private static String majorAndMinor(String version) {
+        return version.replaceFirst("^(\\d+(\\.\\d+)?).*", "$1");
+    }
+
+    private static String cpu() {
+        return SystemFiles.field(CPUINFO, "model name")
+                .or(() -> Optional.ofNullable(System.getenv("PROCESSOR_IDENTIFIER")))
+                .or(() -> Probe.run(List.of("sysctl", "-n", "machdep.cpu.brand_string"))
+                        .filter(probe -> probe.status() == 0)
+                        .map(probe -> probe.output().strip()))
+                .orElse("unknown " + System.getProperty("os.arch") + " CPU");
+    }
+
+    private static Optional<Double> nominalMegahertz(String cpu) {
+        Matcher named = CLOCK_IN_NAME.matcher(cpu);
+        if (named.find()) {
+            return Optional.of(Double.parseDouble(named.group(1)) * 1000);
+        }
+        // Where the kernel scales the clock, "cpu MHz" is the speed of the moment, perhaps an idle one.
+        if (CPUFREQ.toFile().exists()) {
+            return SystemFiles.number(CPUFREQ.resolve("base_frequency"))
+                    .map(kilohertz -> kilohertz / 1000.0)
+                    .or(() -> SystemFiles.number(CPUFREQ.resolveSibling("acpi_cppc/nominal_freq"))
+                            .map(Long::doubleValue))
+                    .filter(megahertz -> megahertz > 0);
+        }
+        return SystemFiles.field(CPUINFO, "cpu MHz")
+                .filter(text -> text.matches("[1-9]\\d*(\\.\\d+)?"))
+                .map(Double::parseDouble);
+    }
+}

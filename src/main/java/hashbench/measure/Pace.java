@@ -1,0 +1,114 @@
+package hashbench.measure;
+
+import hashbench.result.Settings;
+import hashbench.result.Turn;
+import java.time.Duration;
+
+/** Cuts a fork's work into turns of about equal time, from the speed of the turn before. */
+final class Pace {
+    /** Short enough that rivals see the same drift; long enough that a turn's cold start does not count. */
+    static final long TURN_NANOS = 20_000_000;
+
+    /** Waking several threads or processes takes a fraction of a millisecond, and that is inside their time. */
+    private static final long PARALLEL_TURN_NANOS = 100_000_000;
+
+    /** Long measurements get longer turns, to keep the result file small. */
+    private static final int MAX_TURNS = 500;
+
+    /** An operation that ran alone was timed with the timer's whole cost, so turns grow in steps. */
+    private static final int MAX_GROWTH = 100;
+
+    private static final Duration GRACE = Duration.ofSeconds(15);
+    private static final int SLOWDOWN_ALLOWED = 20;
+
+    /** An interpreted hash, or emulated vectors, at their worst. */
+    private static final long SLOWEST_NANOS_PER_BYTE = 5000;
+
+    private final Cell cell;
+    private final long hashesPerOperation;
+    private final long timeNanos;
+    private Turn latest = Turn.NONE;
+    private Turn measured = Turn.NONE;
+
+    Pace(Cell cell, Settings settings) {
+        this.cell = cell;
+        this.hashesPerOperation = cell.hashesPerOperation();
+        this.timeNanos = settings.timeNanos() == null ? 0 : settings.timeNanos();
+    }
+
+    void warmedUp(Turn turn) {
+        latest = turn;
+    }
+
+    void measured(Turn turn) {
+        latest = turn;
+        measured = measured.plus(turn);
+    }
+
+    /** How many operations each thread does in the next warm-up turn. */
+    int warmUpOperations() {
+        return operationsIn(usualTurnNanos());
+    }
+
+    /** How many operations each thread does in the next measured turn. With a loop count, they add up to exactly it. */
+    int measuredOperations() {
+        if (cell.loops().isEmpty()) {
+            return operationsIn(Math.min(timeNanos, Math.max(usualTurnNanos(), (double) timeNanos / MAX_TURNS)));
+        }
+        long left = (totalHashes() - measured.hashes()) / hashesPerOperation;
+        int most = operationsIn(Math.max(usualTurnNanos(), expectedNanos() / MAX_TURNS));
+        // Even shares, so that the last turn is not a sliver.
+        long turnsLeft = (left + most - 1) / most;
+        return (int) (left / turnsLeft);
+    }
+
+    /** The share of the measurement that is done; 1 or more when all is. */
+    double progress() {
+        return cell.loops().isPresent()
+                ? (double) measured.hashes() / (double) totalHashes()
+                : (double) measured.nanos() / (double) timeNanos;
+    }
+
+    /** About what {@link #progress} will be after the next turn. */
+    double progressAfterNextTurn() {
+        double hashes = (double) measuredOperations() * (double) hashesPerOperation;
+        double step = cell.loops().isPresent()
+                ? hashes / (double) totalHashes()
+                : Math.max(1, hashes * nanosPerHash()) / (double) timeNanos;
+        return progress() + step;
+    }
+
+    /** After this long, a turn of that many operations has hung. */
+    Duration limit(int operations) {
+        double hashes = (double) operations * (double) hashesPerOperation;
+        double nanos = latest.hashes() == 0
+                ? hashes * (double) (cell.size() * SLOWEST_NANOS_PER_BYTE)
+                : hashes * nanosPerHash() * SLOWDOWN_ALLOWED;
+        return GRACE.plusNanos((long) nanos);
+    }
+
+    private int operationsIn(double nanos) {
+        if (latest.hashes() == 0) {
+            return 1;
+        }
+        long fitting = Math.round(nanos / nanosPerHash() / (double) hashesPerOperation);
+        long allowed = Math.min(Integer.MAX_VALUE, latest.hashes() / hashesPerOperation * MAX_GROWTH);
+        return (int) Math.max(1, Math.min(fitting, allowed));
+    }
+
+    private double usualTurnNanos() {
+        return cell.workers() > 1 ? PARALLEL_TURN_NANOS : TURN_NANOS;
+    }
+
+    private double nanosPerHash() {
+        return latest.hashes() == 0 ? 0 : latest.nanosPerHash();
+    }
+
+    private double expectedNanos() {
+        return (double) totalHashes() * nanosPerHash();
+    }
+
+    private long totalHashes() {
+        return cell.loops().orElseThrow() * cell.processes();
+    }
+}

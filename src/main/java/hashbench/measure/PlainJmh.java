@@ -1,0 +1,60 @@
+package hashbench.measure;
+
+import hashbench.result.BadInputException;
+import java.io.IOException;
+import java.util.List;
+import org.openjdk.jmh.runner.NoBenchmarksException;
+import org.openjdk.jmh.runner.ProfilersFailedException;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+
+/** JMH's own command line over our benchmarks. Unlike JMH's main method, it does not call a failed run a success. */
+public final class PlainJmh {
+    private final String[] arguments;
+    private final CommandLineOptions options;
+
+    public PlainJmh(List<String> arguments) {
+        this.arguments = arguments.toArray(String[]::new);
+        try {
+            options = new CommandLineOptions(this.arguments);
+        } catch (CommandLineOptionException e) {
+            throw new BadInputException("JMH says: " + e.getMessage() + ". See `hashbench jmh -h`.");
+        }
+    }
+
+    /** False if the arguments only ask for help or a list. */
+    public boolean measures() {
+        return !(options.shouldHelp()
+                || options.shouldList()
+                || options.shouldListWithParams()
+                || options.shouldListProfilers()
+                || options.shouldListResultFormats());
+    }
+
+    public void printInformation() throws IOException {
+        org.openjdk.jmh.Main.main(arguments);
+    }
+
+    /** Returns whether it succeeded. JMH has printed the reason if not. The caller holds the {@link MachineLock}. */
+    public boolean measure() {
+        UnsafeWarning.silence();
+        try {
+            return !new Runner(new OptionsBuilder()
+                            .parent(options)
+                            .shouldFailOnError(options.shouldFailOnError().orElse(true))
+                            .build())
+                    .run()
+                    .isEmpty();
+        } catch (NoBenchmarksException e) {
+            throw new BadInputException(
+                    "no benchmark matches " + String.join(" ", options.getIncludes()) + ". See `hashbench jmh -l`.");
+        } catch (ProfilersFailedException e) {
+            throw new BadInputException("JMH cannot start that profiler. See `hashbench jmh -lprof`.");
+        } catch (RunnerException e) {
+            return false;
+        }
+    }
+}

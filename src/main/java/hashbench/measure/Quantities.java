@@ -1,0 +1,110 @@
+package hashbench.measure;
+
+import hashbench.result.BadInputException;
+import hashbench.result.Sizes;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToLongFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the counts, sizes, times, lists and ranges in options. */
+final class Quantities {
+    static final long MAX_SIZE = 1L << 30;
+
+    private static final long MAX_NANOS = 3_600_000_000_000L;
+    private static final Pattern TIME =
+            Pattern.compile("(\\d{1,12}(?:[.,]\\d{1,9})?)\\s*(ms|s|secs?|seconds?|m|mins?|minutes?|)");
+    private static final Pattern THOUSANDS = Pattern.compile("\\d,0\\d\\d(?!\\d)");
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("(?i)^\\d,(5|25|75) ?[kmg]i?b$");
+
+    private Quantities() {}
+
+    /** Splits at commas, unless a comma may be part of a number. */
+    static List<String> split(String option, String text) {
+        if (THOUSANDS.matcher(text).find()
+                || DECIMAL_COMMA.matcher(text.strip()).find()) {
+            throw new BadInputException(
+                    option + " " + text
+                            + " is ambiguous: is it one number or a list? Write one number like 1000 or 1.5MB, and a list like 1, 5.");
+        }
+        List<String> items = Arrays.stream(text.split(","))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
+        if (items.isEmpty()) {
+            throw new BadInputException(option + " is empty. Give it a value, or leave it out.");
+        }
+        return items;
+    }
+
+    static long count(String option, String text, long max) {
+        String digits = text.strip().replace("_", "");
+        if (!digits.matches("\\d+")
+                || new BigInteger(digits).signum() == 0
+                || new BigInteger(digits).compareTo(BigInteger.valueOf(max)) > 0) {
+            throw new BadInputException(option + " takes whole numbers from 1 to " + max + ", not '" + text + "'.");
+        }
+        return Long.parseLong(digits);
+    }
+
+    static List<Long> counts(String option, List<String> items, long max) {
+        return expand(option, items, item -> count(option, item, max));
+    }
+
+    static List<Long> sizes(List<String> items) {
+        return expand("--sizes", items, item -> {
+            long size = Sizes.parse(item);
+            if (size > MAX_SIZE) {
+                throw new BadInputException("--sizes " + item + " is above the limit of " + Sizes.format(MAX_SIZE)
+                        + ". Choose a smaller size.");
+            }
+            return size;
+        });
+    }
+
+    /** An item {@code a..b} doubles from a, and ends with b. */
+    private static List<Long> expand(String option, List<String> items, ToLongFunction<String> number) {
+        List<Long> values = new ArrayList<>();
+        for (String item : items) {
+            String[] ends = item.split("\\.\\.", 2);
+            long first = number.applyAsLong(ends[0]);
+            long last = number.applyAsLong(ends[ends.length - 1]);
+            if (first > last) {
+                throw new BadInputException(option + " " + item + " runs backwards. Put the smaller end first.");
+            }
+            for (long value = first; value < last; value = Math.max(1, 2 * value)) {
+                values.add(value);
+            }
+            values.add(last);
+        }
+        return values.stream().distinct().sorted().toList();
+    }
+
+    static long nanos(String option, String text) {
+        Matcher parts = TIME.matcher(text.strip().toLowerCase(Locale.ROOT));
+        if (!parts.matches()) {
+            throw new BadInputException(option + " takes a time such as 500ms, 2s or 1min, not '" + text + "'.");
+        }
+        BigDecimal amount = new BigDecimal(parts.group(1).replace(',', '.'));
+        String unit = parts.group(2);
+        if (unit.isEmpty() && amount.signum() != 0) {
+            throw new BadInputException(
+                    option + " " + text + " is ambiguous without a unit. Write " + text + "s or " + text + "ms.");
+        }
+        if (parts.group(1).matches("[1-9]\\d{0,2}[.,]\\d00")) {
+            throw new BadInputException(
+                    option + " " + text + " is ambiguous: a fraction, or thousands? Write it like 1.5s or 1500ms.");
+        }
+        double nanos = amount.doubleValue() * (unit.equals("ms") ? 1e6 : unit.startsWith("m") ? 60e9 : 1e9);
+        if (nanos > MAX_NANOS) {
+            throw new BadInputException(
+                    option + " " + text + " is above the limit of 60min per fork. Use more --forks instead.");
+        }
+        return Math.round(nanos);
+    }
+}

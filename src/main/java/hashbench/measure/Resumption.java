@@ -1,0 +1,49 @@
+package hashbench.measure;
+
+import hashbench.result.BadInputException;
+import hashbench.result.Run;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Lets a stored run go on only if its new forks will be comparable with its old ones. */
+final class Resumption {
+    private record Aspect(String name, Function<Run, Object> of) {}
+
+    private static final List<Aspect> MUST_MATCH = List.of(
+            new Aspect("other axes", run -> run.setup().cells()),
+            new Aspect("other settings", run -> run.setup().settings()),
+            new Aspect("other bytes to hash", run -> run.setup().payloads()),
+            new Aspect("another jar", run -> run.setup().libraries()),
+            new Aspect(
+                    "other JVM flags", run -> valuesOf("--jvm-args", run.setup().command())),
+            new Aspect("another JVM", run -> run.setup().jvms()),
+            new Aspect("another version of hashbench", Run::versions),
+            new Aspect(
+                    "another machine",
+                    run -> List.of(
+                            run.host().cpu(), run.host().cores(), run.host().os())));
+
+    private Resumption() {}
+
+    /** The stored run with its failures forgotten, so that they are tried again. */
+    static Run of(Run stored, Run fresh) {
+        for (Aspect aspect : MUST_MATCH) {
+            if (!aspect.of().apply(stored).equals(aspect.of().apply(fresh))) {
+                throw new BadInputException("cannot resume: that run began with " + aspect.name()
+                        + ". Resume it as it began, or start anew with another --out.");
+            }
+        }
+        return stored.with(
+                stored.forks(),
+                stored.gaps().stream().filter(gap -> !gap.failed()).toList(),
+                false);
+    }
+
+    private static List<String> valuesOf(String option, List<String> command) {
+        return IntStream.range(1, command.size())
+                .filter(i -> command.get(i - 1).equals(option))
+                .mapToObj(command::get)
+                .toList();
+    }
+}

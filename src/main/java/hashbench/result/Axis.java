@@ -1,0 +1,26 @@
+package hashbench.result;
+
+import java.util.List;
+
+/** The names of the axes of {@code run}, as in {@code result.json} and the CSV columns. */
+public final class Axis {
+    public static final String ALGORITHM = "algorithm";
+    public static final String PROVIDER = "provider";
+    public static final String SIZE = "size";
+    public static final String THREADS = "threads";
+    public static final String LOOPS = "loops";
+    public static final String WORKLOAD = "workload";
+    public static final String PAYLOAD = "payload";
+    public static final String PROCESSES = "processes";
+    public static final String JVM = "jvm";
+    public static final String JVM_ARGS = "jvm-args";
+
+    /** In the order of the CSV columns. */
+    public static final List<String> ALL =
+            List.of(ALGORITHM, PROVIDER, SIZE, THREADS, LOOPS, WORKLOAD, PAYLOAD, PROCESSES, JVM, JVM_ARGS);
+
+    /** What a user chooses between. The other axes are the conditions under which these contenders are ranked. */
+    public static final List<String> CONTENDER = List.of(ALGORITHM, PROVIDER, JVM, JVM_ARGS);
+
+    private Axis() {}
+}

@@ -1,0 +1,32 @@
+package hashbench.result;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Something the user can put right. The message names the cause and the remedy, and is all that they see. */
+public final class BadInputException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public BadInputException(String message) {
+        super(message);
+    }
+
+    /** Why a file operation failed, in words. The messages of many such exceptions hold only the path. */
+    public static String reason(IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (e instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (e instanceof FileAlreadyExistsException exists) {
+            return exists.getFile() + " is a file";
+        }
+        return e instanceof FileSystemException failure && failure.getReason() != null
+                ? failure.getReason()
+                : String.valueOf(e.getMessage());
+    }
+}

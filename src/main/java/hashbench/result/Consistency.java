@@ -1,0 +1,37 @@
+package hashbench.result;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Checks that the parts of a stored run fit together, so that an edited file gets a message and not a wrong mean. */
+final class Consistency {
+    private Consistency() {}
+
+    static Optional<String> flaw(Run run) {
+        Set<Key> cells = new HashSet<>();
+        for (Key cell : run.setup().cells()) {
+            if (cell.values().containsValue(null)
+                    || !cell.get(Axis.SIZE).matches("\\d{1,18}")
+                    || !cell.get(Axis.THREADS).matches("[1-9]\\d{0,8}")
+                    || !cell.get(Axis.PROCESSES).matches("[1-9]\\d{0,8}")
+                    || !cells.add(cell)) {
+                return Optional.of("the cell " + cell + " is repeated, or lacks a size or a count");
+            }
+        }
+        Set<List<Object>> seen = new HashSet<>();
+        for (Fork fork : run.forks()) {
+            if (!cells.contains(fork.cell())
+                    || fork.round() < 1
+                    || fork.round() > run.setup().settings().forks()) {
+                return Optional.of("round " + fork.round() + " of " + fork.cell() + " is not in the plan");
+            }
+            if (!seen.add(List.of(fork.cell(), "round", fork.round()))
+                    || !seen.add(List.of(fork.cell(), "group", fork.group()))) {
+                return Optional.of("round " + fork.round() + " of " + fork.cell() + " is there twice");
+            }
+        }
+        return Optional.empty();
+    }
+}

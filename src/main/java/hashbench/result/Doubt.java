@@ -1,0 +1,55 @@
+package hashbench.result;
+
+import java.util.List;
+import org.apache.commons.math3.stat.StatUtils;
+
+/** A reason not to take a fork's time at face value. It travels with the number into every table. */
+public enum Doubt {
+    SPEEDING_UP("speeding up", "still getting faster while measured. Try a longer --warmup"),
+    COMPILING("compiling", "the JIT was still at work while measured. Try a longer --warmup"),
+    TOO_SHORT(
+            "too short",
+            "so brief that the timer and cold caches are much of what was measured. Use more --loops, or --time");
+
+    /** A turn starts with a woken thread, cold caches and a timer call: some microseconds, and more in a VM. */
+    public static final long SHORTEST_TURN_NANOS = 1_000_000;
+
+    /** A busy neighbour alone can slow a stretch of turns by a third, so only more than that counts. */
+    private static final double SPEED_UP_LIMIT = 1.5;
+
+    private static final double COMPILING_SHARE = 0.25;
+
+    private final String label;
+    private final String explanation;
+
+    Doubt(String label, String explanation) {
+        this.label = label;
+        this.explanation = explanation;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String explanation() {
+        return explanation;
+    }
+
+    boolean appliesTo(Fork fork) {
+        Turn total = fork.total();
+        return switch (this) {
+            case SPEEDING_UP -> fork.warmupUnsettled() || startedSlowly(fork.measured());
+            case COMPILING -> (double) total.jitMillis() * 1e6 > COMPILING_SHARE * (double) total.nanos();
+            case TOO_SHORT -> total.nanos() / fork.measured().size() < SHORTEST_TURN_NANOS;
+        };
+    }
+
+    /** Noise only ever slows a turn, so the early turns are judged by their best. */
+    private static boolean startedSlowly(List<Turn> turns) {
+        int quarter = Math.max(1, turns.size() / 4);
+        double[] times = turns.stream().mapToDouble(Turn::nanosPerHash).toArray();
+        return turns.size() >= 4
+                && StatUtils.min(times, 0, quarter)
+                        > SPEED_UP_LIMIT * StatUtils.percentile(times, times.length - quarter, quarter, 50);
+    }
+}

@@ -1,0 +1,41 @@
+package hashbench.result;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What one cell did in one round, in a new JVM (or several, if the cell has several processes). This is the unit of
+ * evidence.
+ *
+ * @param round counts from 1
+ * @param group forks of a run with the same number took turns with each other
+ * @param batch the hashes in one operation
+ * @param warmupUnsettled automatic warm-up reached its limit before the speed settled
+ * @param counters totals over the measured turns, and peaks; what the machine could not tell is absent
+ */
+public record Fork(
+        Key cell,
+        int round,
+        int group,
+        int batch,
+        ForkJvm jvm,
+        List<Turn> warmup,
+        boolean warmupUnsettled,
+        List<Turn> measured,
+        Map<String, Long> counters) {
+    public static final String PEAK_RSS_BYTES = "peakRssBytes";
+    public static final String CYCLES = "cycles";
+    public static final String CACHE_MISSES = "cacheMisses";
+    public static final String MICROJOULES = "microjoules";
+
+    public Fork {
+        if (measured.isEmpty() || measured.stream().anyMatch(turn -> turn.hashes() <= 0 || turn.nanos() <= 0)) {
+            throw new IllegalArgumentException("a fork needs measured turns, each with hashes and a time");
+        }
+    }
+
+    /** The measured turns as one. */
+    public Turn total() {
+        return Turn.sum(measured);
+    }
+}

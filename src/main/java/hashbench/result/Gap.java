@@ -1,0 +1,18 @@
+package hashbench.result;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** A cell that has no figures, and why. */
+public record Gap(Key cell, Kind kind, String reason) {
+    /** Whether the cell could not be measured here, or should have been and was not. */
+    public enum Kind {
+        @JsonProperty("unsupported")
+        UNSUPPORTED,
+        @JsonProperty("failed")
+        FAILED
+    }
+
+    public boolean failed() {
+        return kind == Kind.FAILED;
+    }
+}

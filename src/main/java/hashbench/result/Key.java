@@ -1,0 +1,59 @@
+package hashbench.result;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** An ordered map from axis to value. It names a cell, or with fewer axes selects several. Sizes are in bytes. */
+public record Key(@JsonValue Map<String, String> values) {
+    public static final Key EMPTY = new Key(Map.of());
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public Key {
+        values = Collections.unmodifiableMap(new LinkedHashMap<>(values));
+    }
+
+    /** The value on an axis, or the empty string. */
+    public String get(String axis) {
+        return values.getOrDefault(axis, "");
+    }
+
+    /** The value on an axis that holds a size or a count. */
+    public long number(String axis) {
+        return Long.parseLong(get(axis));
+    }
+
+    public Key with(String axis, Object value) {
+        Map<String, String> changed = new LinkedHashMap<>(values);
+        changed.put(axis, axis.equals(Axis.SIZE) ? Long.toString(Sizes.parse(value.toString())) : value.toString());
+        return new Key(changed);
+    }
+
+    public Key only(Collection<String> axes) {
+        Map<String, String> kept = new LinkedHashMap<>(values);
+        kept.keySet().retainAll(axes);
+        return new Key(kept);
+    }
+
+    public Key without(Collection<String> axes) {
+        Map<String, String> kept = new LinkedHashMap<>(values);
+        kept.keySet().removeAll(axes);
+        return new Key(kept);
+    }
+
+    /** Whether this key agrees with the filter on all of the filter's axes. */
+    public boolean matches(Key filter) {
+        return values.entrySet().containsAll(filter.values.entrySet());
+    }
+
+    @Override
+    public String toString() {
+        return values.entrySet().stream()
+                .map(entry -> entry.getKey() + "=" + entry.getValue())
+                .collect(Collectors.joining(","));
+    }
+}

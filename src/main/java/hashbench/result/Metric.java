@@ -1,0 +1,73 @@
+package hashbench.result;
+
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/** What can be computed from one fork. A metric that the machine could not supply is empty, never 0. */
+public enum Metric {
+    /** As one thread sees it. */
+    TIME("time", "ns/hash"),
+    THROUGHPUT("throughput", "MB/s"),
+    RATE("rate", "hashes/s"),
+    ALLOCATION("allocation", "B/hash"),
+    /** Time multiplied by the nominal clock. The real clock may have been faster or slower. */
+    CYCLES_ESTIMATE("cycles-estimate", "cycles/B"),
+    /** 100 is one core kept busy. */
+    CPU("cpu", "%"),
+    PEAK_RSS("peak-rss", "B"),
+    CYCLES("cycles", "cycles/B"),
+    CACHE_MISSES("cache-misses", "misses/hash"),
+    ENERGY("energy", "J/GB");
+
+    /** Process CPU time moves in steps of 10 to 16 ms. */
+    private static final long SHORTEST_FOR_CPU_NANOS = 200_000_000;
+
+    private final String id;
+    private final String unit;
+
+    Metric(String id, String unit) {
+        this.id = id;
+        this.unit = unit;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String unit() {
+        return unit;
+    }
+
+    public OptionalDouble of(Fork fork, Host host) {
+        Turn total = fork.total();
+        double hashes = (double) total.hashes();
+        double nanos = (double) total.nanos();
+        double bytes = hashes * (double) fork.cell().number(Axis.SIZE);
+        long workers = workers(fork.cell());
+        Double megahertz = host.nominalMegahertz();
+        return switch (this) {
+            case TIME -> quotient(nanos * (double) workers, hashes);
+            case THROUGHPUT -> quotient(bytes * 1e3, nanos);
+            case RATE -> quotient(hashes * 1e9, nanos);
+            case ALLOCATION -> quotient(total.allocatedBytes(), hashes);
+            case CYCLES_ESTIMATE ->
+                quotient(
+                        megahertz == null ? null : megahertz / 1e3 * nanos * (double) Math.min(workers, host.cores()),
+                        bytes);
+            case CPU -> quotient(total.nanos() < SHORTEST_FOR_CPU_NANOS ? null : total.cpuNanos(), nanos / 100);
+            case PEAK_RSS -> quotient(fork.counters().get(Fork.PEAK_RSS_BYTES), 1);
+            case CYCLES -> quotient(fork.counters().get(Fork.CYCLES), bytes);
+            case CACHE_MISSES -> quotient(fork.counters().get(Fork.CACHE_MISSES), hashes);
+            case ENERGY -> quotient(fork.counters().get(Fork.MICROJOULES), bytes / 1e3);
+        };
+    }
+
+    /** The threads that hash at once, in all processes. */
+    public static long workers(Key cell) {
+        return cell.number(Axis.THREADS) * cell.number(Axis.PROCESSES);
+    }
+
+    private static OptionalDouble quotient(@Nullable Number amount, double per) {
+        return amount == null || per == 0 ? OptionalDouble.empty() : OptionalDouble.of(amount.doubleValue() / per);
+    }
+}

@@ -1,0 +1,65 @@
+package hashbench.result;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** All forks of one cell: a sample in the statistical sense. */
+public record Sample(Key cell, List<Fork> forks, Host host) {
+    /** One value for each fork that has the metric. */
+    public double[] values(Metric metric) {
+        return forks.stream()
+                .flatMapToDouble(fork -> metric.of(fork, host).stream())
+                .toArray();
+    }
+
+    /** Empty if the metric is not available. */
+    public Optional<Estimate> estimate(Metric metric) {
+        double[] values = values(metric);
+        return values.length == 0 ? Optional.empty() : Optional.of(Statistics.mean(values));
+    }
+
+    /** For the metrics that every fork has. */
+    public double mean(Metric metric) {
+        return estimate(metric).orElseThrow().value();
+    }
+
+    public List<Doubt> doubts() {
+        return Arrays.stream(Doubt.values())
+                .filter(doubt -> forksWith(doubt) > 0)
+                .toList();
+    }
+
+    public long forksWith(Doubt doubt) {
+        return forks.stream().filter(doubt::appliesTo).count();
+    }
+
+    /** This cell's hashes per second over those of another cell of the same run, with a 95% interval. */
+    public Estimate speedOver(Sample other) {
+        return speedOver(other, Statistics.CONFIDENCE);
+    }
+
+    public Estimate speedOver(Sample other, double confidence) {
+        if (!tookTurnsWith(other)) {
+            return Statistics.welchRatio(values(Metric.RATE), other.values(Metric.RATE), confidence);
+        }
+        Map<Integer, Double> theirs = other.ratesByGroup();
+        double[] ratios = ratesByGroup().entrySet().stream()
+                .mapToDouble(ours -> ours.getValue() / theirs.getOrDefault(ours.getKey(), Double.NaN))
+                .toArray();
+        return Statistics.geometricMean(ratios, confidence);
+    }
+
+    /** Whether the two cells shared every round's drift, so that their forks can be compared in pairs. */
+    public boolean tookTurnsWith(Sample other) {
+        return ratesByGroup().keySet().equals(other.ratesByGroup().keySet());
+    }
+
+    private Map<Integer, Double> ratesByGroup() {
+        return forks.stream()
+                .collect(Collectors.toMap(
+                        Fork::group, fork -> Metric.RATE.of(fork, host).orElseThrow()));
+    }
+}

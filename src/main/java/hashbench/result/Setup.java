@@ -1,0 +1,31 @@
+package hashbench.result;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run set out to measure. It describes its algorithms, so that a report needs nothing but the result file.
+ *
+ * @param command the arguments that repeat the run, with paths cut down to their last name
+ */
+public record Setup(
+        List<String> command,
+        Settings settings,
+        List<Key> cells,
+        List<AlgorithmInfo> algorithms,
+        List<PayloadInfo> payloads,
+        List<LibraryInfo> libraries,
+        List<JvmInfo> jvms) {
+    /** An algorithm's {@code number} is the same in every run, and picks its colour. */
+    public record AlgorithmInfo(String id, String title, int number, boolean broken) {}
+
+    /** The bytes that were hashed. {@code file} is the name of the user's own input, if that is what they are. */
+    public record PayloadInfo(
+            String kind, long size, String sha256, @Nullable String file) {}
+
+    /** A user's jar. */
+    public record LibraryInfo(String name, String file, String sha256) {}
+
+    /** A value of the {@code jvm} axis. */
+    public record JvmInfo(String name, String version) {}
+}
