@@ -40,7 +40,7 @@ public final class Engine {
                 scratch.close();
                 listener.interrupted();
             })) {
-                listener.begun(forecast);
+                listener.begun(forecast, fresh.notes());
                 Progress progress =
                         new Progress(forecast, groups, plan.settings().forks(), listener);
                 Verifier verifier = new Verifier(scratch, run.setup().libraries());
@@ -69,6 +69,7 @@ public final class Engine {
         }
         Run complete = start.with(forks, gaps, true);
         save(complete);
+        listener.ended();
         return complete;
     }
 

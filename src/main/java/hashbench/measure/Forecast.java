@@ -2,12 +2,14 @@ package hashbench.measure;
 
 import hashbench.measure.Timetable.Group;
 import hashbench.result.Doubt;
+import hashbench.result.Run;
 import hashbench.result.Settings;
 import hashbench.result.Sizes;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** How long a plan will take. It starts from a rough guess of each cell's speed, and learns from the turns. */
 public final class Forecast {
@@ -38,8 +40,9 @@ public final class Forecast {
                 .forEach(cell -> nanosPerHash.put(cell, guess.nanosPerHash(cell)));
     }
 
-    public static Forecast of(Plan plan) {
-        return new Forecast(plan, Timetable.of(plan, List.of()));
+    /** For the whole plan, or for what {@code earlier} left undone. */
+    public static Forecast of(Plan plan, Optional<Run> earlier) {
+        return new Forecast(plan, Timetable.of(plan, earlier.map(Run::forks).orElse(List.of())));
     }
 
     public Duration duration() {

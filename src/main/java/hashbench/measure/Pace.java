@@ -53,7 +53,8 @@ final class Pace {
     /** How many operations each thread does in the next measured turn. With a loop count, they add up to exactly it. */
     int measuredOperations() {
         if (cell.loops().isEmpty()) {
-            return operationsIn(Math.min(timeNanos, Math.max(usualTurnNanos(), (double) timeNanos / MAX_TURNS)));
+            return operationsIn(
+                    Math.min((double) timeNanos, Math.max(usualTurnNanos(), (double) timeNanos / MAX_TURNS)));
         }
         long left = (totalHashes() - measured.hashes()) / hashesPerOperation;
         int most = operationsIn(Math.max(usualTurnNanos(), expectedNanos() / MAX_TURNS));

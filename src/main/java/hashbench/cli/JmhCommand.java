@@ -1,0 +1,36 @@
+package hashbench.cli;
+
+import hashbench.measure.MachineLock;
+import hashbench.measure.PlainJmh;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "jmh", description = "JMH's own command line, over the same benchmark. Try `jmh -h`.")
+final class JmhCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "ARGUMENT", description = "Passed on to JMH.")
+    List<String> arguments = new ArrayList<>();
+
+    @Override
+    public Integer call() throws IOException {
+        PlainJmh jmh = new PlainJmh(arguments.stream()
+                .map(argument -> argument.equals("--help") ? "-h" : argument)
+                .toList());
+        if (!jmh.measures()) {
+            jmh.printInformation();
+            return ExitStatus.DONE;
+        }
+        MachineLock lock = MachineLock.acquire(spec.commandLine().getErr()::println);
+        try (lock) {
+            return jmh.measure() ? ExitStatus.DONE : ExitStatus.MEASUREMENT_FAILED;
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package hashbench.cli;
+
+import hashbench.digest.Algorithm;
+import hashbench.digest.DigestProvider;
+import hashbench.digest.Providers;
+import hashbench.digest.Versions;
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "list",
+        description = "Lists the algorithms, and the providers that have each.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class)
+final class ListCommand implements Runnable {
+    private static final String ROW = "%-12s  %-14s  %4s  %s%n";
+
+    @Spec
+    CommandSpec spec;
+
+    @Override
+    public void run() {
+        PrintWriter out = spec.commandLine().getOut();
+        out.printf(Locale.ROOT, ROW, "Algorithm", "Name", "Bits", "Providers");
+        for (Algorithm algorithm : Algorithm.values()) {
+            String providers = Providers.offering(algorithm).stream()
+                    .map(DigestProvider::name)
+                    .collect(Collectors.joining(", "));
+            out.printf(
+                    Locale.ROOT,
+                    ROW,
+                    algorithm.id(),
+                    algorithm.title() + (algorithm.broken() ? " [broken]" : ""),
+                    algorithm.digestLength() * Byte.SIZE,
+                    providers);
+        }
+        out.println();
+        out.println("bc      Bouncy Castle " + Versions.of("bc"));
+        out.println("jdk     the JDK's own digests (" + System.getProperty("java.version") + ")");
+        out.println("vector  hashbench's SIMD BLAKE3 on the Vector API");
+        out.println("sphlib  saphir-hash-core " + Versions.of("sphlib"));
+    }
+}

@@ -1,0 +1,69 @@
+package hashbench.cli;
+
+import hashbench.measure.Forecast;
+import hashbench.measure.Plan;
+import hashbench.result.Axis;
+import hashbench.result.Key;
+import hashbench.result.Schedule;
+import hashbench.result.Settings;
+import hashbench.result.Sizes;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Tells what is about to be measured, and for how long. */
+final class PlanText {
+    private static final List<String> ALWAYS_SHOWN = List.of(Axis.ALGORITHM, Axis.PROVIDER, Axis.SIZE, Axis.PAYLOAD);
+    private static final List<List<String>> UNREMARKABLE =
+            List.of(List.of(""), List.of("1"), List.of("default"), List.of("message"));
+
+    private PlanText() {}
+
+    static void print(Plan plan, Forecast forecast, List<String> notes, PrintWriter out, PrintWriter err) {
+        List<Key> cells = plan.offeredKeys();
+        Settings settings = plan.settings();
+        out.println("Plan: " + count(cells.size(), "cell") + " x " + count(settings.forks(), "fork") + ", "
+                + (settings.schedule() == Schedule.TURNS
+                        ? "taking turns, " + count(plan.mostLiveForks(), "JVM") + " alive at most"
+                        : "one after the other"));
+        for (String axis : Axis.ALL) {
+            List<String> values = cells.stream()
+                    .map(cell -> axis.equals(Axis.SIZE) ? Sizes.format(cell.number(axis)) : cell.get(axis))
+                    .distinct()
+                    .toList();
+            if (ALWAYS_SHOWN.contains(axis)
+                    || !UNREMARKABLE.contains(values)
+                    || (axis.equals(Axis.LOOPS) && settings.timeNanos() == null)) {
+                line(out, axis, String.join(", ", values));
+            }
+        }
+        Long time = settings.timeNanos();
+        if (time != null) {
+            line(out, "time", time / 1_000_000 + " ms per fork");
+        }
+        Long warmup = settings.warmupNanos();
+        line(
+                out,
+                "warm-up",
+                warmup == null ? "automatic" : warmup == 0 ? "none: a cold JVM" : warmup / 1_000_000 + " ms");
+        out.println("Duration: about " + duration(forecast.duration()));
+        Stream.concat(notes.stream(), forecast.warnings().stream()).forEach(note -> err.println("Warning: " + note));
+    }
+
+    private static void line(PrintWriter out, String name, String value) {
+        out.println(String.format(Locale.ROOT, "  %-10s %s", name, value));
+    }
+
+    private static String count(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    static String duration(Duration duration) {
+        if (duration.toHours() > 0) {
+            return duration.toHours() + " h " + duration.toMinutesPart() + " min";
+        }
+        return (duration.toMinutes() > 0 ? duration.toMinutes() + " min " : "") + duration.toSecondsPart() + " s";
+    }
+}

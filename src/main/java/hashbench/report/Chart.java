@@ -1,0 +1,33 @@
+package hashbench.report;
+
+import hashbench.result.Estimate;
+import java.util.List;
+import java.util.function.DoubleFunction;
+
+/** What a chart shows. Drawing it is the painters' job, and may fail where there are no fonts. */
+sealed interface Chart extends Document.Block {
+    /** The stem of its file name. */
+    String kind();
+
+    String title();
+
+    /** Names the providers' versions and the marks, so that the picture can stand alone on a slide. */
+    String caption();
+
+    record Bars(String kind, String title, String caption, String valueLabel, List<Bar> bars) implements Chart {}
+
+    /** {@code forks} are the values behind the estimate. */
+    record Bar(String label, int colour, Estimate estimate, List<Double> forks) {}
+
+    record Lines(String kind, String title, String caption, XAxis x, YAxis y, List<Line> lines) implements Chart {}
+
+    /** Ticks stand at the given values, as far as there is room. Without any, the painter chooses them. */
+    record XAxis(String label, boolean logarithmic, List<Double> ticks, DoubleFunction<String> format) {}
+
+    record YAxis(String label, boolean logarithmic) {}
+
+    /** Lines of one colour differ in {@code variant}, which picks their dashes and markers. */
+    record Line(String label, int colour, int variant, List<Point> points) {}
+
+    record Point(double x, Estimate y) {}
+}

@@ -1,0 +1,41 @@
+package hashbench.report;
+
+import java.util.List;
+
+/** What a report says, in plain text. Each renderer escapes it for its own format. */
+record Document(String title, String subtitle, List<String> findings, List<Section> sections) {
+    /** How much a reader needs a section. */
+    enum Prominence {
+        /** Also in the terminal. */
+        ANSWER,
+        PAGE,
+        /** On the page, but closed until asked for. */
+        FOLDED
+    }
+
+    record Section(String title, Prominence prominence, List<Block> blocks) {
+        /** Without its charts, which would make the page heavy for the few who unfold it. */
+        Section folded() {
+            return new Section(
+                    title,
+                    Prominence.FOLDED,
+                    blocks.stream().filter(block -> !(block instanceof Chart)).toList());
+        }
+    }
+
+    sealed interface Block permits Text, Bullets, Command, Table, Chart {}
+
+    record Text(String text) implements Block {}
+
+    record Bullets(List<String> items) implements Block {}
+
+    record Command(String line) implements Block {}
+
+    List<Chart> charts() {
+        return sections.stream()
+                .flatMap(section -> section.blocks().stream())
+                .filter(Chart.class::isInstance)
+                .map(Chart.class::cast)
+                .toList();
+    }
+}

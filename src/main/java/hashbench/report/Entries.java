@@ -1,0 +1,63 @@
+package hashbench.report;
+
+import hashbench.report.Document.Block;
+import hashbench.report.Document.Bullets;
+import hashbench.result.Axis;
+import hashbench.result.Doubt;
+import hashbench.result.Metric;
+import hashbench.result.Sample;
+import hashbench.result.Turn;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
+
+/** How a cell's figures and doubts read in a table. */
+final class Entries {
+    static final String UNAVAILABLE = "n/a";
+
+    private Entries() {}
+
+    static String mean(Sample sample, Metric metric, DoubleFunction<String> format) {
+        return sample.estimate(metric)
+                .map(estimate -> format.apply(estimate.value()))
+                .orElse(UNAVAILABLE);
+    }
+
+    /** An empty message has a time, but no throughput. */
+    static String throughput(Sample sample) {
+        return sample.cell().number(Axis.SIZE) == 0
+                ? Numbers.time(sample.mean(Metric.TIME)) + "/hash"
+                : Numbers.withMargin(sample.estimate(Metric.THROUGHPUT).orElseThrow());
+    }
+
+    static String allocation(Sample sample) {
+        List<Turn> turns = sample.forks().stream()
+                .flatMap(fork -> fork.measured().stream())
+                .toList();
+        long noise = Turn.ALLOCATION_NOISE_BYTES * turns.size() * Metric.workers(sample.cell());
+        return Turn.sum(turns).allocatedBytes() < noise ? "about 0" : mean(sample, Metric.ALLOCATION, Numbers::bytes);
+    }
+
+    /** As in {@code compiling (2/5 forks)}. */
+    static String doubts(Sample sample) {
+        return sample.doubts().stream()
+                .map(doubt -> doubt.label() + " (" + sample.forksWith(doubt) + "/"
+                        + sample.forks().size() + " forks)")
+                .collect(Collectors.joining(", "));
+    }
+
+    /** For a grid, which has no room for words. */
+    static String star(Sample sample) {
+        return sample.doubts().isEmpty() ? "" : "*";
+    }
+
+    /** Explains the doubts that occur among the samples, if any do. */
+    static List<Block> legend(List<Sample> samples, String prefix) {
+        List<String> lines = Arrays.stream(Doubt.values())
+                .filter(doubt -> samples.stream().anyMatch(sample -> sample.forksWith(doubt) > 0))
+                .map(doubt -> prefix + doubt.label() + ": " + doubt.explanation() + ".")
+                .toList();
+        return lines.isEmpty() ? List.of() : List.of(new Bullets(lines));
+    }
+}

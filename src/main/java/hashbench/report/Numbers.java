@@ -1,0 +1,81 @@
+package hashbench.report;
+
+import hashbench.result.Estimate;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+
+/** Writes numbers the same way in every locale, with three significant digits: more would be noise. */
+final class Numbers {
+    private static final int DIGITS = 3;
+
+    /** A unit in which a group of times reads well. */
+    record TimeUnit(String symbol, double nanos) {
+        static TimeUnit fitting(double nanos) {
+            if (nanos < 1e3) {
+                return new TimeUnit("ns", 1);
+            }
+            if (nanos < 1e6) {
+                return new TimeUnit("µs", 1e3);
+            }
+            return nanos < 1e9 ? new TimeUnit("ms", 1e6) : new TimeUnit("s", 1e9);
+        }
+
+        String format(double time) {
+            return round(time / nanos) + " " + symbol;
+        }
+
+        Estimate convert(Estimate time) {
+            return time.times(1 / nanos);
+        }
+    }
+
+    private Numbers() {}
+
+    static String round(double value) {
+        if (value == 0 || !Double.isFinite(value)) {
+            return value == 0 ? "0" : "n/a";
+        }
+        if (Math.abs(value) >= 999.5) {
+            return String.format(Locale.ROOT, "%,.0f", value);
+        }
+        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(DIGITS));
+        return rounded.setScale(rounded.scale() + DIGITS - rounded.precision()).toPlainString();
+    }
+
+    /** Without padding zeros, for the ticks of an axis. */
+    static String tick(double value) {
+        String text = round(value);
+        return text.contains(".") ? text.replaceFirst("\\.?0*$", "") : text;
+    }
+
+    static String time(double nanos) {
+        return TimeUnit.fitting(nanos).format(nanos);
+    }
+
+    static String bytes(double bytes) {
+        if (bytes < 1e3) {
+            return tick(bytes) + " B";
+        }
+        return bytes < 1e6 ? round(bytes / 1e3) + " kB" : round(bytes / 1e6) + " MB";
+    }
+
+    static String interval(Estimate estimate) {
+        return estimate.interval()
+                .map(range -> round(range.low()) + " to " + round(range.high()))
+                .orElse("no interval");
+    }
+
+    /** As in {@code 238 ±3%}. */
+    static String withMargin(Estimate estimate) {
+        return round(estimate.value())
+                + estimate.interval()
+                        .filter(range -> estimate.value() > 0)
+                        .map(range -> " ±" + (long) Math.ceil(100 * (range.high() / estimate.value() - 1)) + "%")
+                        .orElse("");
+    }
+
+    static String ratio(Estimate ratio) {
+        return round(ratio.value()) + "x (" + interval(ratio) + ")";
+    }
+}

@@ -1,0 +1,53 @@
+package hashbench.report;
+
+import java.io.IOException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A document's charts as PNG, or none of them where this machine cannot draw. */
+final class Pictures {
+    static final String FOLDER = "charts";
+
+    @SuppressWarnings("ArrayRecordComponent") // Pictures are never compared.
+    record Picture(String fileName, byte[] png) {}
+
+    private final Map<Chart, Picture> pictures = new HashMap<>();
+    private final Optional<String> trouble;
+
+    Pictures(List<Chart> charts) {
+        this.trouble = paint(charts);
+    }
+
+    private Optional<String> paint(List<Chart> charts) {
+        Map<String, Integer> counts = new HashMap<>();
+        try {
+            for (Chart chart : charts) {
+                int number = counts.merge(chart.kind(), 1, Integer::sum);
+                byte[] png =
+                        chart instanceof Chart.Bars bars ? BarPainter.png(bars) : LinePainter.png((Chart.Lines) chart);
+                pictures.put(chart, new Picture(chart.kind() + (number == 1 ? "" : "-" + number) + ".png", png));
+            }
+            return Optional.empty();
+        } catch (IOException | RuntimeException | Error e) {
+            // Without fonts or AWT's native libraries, each JDK throws something else.
+            return Optional.of("Charts could not be drawn (" + e.getClass().getSimpleName()
+                    + "). Install fontconfig and a font, as in `apt install fontconfig fonts-dejavu-core`.");
+        }
+    }
+
+    Optional<Picture> of(Chart chart) {
+        return Optional.ofNullable(pictures.get(chart));
+    }
+
+    Collection<Picture> all() {
+        return pictures.values();
+    }
+
+    /** What to tell the user if charts are missing. */
+    Optional<String> trouble() {
+        return trouble;
+    }
+}

@@ -1,0 +1,24 @@
+package hashbench.report;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Writes a hashbench command so that pasting it into a shell gives the same arguments, and runs nothing else. */
+public final class ShellCommand {
+    private ShellCommand() {}
+
+    public static String of(List<String> arguments) {
+        return "java -jar hashbench.jar"
+                + arguments.stream().map(argument -> " " + quote(argument)).collect(Collectors.joining());
+    }
+
+    private static String quote(String argument) {
+        if (argument.matches("[\\w.,:/=+-]+")) {
+            return argument;
+        }
+        // Double quotes also work on Windows, but leave $ and the like alive.
+        return argument.matches("[\\p{L}\\w.,:/=+ -]*")
+                ? '"' + argument + '"'
+                : "'" + argument.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,77 @@
+package hashbench.report;
+
+import hashbench.report.Document.Block;
+import hashbench.report.Document.Bullets;
+import hashbench.report.Document.Prominence;
+import hashbench.report.Document.Text;
+import hashbench.report.Table.Column;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.text.WordUtils;
+
+/** The answer as plain text: the tables, then the findings, which stay on the screen. */
+final class TerminalRenderer {
+    private static final int WIDTH = 100;
+
+    private TerminalRenderer() {}
+
+    static String render(Document document) {
+        List<String> paragraphs = new ArrayList<>();
+        document.sections().stream()
+                .filter(section -> section.prominence() == Prominence.ANSWER)
+                .forEach(section -> {
+                    paragraphs.add(plain(section.title()));
+                    section.blocks().stream().flatMap(TerminalRenderer::render).forEach(paragraphs::add);
+                });
+        paragraphs.add(
+                document.findings().stream().map(finding -> wrap(finding, "")).collect(Collectors.joining("\n")));
+        return String.join("\n\n", paragraphs) + "\n";
+    }
+
+    private static Stream<String> render(Block block) {
+        if (block instanceof Table table) {
+            return Stream.of(table(table));
+        }
+        if (block instanceof Bullets bullets) {
+            return Stream.of(bullets.items().stream()
+                    .map(item -> "  " + wrap(item, "    "))
+                    .collect(Collectors.joining("\n")));
+        }
+        return block instanceof Text text ? Stream.of(wrap(text.text(), "")) : Stream.empty();
+    }
+
+    private static String table(Table table) {
+        List<Integer> widths = table.columns().stream()
+                .map(column -> Stream.concat(Stream.of(column.heading()), column.entries().stream())
+                        .mapToInt(text -> plain(text).length())
+                        .max()
+                        .orElseThrow())
+                .toList();
+        List<List<String>> rows = new ArrayList<>(
+                List.of(table.headings(), widths.stream().map("-"::repeat).toList()));
+        rows.addAll(table.rows());
+        return rows.stream().map(row -> line(row, table.columns(), widths)).collect(Collectors.joining("\n"));
+    }
+
+    private static String line(List<String> row, List<Column> columns, List<Integer> widths) {
+        StringBuilder line = new StringBuilder();
+        for (int i = 0; i < row.size(); i++) {
+            String text = plain(row.get(i));
+            String padding = " ".repeat(widths.get(i) - text.length());
+            line.append(columns.get(i).numeric() ? padding + text : text + padding)
+                    .append("  ");
+        }
+        return line.toString().stripTrailing();
+    }
+
+    private static String wrap(String text, String indent) {
+        return WordUtils.wrap(plain(text), WIDTH - indent.length(), "\n" + indent, false);
+    }
+
+    /** Our own symbols in ASCII, which every console shows, and no control characters from a user's file name. */
+    private static String plain(String text) {
+        return text.replace("µs", "us").replace("±", "+/-").replaceAll("\\p{Cc}", " ");
+    }
+}
