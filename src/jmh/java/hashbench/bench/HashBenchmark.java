@@ -21,7 +21,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 3, time = 1)
 @Fork(
         value = 3,
-        jvmArgs = {"-Xms130m", "-Xmx130m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC"},
+        jvmArgs = {"-Xms66m", "-Xmx66m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC"},
         jvmArgsPrepend = "--add-modules=jdk.incubator.vector")
 public class HashBenchmark {
     /** Returns the digest, so that JMH keeps the JIT from dropping the work as unused. */

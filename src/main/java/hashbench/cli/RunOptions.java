@@ -53,7 +53,7 @@ final class RunOptions {
                     Use.ONCE,
                     "TIME",
                     "A time, or 0 for a cold JVM. Default: until the speed has settled."),
-            new Definition(List.of("--quick"), Use.SWITCH, "", "Less effort: 3 forks of 300ms."),
+            new Definition(List.of("--quick"), Use.SWITCH, "", "Less effort: 3 forks of 200ms."),
             new Definition(
                     List.of("--schedule"),
                     Use.ONCE,

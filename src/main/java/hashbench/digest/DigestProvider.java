@@ -29,6 +29,11 @@ public interface DigestProvider {
         return List.of();
     }
 
+    /** Flags that bring forward a steady state which few, long updates would reach too late for any warm-up. */
+    default List<String> longUpdateFlags() {
+        return List.of();
+    }
+
     /** Whether it is Vector API code, which allocates heavily until C2 has made SIMD instructions of it. */
     default boolean usesVectorApi() {
         return false;

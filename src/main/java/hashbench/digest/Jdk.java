@@ -2,6 +2,7 @@ package hashbench.digest;
 
 import java.security.Provider;
 import java.security.Security;
+import java.util.List;
 
 /** The JDK's own digests, which HotSpot may replace with hash instructions of the CPU. */
 final class Jdk implements DigestProvider {
@@ -23,6 +24,17 @@ final class Jdk implements DigestProvider {
     @Override
     public String version() {
         return "JDK " + System.getProperty("java.version");
+    }
+
+    /**
+     * HotSpot hashes many blocks in one intrinsic call only after 5,000 updates have got their caller compiled. With large
+     * messages that takes seconds or minutes, during which the time looks steady and is about a tenth too long.
+     */
+    @Override
+    public List<String> longUpdateFlags() {
+        return List.of(
+                "-XX:CompileCommand=quiet",
+                "-XX:CompileCommand=CompileThresholdScaling,sun.security.provider.DigestBase::*,0.002");
     }
 
     /** By name, because a security policy may put another vendor's provider first. */

@@ -14,10 +14,10 @@ import java.util.Optional;
 /** How long a plan will take. It starts from a rough guess of each cell's speed, and learns from the turns. */
 public final class Forecast {
     /** Starting and ending one JVM. */
-    private static final double START_NANOS = 450e6;
+    private static final double START_NANOS = 600e6;
 
     /** The pauses between turns. */
-    private static final double OVERHEAD = 1.07;
+    private static final double OVERHEAD = 1.1;
 
     private static final double VECTOR_WARM_UP_NANOS = 1.5e9;
 

@@ -18,7 +18,10 @@ final class ForkFlags {
     static final List<String> INJECTING_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     private static final long MIB = 1 << 20;
-    private static final long BASE_HEAP = 128 * MIB;
+    private static final long BASE_HEAP = 64 * MIB;
+
+    /** Shorter updates are many enough to warm everything by themselves. */
+    private static final long LONG_UPDATE_BYTES = 100_000;
 
     /** Code, classes, stacks and the compiler's working memory. */
     private static final long OUTSIDE_HEAP = 96 * MIB;
@@ -29,7 +32,7 @@ final class ForkFlags {
 
     private ForkFlags() {}
 
-    static List<String> of(Cell cell) {
+    static List<String> of(Cell cell, boolean automaticWarmUp) {
         List<String> chosen = chosenByUser(cell);
         long heap = heapBytes(cell);
         List<String> flags = new ArrayList<>(List.of(UNLOCK_DIAGNOSTICS));
@@ -50,6 +53,9 @@ final class ForkFlags {
             flags.addAll(List.of("--sun-misc-unsafe-memory-access=allow", "--enable-native-access=ALL-UNNAMED"));
         }
         flags.addAll(cell.provider().jvmFlags());
+        if (automaticWarmUp && cell.workload() != Workload.FILE && cell.size() >= LONG_UPDATE_BYTES) {
+            flags.addAll(cell.provider().longUpdateFlags());
+        }
         flags.addAll(cell.jvmArgs().flags());
         return flags;
     }

@@ -2,6 +2,7 @@ package hashbench.measure;
 
 import java.util.Collection;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
@@ -16,6 +17,15 @@ final class ForkOutput implements OutputFormat {
     private static final int COMPLAINT_LINES = 2;
 
     private final StringBuilder text = new StringBuilder();
+    private final CompletableFuture<Boolean> forking = new CompletableFuture<>();
+
+    void awaitForking() {
+        forking.join();
+    }
+
+    void stopWaiting() {
+        forking.complete(true);
+    }
 
     synchronized String text() {
         return text.toString();
@@ -71,7 +81,11 @@ final class ForkOutput implements OutputFormat {
     public void println(String s) {}
 
     @Override
-    public void verbosePrintln(String s) {}
+    public void verbosePrintln(String s) {
+        if (s.startsWith("Forking using command")) {
+            stopWaiting();
+        }
+    }
 
     @Override
     public void flush() {}

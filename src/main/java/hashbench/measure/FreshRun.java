@@ -30,8 +30,7 @@ final class FreshRun {
                 .map(cell -> new Gap(
                         cell.key(),
                         Gap.Kind.UNSUPPORTED,
-                        cell.provider().name() + " does not offer "
-                                + cell.algorithm().title()))
+                        "not offered by " + cell.provider().name()))
                 .toList();
         List<String> notes = new ArrayList<>(Warnings.about(plan));
         if (plan.settings().counters() && !hardware.perf()) {

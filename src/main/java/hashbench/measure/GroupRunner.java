@@ -53,11 +53,11 @@ final class GroupRunner {
 
     private void start(List<Cell> cells) throws IOException {
         cells.forEach(cell -> alive.add(new LiveCell(cell, context.settings(), new Counters(context.hardware()))));
+        pass(live -> true, live -> live.launch(context.scratch()));
         pass(live -> true, live -> {
-            live.launch(context.scratch());
+            live.awaitReady();
             context.progress().started();
         });
-        pass(live -> true, LiveCell::awaitReady);
     }
 
     private void warmUp() throws IOException {

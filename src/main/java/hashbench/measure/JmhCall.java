@@ -25,15 +25,22 @@ final class JmhCall {
     private final ForkOutput output = new ForkOutput();
     private final FutureTask<BenchmarkResult> result;
 
-    JmhCall(Cell cell, Path payload, Path scratch, int gatePort) {
+    /** Returns when JMH is about to start the JVM. What JMH does until then is not safe for two calls at once. */
+    JmhCall(Cell cell, List<String> jvmFlags, Path payload, Path scratch, int gatePort) {
         List<String> flags = new ArrayList<>(List.of(
                 "-D" + Gate.PORT_PROPERTY + "=" + gatePort, "-XX:ErrorFile=" + scratch.resolve("crash-%p.log")));
-        flags.addAll(ForkFlags.of(cell));
+        flags.addAll(jvmFlags);
         Options options = options(cell, payload, flags);
         result = new FutureTask<>(() -> new Runner(options, output).runSingle().getAggregatedResult());
-        Thread thread = new Thread(result, "jmh-runner");
+        Thread thread = new Thread(
+                () -> {
+                    result.run();
+                    output.stopWaiting();
+                },
+                "jmh-runner");
         thread.setDaemon(true);
         thread.start();
+        output.awaitForking();
     }
 
     /** Every option is set, because JMH's defaults are huge and forks would inherit this JVM's flags. */

@@ -21,6 +21,7 @@ final class LiveCell implements AutoCloseable {
     private final Settings settings;
     private final Pace pace;
     private final Counters counters;
+    private final List<Launch> launches = new ArrayList<>();
     private final List<ForkProcess> processes = new ArrayList<>();
     private final List<Turn> warmup = new ArrayList<>();
     private final List<Turn> measured = new ArrayList<>();
@@ -44,12 +45,18 @@ final class LiveCell implements AutoCloseable {
 
     void launch(Scratch scratch) throws CellException, IOException {
         for (int process = 0; process < cell.processes(); process++) {
-            processes.add(ForkProcess.start(cell, scratch.file(cell.source()), scratch.folder()));
+            launches.add(new Launch(
+                    cell,
+                    ForkFlags.of(cell, settings.warmupNanos() == null),
+                    scratch.file(cell.source()),
+                    scratch.folder()));
         }
     }
 
     void awaitReady() throws CellException {
-        for (ForkProcess process : processes) {
+        for (Launch launch : launches) {
+            ForkProcess process = launch.connect();
+            processes.add(process);
             process.awaitReady();
         }
         long allocated = 0;
@@ -142,5 +149,6 @@ final class LiveCell implements AutoCloseable {
     public void close() {
         counters.detach();
         processes.forEach(ForkProcess::close);
+        launches.forEach(Launch::close);
     }
 }

@@ -89,7 +89,7 @@ public final class Planner {
             }
             return null;
         }
-        long nanos = Quantities.nanos("--time", request.one("--time").orElse(quick ? "300ms" : "1s"));
+        long nanos = Quantities.nanos("--time", request.one("--time").orElse(quick ? "200ms" : "1s"));
         if (nanos == 0) {
             throw new BadInputException("--time 0 would measure nothing. Give a time such as 500ms.");
         }

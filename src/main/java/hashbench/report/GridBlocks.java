@@ -20,14 +20,21 @@ import java.util.stream.IntStream;
 
 /** Draws a grid as tables and as line charts, cut into pieces that stay readable however many series it has. */
 record GridBlocks(Grid grid, Labels labels) {
-    private static final int MAX_COLUMNS = 6;
+    /** In characters. */
+    private static final int TABLE_WIDTH = 100;
+
+    private static final int ENTRY_WIDTH = 14;
     private static final int MAX_LINES = 10;
 
     /** Ends with a line that says what the entries are. */
     List<Block> tables(String meaning, Function<Sample, String> entry) {
         List<Block> blocks = new ArrayList<>();
         List<Key> rows = grid.rows();
-        for (List<Key> piece : pieces(grid.series(), MAX_COLUMNS)) {
+        int widest = grid.series().stream()
+                .mapToInt(series -> labels.of(series).length())
+                .max()
+                .orElse(0);
+        for (List<Key> piece : pieces(grid.series(), Math.max(1, TABLE_WIDTH / Math.max(widest, ENTRY_WIDTH)))) {
             List<Column> columns = new ArrayList<>();
             columns.add(Column.text(Labels.heading(rowAxis()), rows, row -> labels.value(row, rowAxis())));
             piece.forEach(series -> columns.add(Column.numbers(
@@ -78,17 +85,7 @@ record GridBlocks(Grid grid, Labels labels) {
         List<Point> points = grid.along(series).stream()
                 .map(sample -> new Point((double) sample.cell().number(rowAxis()), value.apply(sample)))
                 .toList();
-        return new Line(labels.of(series), labels.algorithm(series).number(), variant(series, grid.series()), points);
-    }
-
-    /** Series that differ only in their algorithm get the same dashes and markers. */
-    static int variant(Key series, List<Key> all) {
-        List<String> algorithm = List.of(Axis.ALGORITHM);
-        return all.stream()
-                .map(key -> key.without(algorithm))
-                .distinct()
-                .toList()
-                .indexOf(series.without(algorithm));
+        return new Line(labels.of(series), labels.algorithm(series).number(), labels.variant(series), points);
     }
 
     private String rowAxis() {

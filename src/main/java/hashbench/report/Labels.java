@@ -89,6 +89,16 @@ final class Labels {
         };
     }
 
+    /** Contenders that differ only in their algorithm get the same number, and so the same dashes and markers. */
+    int variant(Key key) {
+        List<String> axes = List.of(Axis.PROVIDER, Axis.JVM, Axis.JVM_ARGS);
+        return run.setup().cells().stream()
+                .map(cell -> cell.only(axes))
+                .distinct()
+                .toList()
+                .indexOf(key.only(axes));
+    }
+
     AlgorithmInfo algorithm(Key key) {
         String id = key.get(Axis.ALGORITHM);
         return run.setup().algorithms().stream()

@@ -180,7 +180,7 @@ final class RunReport {
     private void addGaps() {
         List<String> lines = run.gaps().stream()
                 .collect(Collectors.groupingBy(
-                        gap -> (gap.failed() ? "failed: " : "unsupported: ") + gap.reason(),
+                        gap -> (gap.failed() ? "failed: " : "skipped: ") + gap.reason(),
                         LinkedHashMap::new,
                         Collectors.toList()))
                 .entrySet()
@@ -193,6 +193,12 @@ final class RunReport {
     }
 
     private String cellsOf(List<Gap> gaps) {
-        return labels.brief(gaps.get(0).cell()) + (gaps.size() > 1 ? " and " + (gaps.size() - 1) + " more" : "");
+        List<String> names = gaps.stream()
+                .map(gap -> gap.failed()
+                        ? labels.brief(gap.cell())
+                        : labels.of(gap.cell().only(Axis.CONTENDER)))
+                .distinct()
+                .toList();
+        return names.size() <= MAX_OPEN ? Labels.and(names) : names.get(0) + " and " + (names.size() - 1) + " more";
     }
 }

@@ -10,7 +10,6 @@ import hashbench.report.Document.Text;
 import hashbench.report.Numbers.TimeUnit;
 import hashbench.result.Estimate;
 import hashbench.result.Fork;
-import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
 import hashbench.result.Turn;
@@ -28,13 +27,13 @@ final class WarmUpSection {
 
     static Section of(Ranking ranking, Labels labels) {
         List<Sample> samples = ranking.samples().stream().limit(MAX_LINES).toList();
-        List<Key> keys = samples.stream().map(Sample::cell).toList();
+
         TimeUnit unit = TimeUnit.fitting(samples.get(samples.size() - 1).mean(Metric.TIME));
         List<Line> lines = samples.stream()
                 .map(sample -> new Line(
                         ranking.name(sample),
                         labels.algorithm(sample.cell()).number(),
-                        GridBlocks.variant(sample.cell(), keys),
+                        labels.variant(sample.cell()),
                         points(sample.forks().get(0), unit)))
                 .toList();
         Chart chart = new Chart.Lines(
