@@ -13,7 +13,7 @@ final class VectorCompressor implements Compressor {
 
     private final ScalarCompressor scalar = new ScalarCompressor();
     private final int[] values = new int[8 * LANES];
-    private final int[] block = new int[16 * LANES];
+    private final int[][] blocks = new int[CHUNK_LENGTH / BLOCK_LENGTH][16 * LANES];
     private final int[] counters = new int[2 * LANES];
 
     @Override
@@ -27,7 +27,9 @@ final class VectorCompressor implements Compressor {
                 // A vector pass costs more than one scalar node, and less than two.
                 scalar.compress(in, from, length, 1, kind, counter + node, out, to);
             } else {
-                setCounters(kind, counter + node);
+                if (kind == CHUNK || node == 0) {
+                    setCounters(kind, counter + node);
+                }
                 compressLanes(in, from, length, lanes, kind);
                 writeValues(lanes, out, to);
             }
@@ -43,34 +45,28 @@ final class VectorCompressor implements Compressor {
     }
 
     private void compressLanes(byte[] in, int offset, int length, int lanes, int kind) {
-        System.arraycopy(IV_IN_EVERY_LANE, 0, values, 0, values.length);
-        int done = 0;
-        do {
-            int blockLength = Math.min(BLOCK_LENGTH, length - done);
-            readBlock(in, offset + done, length, lanes, blockLength);
-            int flags = Compressor.flags(kind, done == 0, done + blockLength == length);
-            VectorRounds.compress(values, block, counters, blockLength, flags);
-            done += blockLength;
-        } while (done < length);
-    }
-
-    private void readBlock(byte[] in, int offset, int stride, int lanes, int length) {
-        int done = 0;
-        for (; length - done >= VECTOR_LENGTH; done += VECTOR_LENGTH) {
-            Transposer.transpose(in, offset + done, stride, (lanes - 1) * stride, block, done / 4 * LANES);
+        int last = Math.max(0, length - 1) / BLOCK_LENGTH;
+        int inVectors = length - length % VECTOR_LENGTH;
+        Transposer.transpose(in, offset, length, (lanes - 1) * length, inVectors, blocks);
+        if (inVectors < (last + 1) * BLOCK_LENGTH) {
+            readShortEnd(in, offset, length, lanes, inVectors, blocks[last]);
         }
-        if (done < BLOCK_LENGTH) {
-            readShortEnd(in, offset, stride, lanes, done, length);
+        System.arraycopy(IV_IN_EVERY_LANE, 0, values, 0, values.length);
+        for (int block = 0; block <= last; block++) {
+            int blockLength = Math.min(BLOCK_LENGTH, length - block * BLOCK_LENGTH);
+            VectorRounds.compress(
+                    values, blocks[block], counters, blockLength, Compressor.flags(kind, block == 0, block == last));
         }
     }
 
     /** Reads word by word what does not fill a vector, because a vector load could run off the array. */
-    private void readShortEnd(byte[] in, int offset, int stride, int lanes, int from, int length) {
-        Arrays.fill(block, from / 4 * LANES, block.length, 0);
-        for (int at = from; at < length; at += 4) {
+    private static void readShortEnd(byte[] in, int offset, int length, int lanes, int from, int[] block) {
+        int index = from % BLOCK_LENGTH / 4 * LANES;
+        Arrays.fill(block, index, block.length, 0);
+        for (int at = from; at < length; at += 4, index += LANES) {
             for (int lane = 0; lane < lanes; lane++) {
-                int source = offset + lane * stride + at;
-                block[at / 4 * LANES + lane] =
+                int source = offset + lane * length + at;
+                block[index + lane] =
                         length - at >= 4 ? Words.read(in, source) : Words.readPadded(in, source, length - at);
             }
         }
