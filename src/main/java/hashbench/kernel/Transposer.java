@@ -1,6 +1,5 @@
 package hashbench.kernel;
 
-import static hashbench.kernel.Compressor.BLOCK_LENGTH;
 import static hashbench.kernel.Lanes.BYTES;
 import static hashbench.kernel.Lanes.INTS;
 import static hashbench.kernel.Lanes.LANES;
@@ -29,21 +28,16 @@ final class Transposer {
     private Transposer() {}
 
     /**
-     * Reads the first {@code length} bytes of every lane's node into {@code blocks}.
+     * Reads {@code LANES} words for each lane into {@code block}, from index {@code at}.
      *
-     * @param stride the bytes from one lane's node to the next
-     * @param span the bytes from the first node to the last; spare lanes repeat the last
-     * @param length a multiple of the vector's length
+     * @param stride the bytes from one lane's row to the next
+     * @param span the bytes from the first row to the last; spare lanes repeat the last
      */
-    static void transpose(byte[] in, int offset, int stride, int span, int length, int[][] blocks) {
-        for (int from = 0; from < length; from += 4 * LANES) {
-            int[] block = blocks[from / BLOCK_LENGTH];
-            int at = from % BLOCK_LENGTH / 4 * LANES;
-            if (LANES == 8) {
-                squareOfEight(in, offset + from, stride, span, block, at);
-            } else {
-                squareOfFour(in, offset + from, stride, span, block, at);
-            }
+    static void transpose(byte[] in, int offset, int stride, int span, int[] block, int at) {
+        if (LANES == 8) {
+            squareOfEight(in, offset, stride, span, block, at);
+        } else {
+            squareOfFour(in, offset, stride, span, block, at);
         }
     }
 

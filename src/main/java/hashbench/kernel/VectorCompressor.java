@@ -13,7 +13,7 @@ final class VectorCompressor implements Compressor {
 
     private final ScalarCompressor scalar = new ScalarCompressor();
     private final int[] values = new int[8 * LANES];
-    private final int[][] blocks = new int[CHUNK_LENGTH / BLOCK_LENGTH][16 * LANES];
+    private final int[][] blocks = new int[2][16 * LANES];
     private final int[] counters = new int[2 * LANES];
 
     @Override
@@ -44,31 +44,45 @@ final class VectorCompressor implements Compressor {
         }
     }
 
+    /** Each block is read one step ahead, so that the CPU fetches it while it works on the one before. */
     private void compressLanes(byte[] in, int offset, int length, int lanes, int kind) {
-        int last = Math.max(0, length - 1) / BLOCK_LENGTH;
-        int inVectors = length - length % VECTOR_LENGTH;
-        Transposer.transpose(in, offset, length, (lanes - 1) * length, inVectors, blocks);
-        if (inVectors < (last + 1) * BLOCK_LENGTH) {
-            readShortEnd(in, offset, length, lanes, inVectors, blocks[last]);
-        }
         System.arraycopy(IV_IN_EVERY_LANE, 0, values, 0, values.length);
+        int last = Math.max(0, length - 1) / BLOCK_LENGTH;
+        readBlock(in, offset, length, lanes, 0);
         for (int block = 0; block <= last; block++) {
-            int blockLength = Math.min(BLOCK_LENGTH, length - block * BLOCK_LENGTH);
-            VectorRounds.compress(
-                    values, blocks[block], counters, blockLength, Compressor.flags(kind, block == 0, block == last));
+            if (block < last) {
+                readBlock(in, offset, length, lanes, block + 1);
+            }
+            int flags = Compressor.flags(kind, block == 0, block == last);
+            VectorRounds.compress(values, blocks[block & 1], counters, lengthOf(block, length), flags);
         }
     }
 
-    /** Reads word by word what does not fill a vector, because a vector load could run off the array. */
-    private static void readShortEnd(byte[] in, int offset, int length, int lanes, int from, int[] block) {
-        int index = from % BLOCK_LENGTH / 4 * LANES;
-        Arrays.fill(block, index, block.length, 0);
-        for (int at = from; at < length; at += 4, index += LANES) {
-            for (int lane = 0; lane < lanes; lane++) {
-                int source = offset + lane * length + at;
-                block[index + lane] =
-                        length - at >= 4 ? Words.read(in, source) : Words.readPadded(in, source, length - at);
+    private static int lengthOf(int block, int nodeLength) {
+        return Math.min(BLOCK_LENGTH, nodeLength - block * BLOCK_LENGTH);
+    }
+
+    private void readBlock(byte[] in, int nodeOffset, int nodeLength, int lanes, int block) {
+        int offset = nodeOffset + block * BLOCK_LENGTH;
+        int length = lengthOf(block, nodeLength);
+        int[] words = blocks[block & 1];
+        int done = 0;
+        for (; length - done >= VECTOR_LENGTH; done += VECTOR_LENGTH) {
+            Transposer.transpose(in, offset + done, nodeLength, (lanes - 1) * nodeLength, words, done / 4 * LANES);
+        }
+        if (done < BLOCK_LENGTH) {
+            // What does not fill a vector is read word by word, because a vector load could run off the array.
+            Arrays.fill(words, done / 4 * LANES, words.length, 0);
+            for (; done < length; done += 4) {
+                readWord(in, offset + done, nodeLength, lanes, length - done, words, done / 4 * LANES);
             }
+        }
+    }
+
+    private static void readWord(byte[] in, int offset, int stride, int lanes, int bytesLeft, int[] words, int at) {
+        for (int lane = 0; lane < lanes; lane++) {
+            int source = offset + lane * stride;
+            words[at + lane] = bytesLeft >= 4 ? Words.read(in, source) : Words.readPadded(in, source, bytesLeft);
         }
     }
 
