@@ -18,6 +18,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <skipTests>false</skipTests>
     <bouncycastle.version>1.87</bouncycastle.version>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
@@ -205,6 +206,31 @@
               <compilerArgs combine.children="append">
                 <arg>${errorprone} -Xep:NullAway:OFF</arg>
               </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <!-- Tests load these as a user's jars, so they must stay off the class path. -->
+            <id>test-jars</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <outputDirectory>${project.build.directory}/test-jars</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.bouncycastle</groupId>
+                  <artifactId>bcprov-jdk15on</artifactId>
+                  <version>1.66</version>
+                </artifactItem>
+              </artifactItems>
             </configuration>
           </execution>
         </executions>

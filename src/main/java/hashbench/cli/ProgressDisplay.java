@@ -4,6 +4,7 @@ import hashbench.measure.Forecast;
 import hashbench.measure.Listener;
 import hashbench.measure.Plan;
 import hashbench.report.ShellCommand;
+import hashbench.result.Axis;
 import hashbench.result.Gap;
 import java.io.Console;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Shows the plan, then a bar that redraws itself in a terminal, or a line for every tenth of the run elsewhere. */
@@ -76,7 +78,9 @@ final class ProgressDisplay implements Listener {
     @Override
     public void gap(Gap gap) {
         redraw("");
-        err.println((gap.failed() ? "Failed: " : "Unsupported: ") + gap.cell() + ": " + gap.reason() + ".");
+        List<String> axes = new ArrayList<>(List.of(Axis.ALGORITHM, Axis.PROVIDER));
+        axes.addAll(Axis.varyingIn(plan.offeredKeys()));
+        err.println((gap.failed() ? "Failed: " : "Unsupported: ") + gap.cell().only(axes) + ": " + gap.reason() + ".");
     }
 
     @Override

@@ -105,8 +105,10 @@ public final class Library implements DigestProvider {
 
     @Override
     public String version() {
-        return (isBouncyCastle() ? "Bouncy Castle" : provider().getName()) + " "
-                + provider().getVersionStr();
+        // Some providers never change the version that they report: every Conscrypt says 1.0.
+        return isBouncyCastle()
+                ? "Bouncy Castle " + provider().getVersionStr()
+                : provider().getName() + " " + provider().getVersionStr() + " from " + jar.getFileName();
     }
 
     private boolean isBouncyCastle() {

@@ -32,14 +32,7 @@ final class Labels {
 
     Labels(Run run) {
         this.run = run;
-        this.varying = varyingAxes(run.setup().cells());
-    }
-
-    static List<String> varyingAxes(List<Key> cells) {
-        return Axis.ALL.stream()
-                .filter(axis ->
-                        cells.stream().map(cell -> cell.get(axis)).distinct().count() > 1)
-                .toList();
+        this.varying = Axis.varyingIn(run.setup().cells());
     }
 
     /** As in {@code SHA-256 (bc), 1 MB, json, 1000 loops}, for whichever axes the key has. */

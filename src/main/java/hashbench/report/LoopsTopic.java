@@ -61,8 +61,7 @@ final class LoopsTopic {
             return start + "nothing can be judged: that needs two forks or more of each.";
         }
         if (changes.isEmpty()) {
-            return start + "the time per hash is too close to call"
-                    + (judged > 1 ? " for all " + judged + " hashes." : ".");
+            return start + "the time per hash is too close to call" + (judged > 1 ? " for every hash." : ".");
         }
         return start + Labels.and(changes) + (changes.size() < judged ? "; the rest are too close to call." : ".");
     }

@@ -39,7 +39,7 @@ final class RunReport {
         this.samples = run.samples();
         this.labels = new Labels(run);
         this.baseline = run.setup().settings().baseline();
-        this.varying = Labels.varyingAxes(samples.stream().map(Sample::cell).toList());
+        this.varying = Axis.varyingIn(samples.stream().map(Sample::cell).toList());
     }
 
     static Document of(Run run) {

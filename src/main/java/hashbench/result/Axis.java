@@ -23,4 +23,12 @@ public final class Axis {
     public static final List<String> CONTENDER = List.of(ALGORITHM, PROVIDER, JVM, JVM_ARGS);
 
     private Axis() {}
+
+    /** The axes on which the cells do not all agree. */
+    public static List<String> varyingIn(List<Key> cells) {
+        return ALL.stream()
+                .filter(axis ->
+                        cells.stream().map(cell -> cell.get(axis)).distinct().count() > 1)
+                .toList();
+    }
 }

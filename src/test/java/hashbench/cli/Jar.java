@@ -1,0 +1,98 @@
+package hashbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hashbench.result.ResultFile;
+import hashbench.result.Run;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+
+/** The packaged jar, started as a user starts it, in a folder of its own. */
+final class Jar {
+    static final Path FILE = Path.of(System.getProperty("hashbench.jar"));
+
+    /** For waits that only a bug can outlast. No test judges speed. */
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    private final Path folder;
+    private final List<String> jvmFlags = new ArrayList<>();
+    private final Map<String, String> environment = new HashMap<>();
+
+    Jar(Path folder) {
+        this.folder = folder;
+    }
+
+    Jar withFlags(String... flags) {
+        jvmFlags.addAll(List.of(flags));
+        return this;
+    }
+
+    Jar withVariable(String name, Object value) {
+        environment.put(name, value.toString());
+        return this;
+    }
+
+    /** The line is split at spaces. Arguments that may hold spaces follow it. */
+    Outcome run(String line, Object... more) throws IOException, InterruptedException {
+        return start(line, more).await();
+    }
+
+    Running start(String line, Object... more) throws IOException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(jvmFlags);
+        command.addAll(List.of("-jar", FILE.toString()));
+        command.addAll(List.of(line.split(" ", -1)));
+        Arrays.stream(more).map(String::valueOf).forEach(command::add);
+        Path out = Files.createTempFile(folder, "out", ".txt");
+        Path err = Files.createTempFile(folder, "err", ".txt");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
+        builder.environment().putAll(environment);
+        return new Running(builder.start(), out, err);
+    }
+
+    /** The run in the folder {@code out}. */
+    Run result() {
+        return ResultFile.read(folder.resolve("out").resolve(ResultFile.NAME)).get(0);
+    }
+
+    static void waitUntil(BooleanSupplier condition) throws InterruptedException {
+        long start = System.nanoTime();
+        while (!condition.getAsBoolean()) {
+            assertThat(Duration.ofNanos(System.nanoTime() - start)).isLessThan(PATIENCE);
+            Thread.sleep(20);
+        }
+    }
+
+    static String read(Path file) {
+        try {
+            return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    record Running(Process process, Path out, Path err) {
+        Outcome await() throws InterruptedException {
+            try {
+                waitUntil(() -> !process.isAlive());
+            } finally {
+                process.destroyForcibly();
+            }
+            return new Outcome(process.exitValue(), read(out), read(err));
+        }
+    }
+}

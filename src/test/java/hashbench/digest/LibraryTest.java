@@ -1,0 +1,44 @@
+package hashbench.digest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LibraryTest {
+    /** The build puts it there. It is older than BLAKE3. */
+    private static final Path OLD_BOUNCY_CASTLE = Path.of("target/test-jars/bcprov-jdk15on-1.66.jar");
+
+    @Test
+    void anOldBouncyCastleHashesWithItsOwnClasses() throws IOException {
+        Library old = new Library("old", OLD_BOUNCY_CASTLE);
+        assertThat(old.version()).isEqualTo("Bouncy Castle 1.66");
+        assertThat(old.loadedFrom()).isEqualTo(OLD_BOUNCY_CASTLE.toAbsolutePath());
+        assertThat(Streams.hexDigest(old.open(Algorithm.KECCAK256), InputStream.nullInputStream()))
+                .startsWith("c5d24601");
+    }
+
+    @Test
+    void itDoesNotBorrowWhatItLacksFromTheBundledVersion() throws IOException {
+        Library old = new Library("old", OLD_BOUNCY_CASTLE);
+        assertThatThrownBy(() -> old.open(Algorithm.BLAKE3))
+                .isInstanceOf(UnsupportedException.class)
+                .hasMessage("BLAKE3 is not in Bouncy Castle 1.66");
+    }
+
+    @Test
+    void aJarWithoutAProviderIsRefused(@TempDir Path folder) throws IOException {
+        Path jar = folder.resolve("empty.jar");
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
+            out.putNextEntry(new JarEntry("notes.txt"));
+        }
+        assertThatThrownBy(() -> new Library("empty", jar)).hasMessageContaining("no java.security.Provider");
+    }
+}

@@ -1,0 +1,37 @@
+package hashbench.result;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DoubtTest {
+    @Test
+    void aNoisyButLevelForkIsNotInDoubt() {
+        assertThat(doubts(0, 20, 26, 20, 45, 21, 20, 27, 20)).isEmpty();
+    }
+
+    @Test
+    void aForkThatGetsFasterIsFlagged() {
+        assertThat(doubts(0, 90, 60, 30, 20, 20, 20, 20, 20)).containsExactly(Doubt.SPEEDING_UP);
+    }
+
+    @Test
+    void aBusyCompilerIsFlagged() {
+        assertThat(doubts(10, 20, 20, 20, 20)).containsExactly(Doubt.COMPILING);
+    }
+
+    @Test
+    void turnsThatMostlyTimeTheTimerAreFlagged() {
+        assertThat(doubts(0, 0.05)).containsExactly(Doubt.TOO_SHORT);
+    }
+
+    private static List<Doubt> doubts(long jitMillisPerTurn, double... turnMillis) {
+        List<Turn> turns = Arrays.stream(turnMillis)
+                .mapToObj(millis -> new Turn(10, (long) (millis * 1e6), 0, 0, jitMillisPerTurn))
+                .toList();
+        Key cell = MadeUp.key("sha256");
+        return new Sample(cell, List.of(MadeUp.fork(cell, 1, 1, turns)), MadeUp.HOST).doubts();
+    }
+}

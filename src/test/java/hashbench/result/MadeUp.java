@@ -1,0 +1,110 @@
+package hashbench.result;
+
+import hashbench.result.Setup.AlgorithmInfo;
+import hashbench.result.Setup.JvmInfo;
+import hashbench.result.Setup.PayloadInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/** Builds runs from invented times, so that tests know the right answer. */
+public final class MadeUp {
+    public static final Host HOST = new Host("Test CPU", 2, 8L << 30, "Linux 6.1 amd64", 2000.0);
+
+    private static final ForkJvm JVM =
+            new ForkJvm("Test VM 17", "Test Library 1.0", List.of("-Xmx64m"), "compiler", Map.of());
+    private static final List<AlgorithmInfo> ALGORITHMS = List.of(
+            new AlgorithmInfo("sha256", "SHA-256", 0, false),
+            new AlgorithmInfo("blake3", "BLAKE3", 3, false),
+            new AlgorithmInfo("sha512", "SHA-512", 4, false),
+            new AlgorithmInfo("md5", "MD5", 5, true));
+
+    /** Enough that a turn is long even at a nanosecond per hash. */
+    private static final long HASHES = 10_000_000;
+
+    private final List<Key> cells = new ArrayList<>();
+    private final List<Fork> forks = new ArrayList<>();
+    private final List<Gap> gaps = new ArrayList<>();
+    private Schedule schedule = Schedule.TURNS;
+    private Host host = HOST;
+    private boolean complete = true;
+
+    /** A cell of 1 MB from {@code bc}. */
+    public static Key key(String algorithm) {
+        return Key.EMPTY
+                .with(Axis.ALGORITHM, algorithm)
+                .with(Axis.PROVIDER, "bc")
+                .with(Axis.SIZE, "1MB")
+                .with(Axis.THREADS, 1)
+                .with(Axis.WORKLOAD, "message")
+                .with(Axis.PAYLOAD, "json")
+                .with(Axis.PROCESSES, 1)
+                .with(Axis.JVM, "default")
+                .with(Axis.JVM_ARGS, "default");
+    }
+
+    public static Fork fork(Key cell, int round, int group, List<Turn> measured) {
+        return new Fork(cell, round, group, 1, JVM, List.of(), false, measured, Map.of());
+    }
+
+    /** Cells that are added from now on take no turns with each other. */
+    public MadeUp sequential() {
+        schedule = Schedule.SEQUENTIAL;
+        return this;
+    }
+
+    public MadeUp on(Host newHost) {
+        host = newHost;
+        return this;
+    }
+
+    public MadeUp incomplete() {
+        complete = false;
+        return this;
+    }
+
+    public MadeUp cell(String algorithm, double... nanosPerHash) {
+        return cell(key(algorithm), nanosPerHash);
+    }
+
+    /** One fork for each wall-clock time per hash. */
+    public MadeUp cell(Key cell, double... nanosPerHash) {
+        cells.add(cell);
+        for (int round = 1; round <= nanosPerHash.length; round++) {
+            Turn turn = new Turn(HASHES, Math.round(nanosPerHash[round - 1] * HASHES), 0, 0, 0);
+            forks.add(fork(cell, round, schedule == Schedule.TURNS ? round : forks.size() + 1, List.of(turn)));
+        }
+        return this;
+    }
+
+    public MadeUp gap(Key cell, Gap.Kind kind, String reason) {
+        if (!cells.contains(cell)) {
+            cells.add(cell);
+        }
+        gaps.add(new Gap(cell, kind, reason));
+        return this;
+    }
+
+    public Run run() {
+        int rounds = forks.stream().mapToInt(Fork::round).max().orElse(1);
+        Setup setup = new Setup(
+                List.of("--quick"),
+                new Settings(rounds, schedule, 1_000_000_000L, null, 42, false, Key.EMPTY),
+                cells,
+                ALGORITHMS,
+                List.of(new PayloadInfo("json", 1_000_000, "ab".repeat(32), null)),
+                List.of(),
+                List.of(new JvmInfo("default", JVM.version())));
+        return new Run(
+                UUID.randomUUID().toString(),
+                "2026-01-02T03:04:05Z",
+                complete,
+                Map.of("hashbench", "0.1.0", "jmh", "1.37"),
+                host,
+                setup,
+                List.of(),
+                gaps,
+                forks);
+    }
+}

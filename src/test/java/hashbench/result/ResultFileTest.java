@@ -1,0 +1,91 @@
+package hashbench.result;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ResultFileTest {
+    /** Written by the first release. It must never change: it stands for the files that users have stored. */
+    private static final Path SCHEMA_1 = Path.of("src/test/resources/hashbench/result/schema-1.json");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void schema1OpensWhole() throws IOException {
+        List<Run> runs = ResultFile.read(SCHEMA_1);
+        Path copy = folder.resolve("copy.json");
+        ResultFile.write(copy, runs);
+        ObjectMapper json = new ObjectMapper();
+        assertThat(json.readTree(copy.toFile())).isEqualTo(json.readTree(SCHEMA_1.toFile()));
+        assertThat(runs.get(0).samples()).hasSize(3);
+        assertThat(runs.get(0).gaps()).hasSize(1);
+    }
+
+    @Test
+    void whatIsWrittenReadsBackEqual() throws IOException {
+        Random random = new Random(7);
+        for (int trial = 0; trial < 20; trial++) {
+            String text = random.ints(20, 1, 0xD000)
+                    .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                    .toString();
+            Run run = new MadeUp()
+                    .on(new Host(text, 1 + trial, random.nextLong(), "OS", trial % 2 == 0 ? null : random.nextDouble()))
+                    .cell("md5", random.doubles(1 + trial % 4, 1, 1e9).toArray())
+                    .gap(MadeUp.key("sha256").with(Axis.JVM, text), Gap.Kind.FAILED, text)
+                    .run();
+            Path file = folder.resolve(ResultFile.NAME);
+            ResultFile.write(file, List.of(run));
+            assertThat(ResultFile.read(file)).containsExactly(run);
+        }
+        assertThat(folder.toFile().list()).containsExactly(ResultFile.NAME);
+    }
+
+    @Test
+    void aCutFileGetsAMessage() throws IOException {
+        String whole = Files.readString(SCHEMA_1).strip();
+        new Random(8)
+                .ints(100, 0, whole.length())
+                .forEach(length -> assertRefused(whole.substring(0, length), "damaged"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "schema":1      | "schema":2     | has schema 2
+            "nanos":\\d+,   | ''             | damaged
+            "nanos":\\d+    | "nanos":null   | damaged
+            "nanos":\\d+    | "nanos":"NaN"  | damaged
+            "hashes":\\d+   | "hashes":0     | damaged
+            "round":1       | "round":2      | twice
+            "size":"\\d+"   | "size":"big"   | lacks a size
+            $               | {}             | damaged
+            """)
+    void anEditedFileGetsAMessageAndNoMadeUpZero(String pattern, String replacement, String message)
+            throws IOException {
+        assertRefused(Files.readString(SCHEMA_1).replaceAll(pattern, replacement), message);
+    }
+
+    @Test
+    void aByteOrderMarkAndUnknownFieldsPass() throws IOException {
+        String edited = "\uFEFF" + Files.readString(SCHEMA_1).replace("\"schema\":1", "\"schema\":1,\r\n\"later\":[1]");
+        assertThat(ResultFile.read(Files.writeString(folder.resolve("edited.json"), edited)))
+                .isEqualTo(ResultFile.read(SCHEMA_1));
+    }
+
+    private void assertRefused(String content, String message) {
+        Path file = folder.resolve("bad.json");
+        assertThatThrownBy(() -> ResultFile.read(Files.writeString(file, content)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll("bad.json", message);
+    }
+}

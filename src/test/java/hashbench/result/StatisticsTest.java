@@ -1,0 +1,96 @@
+package hashbench.result;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The expected values are SciPy's. */
+class StatisticsTest {
+    private static final double[] FIVE = {10.2, 9.8, 10.5, 10.1, 9.9};
+
+    @Test
+    void aMeanHasStudentsInterval() {
+        assertEstimate(Statistics.mean(FIVE), 10.1, 9.759956, 10.440044);
+    }
+
+    @Test
+    void pairedRatiosHaveAGeometricMean() {
+        assertEstimate(Statistics.geometricMean(new double[] {1.9, 2.1, 2.0, 1.8}, 0.95), 1.946789, 1.751753, 2.163540);
+    }
+
+    @Test
+    void unpairedRatiosHaveWelchsInterval() {
+        assertEstimate(Statistics.welchRatio(FIVE, new double[] {5.0, 6.1, 4.4}, 0.95), 1.972167, 1.321871, 2.942376);
+    }
+
+    @Test
+    void oneForkGivesNoIntervalAndShowsNothing() {
+        Estimate ratio = Statistics.welchRatio(FIVE, new double[] {1}, 0.95);
+        assertThat(Statistics.mean(new double[] {7}).interval()).isEmpty();
+        assertThat(ratio.interval()).isEmpty();
+        assertThat(ratio.shownAbove(1)).isFalse();
+    }
+
+    @Test
+    void driftThatBothCellsSharedLeavesTheirRatioAlone() {
+        double[] fast = {100, 150, 300};
+        double[] slow = {200, 300, 600};
+        List<Sample> paired =
+                new MadeUp().cell("blake3", fast).cell("sha256", slow).run().samples();
+        List<Sample> apart = new MadeUp()
+                .sequential()
+                .cell("blake3", fast)
+                .cell("sha256", slow)
+                .run()
+                .samples();
+        assertEstimate(paired.get(0).speedOver(paired.get(1)), 2, 2, 2);
+        assertThat(apart.get(0).speedOver(apart.get(1)).shownAbove(1)).isFalse();
+    }
+
+    /** Five forks with 10% of noise each, under a drift of 20% that cells share only when they take turns. */
+    @ParameterizedTest
+    @EnumSource
+    void intervalsCoverTheTruthAbout95TimesIn100(Schedule schedule) {
+        Random random = new Random(4);
+        int trials = 2000;
+        int meansCovered = 0;
+        int ratiosCovered = 0;
+        for (int trial = 0; trial < trials; trial++) {
+            double[] drift = noisy(random, new double[] {1, 1, 1, 1, 1}, 1, 0.2);
+            double[] otherDrift =
+                    schedule == Schedule.TURNS ? drift : noisy(random, new double[] {1, 1, 1, 1, 1}, 1, 0.2);
+            MadeUp run = schedule == Schedule.TURNS ? new MadeUp() : new MadeUp().sequential();
+            List<Sample> samples = run.cell("blake3", noisy(random, drift, 100, 0.1))
+                    .cell("sha256", noisy(random, otherDrift, 150, 0.1))
+                    .run()
+                    .samples();
+            meansCovered += covers(samples.get(0).estimate(Metric.TIME).orElseThrow(), 100);
+            ratiosCovered += covers(samples.get(0).speedOver(samples.get(1)), 1.5);
+        }
+        assertThat((double) meansCovered / trials).isBetween(0.93, 0.97);
+        assertThat((double) ratiosCovered / trials).isBetween(0.93, 0.97);
+    }
+
+    /** Log-normal noise with a mean of 1: times are skewed, and never negative. */
+    private static double[] noisy(Random random, double[] values, double factor, double sigma) {
+        return Arrays.stream(values)
+                .map(value -> value * factor * Math.exp(sigma * random.nextGaussian() - sigma * sigma / 2))
+                .toArray();
+    }
+
+    private static int covers(Estimate estimate, double truth) {
+        return estimate.shownAbove(truth) || estimate.shownBelow(truth) ? 0 : 1;
+    }
+
+    private static void assertEstimate(Estimate estimate, double value, double low, double high) {
+        Estimate.Interval interval = estimate.interval().orElseThrow();
+        assertThat(new double[] {estimate.value(), interval.low(), interval.high()})
+                .containsExactly(new double[] {value, low, high}, within(1e-5));
+    }
+}
