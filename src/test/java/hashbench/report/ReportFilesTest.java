@@ -76,7 +76,8 @@ class ReportFilesTest {
         assertThat(folder.resolve("charts").toFile().list())
                 .contains("size.png", "threads.png", "provider.png", "ranking.png", "warm-up.png")
                 .doesNotContain("loops.png");
-        assertThat(read("report.html")).contains("src=\"data:image/png").doesNotContain("http:", "https:", "NaN");
+        assertThat(read("report.html")).contains("src=\"data:image/png").doesNotContain("http:", "https:");
+        assertThat(read("report.md")).doesNotContain("NaN");
     }
 
     @Test
