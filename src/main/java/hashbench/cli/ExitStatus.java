@@ -3,6 +3,7 @@ package hashbench.cli;
 /** The exit statuses that scripts rely on. */
 final class ExitStatus {
     static final int DONE = 0;
+    static final int REGRESSION = 1;
     static final int BAD_INPUT = 2;
     static final int MEASUREMENT_FAILED = 3;
 

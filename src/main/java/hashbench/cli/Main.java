@@ -27,10 +27,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  java -jar hashbench.jar --quick",
             "  java -jar hashbench.jar --loops 1000",
             "  java -jar hashbench.jar run --help",
-            "%nExit status: 0 done, 2 bad input, 3 a measurement failed."
+            "%nExit status: 0 done, 1 a regression, 2 bad input, 3 a measurement failed."
         },
         subcommands = {
             RunCommand.class,
+            CompareCommand.class,
+            ReportCommand.class,
             ListCommand.class,
             DigestCommand.class,
             JmhCommand.class,
@@ -57,7 +59,9 @@ public final class Main {
                 .setParameterExceptionHandler((e, arguments) -> fail(e.getCommandLine(), e))
                 .setExecutionExceptionHandler((e, command, parsed) -> fail(command, e));
         CommandSpec root = commandLine.getCommandSpec();
-        RunOptions.addTo(Objects.requireNonNull(root.subcommands().get("run")).getCommandSpec());
+        RunOptions.addTo(Objects.requireNonNull(root.subcommands().get("run")).getCommandSpec(), List.of());
+        RunOptions.addTo(
+                Objects.requireNonNull(root.subcommands().get("compare")).getCommandSpec(), JarRequest.DECIDED);
         Objects.requireNonNull(root.subcommands().get("jmh"))
                 .setUnmatchedOptionsArePositionalParams(true)
                 .setStopAtPositional(true);
@@ -104,7 +108,7 @@ public final class Main {
                     : "unexpected " + e
                             + ". This is a bug in hashbench; please report it with the command that you ran.";
         }
-        err.println("hashbench: " + message.replaceAll("\\p{Cc}", " "));
+        Output.tell(command, "hashbench: " + message);
         if (Boolean.getBoolean("hashbench.trace")) {
             e.printStackTrace(err);
         }

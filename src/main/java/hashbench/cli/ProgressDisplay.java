@@ -3,7 +3,6 @@ package hashbench.cli;
 import hashbench.measure.Forecast;
 import hashbench.measure.Listener;
 import hashbench.measure.Plan;
-import hashbench.report.ShellCommand;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
 import java.io.Console;
@@ -21,14 +20,14 @@ final class ProgressDisplay implements Listener {
     private static final int LINE_WIDTH = 78;
 
     private final Plan plan;
-    private final Path folder;
+    private final String resumeHint;
     private final PrintWriter err;
     private final boolean terminal = isTerminal();
     private int tenthsShown = -1;
 
-    ProgressDisplay(Plan plan, Path folder, PrintWriter err) {
+    ProgressDisplay(Plan plan, String resumeHint, PrintWriter err) {
         this.plan = plan;
-        this.folder = folder;
+        this.resumeHint = resumeHint;
         this.err = err;
     }
 
@@ -91,8 +90,7 @@ final class ProgressDisplay implements Listener {
     @Override
     public void interrupted() {
         redraw("");
-        err.println("Stopped. The finished rounds are saved. To go on: "
-                + ShellCommand.of(List.of("--resume", "--out", folder.toString())));
+        err.println("Stopped. The finished rounds are saved. To go on: " + resumeHint);
     }
 
     private void redraw(String line) {

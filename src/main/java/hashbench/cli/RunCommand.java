@@ -1,27 +1,17 @@
 package hashbench.cli;
 
-import hashbench.measure.Engine;
-import hashbench.measure.Forecast;
-import hashbench.measure.MachineLock;
 import hashbench.measure.Plan;
 import hashbench.measure.Planner;
 import hashbench.measure.Request;
-import hashbench.measure.Warnings;
 import hashbench.report.Report;
+import hashbench.report.ShellCommand;
 import hashbench.result.BadInputException;
-import hashbench.result.Gap;
-import hashbench.result.ResultFile;
-import hashbench.result.Run;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -41,54 +31,27 @@ final class RunCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Option(
-            names = "--out",
-            paramLabel = "DIR",
-            order = 100,
-            description = "Where to write. Default: a new folder under reports/.")
-    @Nullable
-    Path out;
-
-    @Option(names = "--dry-run", order = 101, description = "Show the plan and its duration only.")
-    boolean dryRun;
-
-    @Option(names = "--resume", order = 102, description = "Finish the run in --out, and try its failed cells again.")
-    boolean resume;
+    @Mixin
+    Measuring measuring;
 
     @Override
     public Integer call() throws IOException {
-        PrintWriter err = spec.commandLine().getErr();
-        Plan plan = plan();
-        if (out != null && !resume) {
-            OutputFolder.checkUsable(out);
-        }
-        if (dryRun) {
-            PlanText.print(
-                    plan,
-                    Forecast.of(plan, earlier()),
-                    Warnings.about(plan),
-                    spec.commandLine().getOut(),
-                    err);
-            return ExitStatus.DONE;
-        }
-        // Held while the charts are drawn too, since that would disturb a waiting run's first round.
-        MachineLock lock = MachineLock.acquire(err::println);
-        try (lock) {
-            // Read only now: the run that we waited for may have written to the same folder.
-            Optional<Run> earlier = earlier();
-            Path folder = out == null ? OutputFolder.createNew() : resume ? out : OutputFolder.create(out);
-            Run run = new Engine(plan, folder.resolve(ResultFile.NAME), new ProgressDisplay(plan, folder, err))
-                    .run(earlier);
-            return answer(run, folder);
-        }
+        return measuring.measure(
+                plan(),
+                spec.commandLine(),
+                folder -> ShellCommand.of(List.of("--resume", "--out", folder.toString())),
+                (run, folder) -> {
+                    Output.publish(new Report(run), folder, spec.commandLine());
+                    return Measuring.failed(run) ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE;
+                });
     }
 
     private Plan plan() {
         Request typed = RunOptions.request(spec.commandLine().getParseResult());
-        if (!resume || !typed.options().isEmpty()) {
+        if (!measuring.resume || !typed.options().isEmpty()) {
             return Planner.plan(typed);
         }
-        List<String> stored = earlier().orElseThrow().setup().command();
+        List<String> stored = measuring.earlier().orElseThrow().setup().command();
         try {
             return Planner.plan(RunOptions.request(stored));
         } catch (BadInputException e) {
@@ -96,31 +59,5 @@ final class RunCommand implements Callable<Integer> {
                     "to resume this run, repeat its whole command with --resume: results hold no paths. ("
                             + e.getMessage() + ")");
         }
-    }
-
-    private Optional<Run> earlier() {
-        if (!resume) {
-            return Optional.empty();
-        }
-        if (out == null) {
-            throw new BadInputException("--resume needs the folder of the run to finish. Add --out DIR.");
-        }
-        List<Run> runs = ResultFile.read(out.resolve(ResultFile.NAME));
-        if (runs.size() > 1) {
-            throw new BadInputException(out + " holds " + runs.size() + " runs. Give --out the folder of one run.");
-        }
-        return Optional.of(runs.get(0));
-    }
-
-    private int answer(Run run, Path folder) throws IOException {
-        PrintWriter stdout = spec.commandLine().getOut();
-        Report report = new Report(run);
-        stdout.println();
-        report.text().lines().forEach(stdout::println);
-        report.write(folder).ifPresent(spec.commandLine().getErr()::println);
-        stdout.println();
-        stdout.println("Report: " + folder.resolve(Report.HTML).toAbsolutePath().normalize());
-        boolean failed = run.samples().isEmpty() || run.gaps().stream().anyMatch(Gap::failed);
-        return failed ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE;
     }
 }

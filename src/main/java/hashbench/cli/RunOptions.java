@@ -1,6 +1,7 @@
 package hashbench.cli;
 
 import hashbench.measure.Request;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,8 +97,11 @@ final class RunOptions {
 
     private RunOptions() {}
 
-    static CommandSpec addTo(CommandSpec command) {
+    static CommandSpec addTo(CommandSpec command, List<String> except) {
         for (Definition definition : DEFINITIONS) {
+            if (!Collections.disjoint(definition.names(), except)) {
+                continue;
+            }
             OptionSpec.Builder option = OptionSpec.builder(definition.names().toArray(String[]::new))
                     .description(definition.help())
                     .order(DEFINITIONS.indexOf(definition));
@@ -126,7 +130,7 @@ final class RunOptions {
 
     /** Reads the arguments that a run stored. */
     static Request request(List<String> arguments) {
-        return request(new CommandLine(addTo(CommandSpec.create()))
+        return request(new CommandLine(addTo(CommandSpec.create(), List.of()))
                 .setExpandAtFiles(false)
                 .parseArgs(arguments.toArray(String[]::new)));
     }

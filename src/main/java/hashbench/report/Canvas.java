@@ -3,6 +3,7 @@ package hashbench.report;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -21,16 +22,19 @@ import org.knowm.xchart.style.XYStyler;
 final class Canvas {
     static final int WIDTH = 1000;
     static final int MARGIN = 16;
+    static final int MAX_LABEL_WIDTH = WIDTH / 2;
     static final Font LABEL_FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 16);
     static final Color INK = new Color(0x222222);
     static final Color GRID = new Color(0xE4E4E4);
 
     private static final Font TITLE_FONT = new Font(Font.SANS_SERIF, Font.BOLD, 20);
     private static final Font CAPTION_FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
+    private static final float SMALLEST_LABEL_SIZE = 11;
     private static final int SCALE = 2;
     private static final int TITLE_HEIGHT = 44;
     private static final int CAPTION_LINE_HEIGHT = 18;
     private static final int CAPTION_LINE_LENGTH = 130;
+    private static final int MAX_CAPTION_LINES = 8;
 
     private final BufferedImage image;
     private final Graphics2D graphics;
@@ -38,8 +42,10 @@ final class Canvas {
 
     /** Afterwards the origin is the top left corner of the plot's area. */
     Canvas(Chart chart, int plotHeight) {
-        List<String> caption =
-                WordUtils.wrap(chart.caption(), CAPTION_LINE_LENGTH).lines().toList();
+        List<String> caption = WordUtils.wrap(chart.caption(), CAPTION_LINE_LENGTH)
+                .lines()
+                .limit(MAX_CAPTION_LINES)
+                .toList();
         int height = TITLE_HEIGHT + plotHeight + caption.size() * CAPTION_LINE_HEIGHT + MARGIN;
         this.plotHeight = plotHeight;
         image = new BufferedImage(WIDTH * SCALE, height * SCALE, BufferedImage.TYPE_INT_RGB);
@@ -95,6 +101,22 @@ final class Canvas {
 
     int widthOf(String label) {
         return graphics.getFontMetrics(LABEL_FONT).stringWidth(label);
+    }
+
+    /** Writes a name that starts or ends at x. A long one gets smaller letters, and then loses its middle. */
+    void label(String name, double x, double y, boolean endsAtX) {
+        float fitting = LABEL_FONT.getSize2D() * MAX_LABEL_WIDTH / Math.max(MAX_LABEL_WIDTH, widthOf(name));
+        Font font = LABEL_FONT.deriveFont((float) Math.floor(Math.max(SMALLEST_LABEL_SIZE, fitting)));
+        FontMetrics metrics = graphics.getFontMetrics(font);
+        int half = (int) ((long) name.length()
+                        * MAX_LABEL_WIDTH
+                        / Math.max(MAX_LABEL_WIDTH, metrics.stringWidth(name))
+                        / 2)
+                - 2;
+        String text = metrics.stringWidth(name) <= MAX_LABEL_WIDTH + MARGIN / 2
+                ? name
+                : name.substring(0, half) + "..." + name.substring(name.length() - half);
+        write(text, font, INK, endsAtX ? x - metrics.stringWidth(text) : x, y);
     }
 
     /** Writes text that starts at x and is centred on y. */

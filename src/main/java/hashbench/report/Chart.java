@@ -14,7 +14,14 @@ sealed interface Chart extends Document.Block {
     /** Names the providers' versions and the marks, so that the picture can stand alone on a slide. */
     String caption();
 
-    record Bars(String kind, String title, String caption, String valueLabel, List<Bar> bars) implements Chart {}
+    /** {@code guides} are values to mark with an upright line. */
+    record Bars(String kind, String title, String caption, String valueLabel, List<Bar> bars, List<Double> guides)
+            implements Chart {}
+
+    /** Ratios that must not be averaged. */
+    record Dots(String kind, String title, String caption, String valueLabel, List<DotRow> rows) implements Chart {}
+
+    record DotRow(String label, int colour, List<Double> values) {}
 
     /** {@code forks} are the values behind the estimate. */
     record Bar(String label, int colour, Estimate estimate, List<Double> forks) {}

@@ -23,7 +23,10 @@ record Document(String title, String subtitle, List<String> findings, List<Secti
         }
     }
 
-    sealed interface Block permits Text, Bullets, Command, Table, Chart {}
+    sealed interface Block permits Heading, Text, Bullets, Command, Table, Chart {}
+
+    /** Divides a section. */
+    record Heading(String text) implements Block {}
 
     record Text(String text) implements Block {}
 

@@ -4,17 +4,21 @@ import hashbench.report.Document.Block;
 import hashbench.report.Document.Bullets;
 import hashbench.result.Axis;
 import hashbench.result.Doubt;
+import hashbench.result.JmhRow;
+import hashbench.result.Measured;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
 import hashbench.result.Turn;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 
 /** How a cell's figures and doubts read in a table. */
 final class Entries {
     static final String UNAVAILABLE = "n/a";
+    private static final String NO_ALLOCATION = "about 0";
 
     private Entries() {}
 
@@ -31,12 +35,34 @@ final class Entries {
                 : Numbers.withMargin(sample.estimate(Metric.THROUGHPUT).orElseThrow());
     }
 
+    /** The one of time and rate that was measured directly. */
+    static Metric mainMetric(Measured measured) {
+        return measured instanceof JmhRow row ? row.metric() : Metric.TIME;
+    }
+
+    /** The mean of {@link #mainMetric}, with its unit. */
+    static String figure(Measured measured) {
+        double mean = measured.estimate(mainMetric(measured)).orElseThrow().value();
+        return mainMetric(measured) == Metric.TIME ? Numbers.time(mean) : Numbers.round(mean) + " ops/s";
+    }
+
+    /** JMH's profiler spreads its own few bytes over all operations, so under one byte is none. */
+    static Optional<String> allocationOf(Measured measured) {
+        if (measured instanceof Sample sample) {
+            return Optional.of(allocation(sample));
+        }
+        return measured.estimate(Metric.ALLOCATION)
+                .map(mean -> mean.value() < 1 ? NO_ALLOCATION : Numbers.bytes(mean.value()));
+    }
+
     static String allocation(Sample sample) {
         List<Turn> turns = sample.forks().stream()
                 .flatMap(fork -> fork.measured().stream())
                 .toList();
         long noise = Turn.ALLOCATION_NOISE_BYTES * turns.size() * Metric.workers(sample.cell());
-        return Turn.sum(turns).allocatedBytes() < noise ? "about 0" : mean(sample, Metric.ALLOCATION, Numbers::bytes);
+        return Turn.sum(turns).allocatedBytes() < noise
+                ? NO_ALLOCATION
+                : mean(sample, Metric.ALLOCATION, Numbers::bytes);
     }
 
     /** As in {@code compiling (2/5 forks)}. */

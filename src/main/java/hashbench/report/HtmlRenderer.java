@@ -4,6 +4,7 @@ import com.samskivert.mustache.Mustache;
 import hashbench.report.Document.Block;
 import hashbench.report.Document.Bullets;
 import hashbench.report.Document.Command;
+import hashbench.report.Document.Heading;
 import hashbench.report.Document.Prominence;
 import hashbench.report.Document.Section;
 import hashbench.report.Document.Text;
@@ -48,6 +49,9 @@ final class HtmlRenderer {
 
     /** One entry, whose name picks the part of the template. */
     private static Map<String, Object> block(Block block, Pictures pictures) {
+        if (block instanceof Heading heading) {
+            return Map.of("subheading", heading.text());
+        }
         if (block instanceof Text text) {
             return Map.of("paragraph", text.text());
         }

@@ -31,8 +31,13 @@ final class Labels {
     private final List<String> varying;
 
     Labels(Run run) {
+        this(run, Axis.varyingIn(run.setup().cells()));
+    }
+
+    /** {@code varying} are the axes to name even where their value is the usual one. */
+    Labels(Run run, List<String> varying) {
         this.run = run;
-        this.varying = Axis.varyingIn(run.setup().cells());
+        this.varying = varying;
     }
 
     /** As in {@code SHA-256 (bc), 1 MB, json, 1000 loops}, for whichever axes the key has. */
@@ -92,6 +97,10 @@ final class Labels {
                 .indexOf(key.only(axes));
     }
 
+    boolean knowsAlgorithm(Key key) {
+        return run.setup().algorithms().stream().anyMatch(info -> info.id().equals(key.get(Axis.ALGORITHM)));
+    }
+
     AlgorithmInfo algorithm(Key key) {
         String id = key.get(Axis.ALGORITHM);
         return run.setup().algorithms().stream()
@@ -118,7 +127,11 @@ final class Labels {
     }
 
     static String capitalised(String text) {
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** As in {@code a, b and c}. */

@@ -82,7 +82,7 @@ final class LinePainter {
         }
         lines.forEach(this::add);
         int labelWidth = Math.min(
-                Canvas.WIDTH / 2,
+                Canvas.MAX_LABEL_WIDTH,
                 lines.stream()
                         .mapToInt(line -> canvas.widthOf(line.label()))
                         .max()
@@ -196,7 +196,7 @@ final class LinePainter {
             canvas.graphics().setColor(Palette.colour(line.colour()));
             canvas.graphics().setStroke(dashes(line));
             canvas.graphics().draw(new Line2D.Double(left, taken, left + KEY_WIDTH - 8, taken));
-            canvas.write(line.label(), Canvas.LABEL_FONT, Canvas.INK, left + KEY_WIDTH, taken);
+            canvas.label(line.label(), left + KEY_WIDTH, taken, false);
         }
     }
 }

@@ -3,6 +3,7 @@ package hashbench.report;
 import hashbench.report.Document.Block;
 import hashbench.report.Document.Bullets;
 import hashbench.report.Document.Command;
+import hashbench.report.Document.Heading;
 import hashbench.report.Document.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,9 @@ final class MarkdownRenderer {
     }
 
     private static String render(Block block, Pictures pictures) {
+        if (block instanceof Heading heading) {
+            return "### " + escape(heading.text());
+        }
         if (block instanceof Text text) {
             return escape(text.text());
         }

@@ -49,6 +49,11 @@ final class Numbers {
         return text.contains(".") ? text.replaceFirst("\\.?0*$", "") : text;
     }
 
+    /** With JMH's three decimals, so that the number can be found in its output, unless those would lose it. */
+    static String asJmh(double value) {
+        return value != 0 && Math.abs(value) < 0.1 ? round(value) : String.format(Locale.ROOT, "%.3f", value);
+    }
+
     static String time(double nanos) {
         return TimeUnit.fitting(nanos).format(nanos);
     }
@@ -68,11 +73,19 @@ final class Numbers {
 
     /** As in {@code 238 ±3%}. */
     static String withMargin(Estimate estimate) {
-        return round(estimate.value())
-                + estimate.interval()
-                        .filter(range -> estimate.value() > 0)
-                        .map(range -> " ±" + (long) Math.ceil(100 * (range.high() / estimate.value() - 1)) + "%")
-                        .orElse("");
+        return round(estimate.value()) + margin(estimate);
+    }
+
+    /** As in {@code 1.89x ±3%}. */
+    static String ratioWithMargin(Estimate ratio) {
+        return round(ratio.value()) + "x" + margin(ratio);
+    }
+
+    private static String margin(Estimate estimate) {
+        return estimate.interval()
+                .filter(range -> estimate.value() > 0)
+                .map(range -> " ±" + (long) Math.ceil(100 * (range.high() / estimate.value() - 1)) + "%")
+                .orElse("");
     }
 
     static String ratio(Estimate ratio) {

@@ -26,8 +26,7 @@ final class Pictures {
         try {
             for (Chart chart : charts) {
                 int number = counts.merge(chart.kind(), 1, Integer::sum);
-                byte[] png =
-                        chart instanceof Chart.Bars bars ? BarPainter.png(bars) : LinePainter.png((Chart.Lines) chart);
+                byte[] png = png(chart);
                 pictures.put(chart, new Picture(chart.kind() + (number == 1 ? "" : "-" + number) + ".png", png));
             }
             return Optional.empty();
@@ -36,6 +35,13 @@ final class Pictures {
             return Optional.of("Charts could not be drawn (" + e.getClass().getSimpleName()
                     + "). Install fontconfig and a font, as in `apt install fontconfig fonts-dejavu-core`.");
         }
+    }
+
+    private static byte[] png(Chart chart) throws IOException {
+        if (chart instanceof Chart.Bars bars) {
+            return BarPainter.png(bars);
+        }
+        return chart instanceof Chart.Dots dots ? DotPainter.png(dots) : LinePainter.png((Chart.Lines) chart);
     }
 
     Optional<Picture> of(Chart chart) {

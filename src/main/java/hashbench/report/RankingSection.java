@@ -86,6 +86,7 @@ final class RankingSection {
                         + "Bars: mean. Lines: 95% interval. Dots: forks. "
                         + (starred ? "*: in doubt, see the table. " : "") + Labels.versions(samples) + ".",
                 metric.unit() + " (more is faster)",
-                bars);
+                bars,
+                List.of());
     }
 }

@@ -3,6 +3,8 @@ package hashbench.report;
 import hashbench.report.Pictures.Picture;
 import hashbench.result.AtomicFile;
 import hashbench.result.Run;
+import hashbench.result.compare.Comparison;
+import hashbench.result.input.Inputs;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -10,42 +12,67 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** A run's report, in every format. */
+/** A report, in every format. */
 public final class Report {
     public static final String HTML = "report.html";
-
+    public static final String VERDICTS = "verdicts.csv";
     private static final String MARKDOWN = "report.md";
     private static final String SUMMARY = "summary.csv";
     private static final String SAMPLES = "samples.csv";
+    private static final String JMH = "jmh.json";
 
     /** The names in an output folder that {@link #write} replaces. */
-    public static final List<String> NAMES = List.of(HTML, MARKDOWN, SUMMARY, SAMPLES, Pictures.FOLDER);
+    public static final List<String> NAMES = List.of(HTML, MARKDOWN, SUMMARY, SAMPLES, VERDICTS, JMH, Pictures.FOLDER);
 
-    private final Run run;
-    private final Document document;
+    private final Inputs inputs;
+    private final Document page;
+    private final Document markdown;
+    private final Optional<Comparison> comparison;
 
     public Report(Run run) {
-        this.run = run;
-        this.document = RunReport.of(run);
+        this(Inputs.of(run));
+    }
+
+    public Report(Inputs inputs) {
+        this.inputs = inputs;
+        this.page = MergedReport.of(inputs);
+        this.markdown = page;
+        this.comparison = Optional.empty();
+    }
+
+    public Report(Comparison comparison) {
+        ComparisonReport report = new ComparisonReport(comparison);
+        this.inputs = comparison.inputs();
+        this.page = report.page();
+        this.markdown = report.comment();
+        this.comparison = Optional.of(comparison);
     }
 
     /** The tables and findings for the terminal. */
     public String text() {
-        return TerminalRenderer.render(document);
+        return TerminalRenderer.render(page);
     }
 
     /** Writes the files, and returns what to tell the user if the charts are missing from them. */
     public Optional<String> write(Path folder) throws IOException {
-        write(folder.resolve(SUMMARY), CsvFiles.summary(run.samples()));
-        write(folder.resolve(SAMPLES), CsvFiles.samples(run.samples()));
-        Pictures pictures = new Pictures(document.charts());
+        FigureFiles figures = new FigureFiles(inputs);
+        write(folder.resolve(SUMMARY), figures.summary());
+        write(folder.resolve(SAMPLES), figures.samples());
+        if (comparison.isPresent()) {
+            write(folder.resolve(VERDICTS), VerdictFile.of(comparison.get()));
+        }
+        // JMH's format has no place for a second machine.
+        if (inputs.runs().size() == 1 && inputs.imports().isEmpty()) {
+            write(folder.resolve(JMH), JmhExport.of(inputs.runs().get(0).content()));
+        }
+        Pictures pictures = new Pictures(page.charts());
         for (Picture picture : pictures.all()) {
             AtomicFile.write(
                     Files.createDirectories(folder.resolve(Pictures.FOLDER)).resolve(picture.fileName()),
                     picture.png());
         }
-        write(folder.resolve(MARKDOWN), MarkdownRenderer.render(document, pictures));
-        write(folder.resolve(HTML), HtmlRenderer.render(document, pictures));
+        write(folder.resolve(MARKDOWN), MarkdownRenderer.render(markdown, pictures));
+        write(folder.resolve(HTML), HtmlRenderer.render(page, pictures));
         return pictures.trouble();
     }
 

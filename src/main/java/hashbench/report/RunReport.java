@@ -67,11 +67,15 @@ final class RunReport {
         if (samples.stream().anyMatch(sample -> !sample.doubts().isEmpty())) {
             findings.add("Some figures are in doubt: see the marks in the tables.");
         }
+        return new Document("How fast are these hashes on this JVM?", circumstances(run), findings, sections);
+    }
+
+    /** The machine, the JVM and the date, in a line. */
+    static String circumstances(Run run) {
         String jvms =
                 run.setup().jvms().stream().map(JvmInfo::version).distinct().collect(Collectors.joining(", "));
-        String subtitle = run.host().cpu() + ", " + run.host().cores() + " cores. " + jvms + ". "
+        return run.host().cpu() + ", " + run.host().cores() + " cores. " + jvms + ". "
                 + run.started().replace('T', ' ').replace("Z", " UTC") + ".";
-        return new Document("How fast are these hashes on this JVM?", subtitle, findings, sections);
     }
 
     private void warn() {

@@ -12,7 +12,7 @@ public final class ShellCommand {
                 + arguments.stream().map(argument -> " " + quote(argument)).collect(Collectors.joining());
     }
 
-    private static String quote(String argument) {
+    public static String quote(String argument) {
         if (argument.matches("[\\w.,:/=+-]+")) {
             return argument;
         }

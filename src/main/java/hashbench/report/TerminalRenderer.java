@@ -2,6 +2,7 @@ package hashbench.report;
 
 import hashbench.report.Document.Block;
 import hashbench.report.Document.Bullets;
+import hashbench.report.Document.Heading;
 import hashbench.report.Document.Prominence;
 import hashbench.report.Document.Text;
 import hashbench.report.Table.Column;
@@ -31,6 +32,9 @@ final class TerminalRenderer {
     }
 
     private static Stream<String> render(Block block) {
+        if (block instanceof Heading heading) {
+            return Stream.of(plain(heading.text()) + ":");
+        }
         if (block instanceof Table table) {
             return Stream.of(table(table));
         }

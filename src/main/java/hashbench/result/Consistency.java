@@ -4,18 +4,32 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Checks that the parts of a stored run fit together, so that an edited file gets a message and not a wrong mean. */
 final class Consistency {
     private Consistency() {}
 
     static Optional<String> flaw(Run run) {
+        Double megahertz = run.host().nominalMegahertz();
+        if (run.host().cores() < 1 || (megahertz != null && !(megahertz > 0 && megahertz < 1e6))) {
+            return Optional.of("the machine's cores or clock are impossible");
+        }
+        if (run.setup().cells().stream()
+                        .map(cell -> cell.values().keySet())
+                        .distinct()
+                        .count()
+                != 1) {
+            return Optional.of("the cells do not all have the same axes");
+        }
         Set<Key> cells = new HashSet<>();
         for (Key cell : run.setup().cells()) {
             if (cell.values().containsValue(null)
                     || !cell.get(Axis.SIZE).matches("\\d{1,18}")
                     || !cell.get(Axis.THREADS).matches("[1-9]\\d{0,8}")
                     || !cell.get(Axis.PROCESSES).matches("[1-9]\\d{0,8}")
+                    || !cell.get(Axis.LOOPS).matches("([1-9]\\d{0,17})?")
+                    || Axis.CONTENDER.stream().map(cell::get).anyMatch(String::isEmpty)
                     || !cells.add(cell)) {
                 return Optional.of("the cell " + cell + " is repeated, or lacks a size or a count");
             }
@@ -31,6 +45,13 @@ final class Consistency {
                     || !seen.add(List.of(fork.cell(), "group", fork.group()))) {
                 return Optional.of("round " + fork.round() + " of " + fork.cell() + " is there twice");
             }
+            if (fork.total().hashes() <= 0 || fork.total().nanos() <= 0) {
+                return Optional.of("round " + fork.round() + " of " + fork.cell() + " is impossibly long");
+            }
+        }
+        Set<Key> withGap = run.gaps().stream().map(Gap::cell).collect(Collectors.toSet());
+        if (!cells.containsAll(withGap)) {
+            return Optional.of("a gap is not in the plan");
         }
         return Optional.empty();
     }

@@ -2,6 +2,7 @@ package hashbench.result;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * What one cell did in one round, in a new JVM (or several, if the cell has several processes). This is the unit of
@@ -28,10 +29,21 @@ public record Fork(
     public static final String CACHE_MISSES = "cacheMisses";
     public static final String MICROJOULES = "microjoules";
 
+    /** Over three years of nanoseconds. */
+    private static final long MAX_PER_TURN = 100_000_000_000_000_000L;
+
     public Fork {
-        if (measured.isEmpty() || measured.stream().anyMatch(turn -> turn.hashes() <= 0 || turn.nanos() <= 0)) {
+        if (measured.isEmpty()
+                || !Stream.concat(warmup.stream(), measured.stream()).allMatch(Fork::isPossible)) {
             throw new IllegalArgumentException("a fork needs measured turns, each with hashes and a time");
         }
+    }
+
+    private static boolean isPossible(Turn turn) {
+        return turn.hashes() > 0
+                && turn.nanos() > 0
+                && turn.allocatedBytes() >= 0
+                && Math.max(turn.hashes(), turn.nanos()) < MAX_PER_TURN;
     }
 
     /** The measured turns as one. */

@@ -1,5 +1,6 @@
 package hashbench.result;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -12,8 +13,13 @@ import java.util.Map;
  * @param intrinsics for each of HotSpot's switches for hash intrinsics, whether it was on
  */
 public record ForkJvm(
-        String version,
-        String providerVersion,
-        List<String> flags,
-        String blackhole,
-        Map<String, Boolean> intrinsics) {}
+        String version, String providerVersion, List<String> flags, String blackhole, Map<String, Boolean> intrinsics) {
+
+    /** As in {@code 17.0.15+6}: the first word of {@link #version} that starts like one. */
+    public String jdkVersion() {
+        return Arrays.stream(version.split(" ", -1))
+                .filter(word -> word.matches("\\d+(?!\\d|-Bit).*"))
+                .findFirst()
+                .orElse(version);
+    }
+}

@@ -1,10 +1,11 @@
 package hashbench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.introspect.Annotated;
@@ -12,9 +13,10 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes {@code result.json}. */
@@ -22,60 +24,75 @@ public final class ResultFile {
     public static final String NAME = "result.json";
 
     private static final int SCHEMA = 1;
-    private static final long MAX_BYTES = 256 << 20;
 
     /** Left alone, Jackson reads a missing number as 0. Unknown fields pass: a later release may add to a schema. */
     private static final ObjectMapper JSON = JsonMapper.builder()
             .annotationIntrospector(new DeclaredNullness())
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS, DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES, DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
 
-    record Content(int schema, List<Run> runs) {}
+    record Content(
+            int schema,
+            List<Run> runs,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(contentNulls = Nulls.FAIL) @Nullable
+            List<JmhFile> imports) {}
 
     private ResultFile() {}
 
     public static void write(Path file, List<Run> runs) throws IOException {
-        AtomicFile.write(file, JSON.writeValueAsBytes(new Content(SCHEMA, runs)));
+        write(file, new Results(runs, List.of()));
+    }
+
+    public static void write(Path file, Results results) throws IOException {
+        AtomicFile.write(file, JSON.writeValueAsBytes(new Content(SCHEMA, results.runs(), results.imports())));
     }
 
     /**
-     * Returns the file's runs, of which there is at least one.
+     * Returns the file's runs.
      *
      * @throws BadInputException if the file is missing, too large, damaged or from a later schema
      */
     public static List<Run> read(Path file) {
+        return parse(InputFile.read(file)).runs();
+    }
+
+    /** Returns at least one run or import. */
+    public static Results parse(InputFile file) {
+        JsonNode tree = file.json();
+        int schema = tree.path("schema").asInt();
+        if (schema > SCHEMA) {
+            throw new BadInputException(file.path() + " has schema " + schema + ", and this hashbench reads up to "
+                    + SCHEMA + ". Use a newer hashbench.");
+        }
+        if (schema < 1 || (tree.path("runs").isEmpty() && tree.path("imports").isEmpty())) {
+            throw file.damaged("it has no schema or no runs");
+        }
         try {
-            if (Files.size(file) > MAX_BYTES) {
-                throw new BadInputException(file + " is larger than the limit of " + Sizes.format(MAX_BYTES)
-                        + ". Measure in several smaller runs.");
-            }
-            JsonNode tree = JSON.readTree(file.toFile());
-            JsonNode schema = tree.path("schema");
-            if (schema.asInt() > SCHEMA) {
-                throw new BadInputException(file + " has schema " + schema.asInt() + ", and this hashbench reads up to "
-                        + SCHEMA + ". Use a newer hashbench.");
-            }
-            if (schema.asInt() < 1 || tree.path("runs").isEmpty()) {
-                throw damaged(file, "it has no schema or no runs");
-            }
-            List<Run> runs = JSON.treeToValue(tree, Content.class).runs();
-            runs.forEach(run -> Consistency.flaw(run).ifPresent(flaw -> {
-                throw damaged(file, flaw);
-            }));
-            return runs;
+            Content content = JSON.treeToValue(tree, Content.class);
+            content.runs()
+                    .forEach(run -> Consistency.flaw(run).ifPresent(flaw -> {
+                        throw file.damaged(flaw);
+                    }));
+            return new Results(content.runs(), Objects.requireNonNullElse(content.imports(), List.of()));
         } catch (JsonProcessingException e) {
-            throw damaged(file, e.getOriginalMessage().lines().findFirst().orElse(""));
-        } catch (IOException e) {
-            throw new BadInputException(
-                    "cannot read " + file + ": " + BadInputException.reason(e) + ". Give the folder that a run wrote.");
+            throw file.damaged(flawIn(e));
         }
     }
 
-    private static BadInputException damaged(Path file, String detail) {
-        return new BadInputException(
-                file + " is damaged or not a hashbench result (" + detail + "). Use an intact copy, or measure again.");
+    /** Jackson's own message speaks of our classes, which tells a user nothing. */
+    private static String flawIn(JsonProcessingException e) {
+        if (e.getCause() instanceof IllegalArgumentException refusal && !(refusal instanceof NumberFormatException)) {
+            return String.valueOf(refusal.getMessage());
+        }
+        String field = e instanceof JsonMappingException mapping
+                ? mapping.getPath().stream()
+                        .map(step ->
+                                step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())
+                        .collect(Collectors.joining())
+                : "";
+        return "the field " + field + " is missing or wrong";
     }
 
     /** Makes Jackson refuse null or absence for every record component that is not {@link Nullable}. */

@@ -7,15 +7,16 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** All forks of one cell: a sample in the statistical sense. */
-public record Sample(Key cell, List<Fork> forks, Host host) {
-    /** One value for each fork that has the metric. */
+public record Sample(Key cell, List<Fork> forks, Host host) implements Measured {
+
+    @Override
     public double[] values(Metric metric) {
         return forks.stream()
                 .flatMapToDouble(fork -> metric.of(fork, host).stream())
                 .toArray();
     }
 
-    /** Empty if the metric is not available. */
+    @Override
     public Optional<Estimate> estimate(Metric metric) {
         double[] values = values(metric);
         return values.length == 0 ? Optional.empty() : Optional.of(Statistics.mean(values));
@@ -42,14 +43,29 @@ public record Sample(Key cell, List<Fork> forks, Host host) {
     }
 
     public Estimate speedOver(Sample other, double confidence) {
+        return logSpeedOver(other).estimate(confidence);
+    }
+
+    /** Round by round where the two cells of one run took turns, and by Welch's test otherwise. */
+    public LogMean logSpeedOver(Sample other) {
         if (!tookTurnsWith(other)) {
-            return Statistics.welchRatio(values(Metric.RATE), other.values(Metric.RATE), confidence);
+            return logRate().over(other.logRate());
         }
         Map<Integer, Double> theirs = other.ratesByGroup();
         double[] ratios = ratesByGroup().entrySet().stream()
                 .mapToDouble(ours -> ours.getValue() / theirs.getOrDefault(ours.getKey(), Double.NaN))
                 .toArray();
-        return Statistics.geometricMean(ratios, confidence);
+        return LogMean.of(ratios);
+    }
+
+    @Override
+    public LogMean logRate() {
+        return LogMean.of(values(Metric.RATE));
+    }
+
+    @Override
+    public Basis basis() {
+        return forks.size() > 1 ? Basis.FORKS : Basis.NONE;
     }
 
     /** Whether the two cells shared every round's drift, so that their forks can be compared in pairs. */

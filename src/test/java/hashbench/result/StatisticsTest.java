@@ -21,17 +21,17 @@ class StatisticsTest {
 
     @Test
     void pairedRatiosHaveAGeometricMean() {
-        assertEstimate(Statistics.geometricMean(new double[] {1.9, 2.1, 2.0, 1.8}, 0.95), 1.946789, 1.751753, 2.163540);
+        assertEstimate(LogMean.of(1.9, 2.1, 2.0, 1.8).estimate(0.95), 1.946789, 1.751753, 2.163540);
     }
 
     @Test
     void unpairedRatiosHaveWelchsInterval() {
-        assertEstimate(Statistics.welchRatio(FIVE, new double[] {5.0, 6.1, 4.4}, 0.95), 1.972167, 1.321871, 2.942376);
+        assertEstimate(LogMean.of(FIVE).over(LogMean.of(5.0, 6.1, 4.4)).estimate(0.95), 1.972167, 1.321871, 2.942376);
     }
 
     @Test
     void oneForkGivesNoIntervalAndShowsNothing() {
-        Estimate ratio = Statistics.welchRatio(FIVE, new double[] {1}, 0.95);
+        Estimate ratio = LogMean.of(FIVE).over(LogMean.of(1)).estimate(0.95);
         assertThat(Statistics.mean(new double[] {7}).interval()).isEmpty();
         assertThat(ratio.interval()).isEmpty();
         assertThat(ratio.shownAbove(1)).isFalse();

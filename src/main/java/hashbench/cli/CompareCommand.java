@@ -1,0 +1,153 @@
+package hashbench.cli;
+
+import hashbench.measure.Request;
+import hashbench.report.Report;
+import hashbench.report.ShellCommand;
+import hashbench.result.BadInputException;
+import hashbench.result.ResultFile;
+import hashbench.result.compare.Comparison;
+import hashbench.result.compare.Verdict;
+import hashbench.result.input.Inputs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "compare",
+        description = {
+            "Judges whether NEW is slower than OLD. Two jars are measured now, in turns, and take the options of"
+                    + " `run`, with " + JarRequest.DEFAULT_TIME
+                    + " as the default --time. Two stored results or JMH files are compared as they are."
+        },
+        footer = {
+            "%nExamples:",
+            "  hashbench compare bcprov-1.66.jar bcprov-1.67.jar -a keccak256",
+            "  hashbench compare before/result.json after/result.json --threshold 10%%",
+            "%nExit status: 1 if a cell is shown to be slower by more than the threshold."
+        },
+        abbreviateSynopsis = true,
+        sortOptions = false,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class)
+final class CompareCommand implements Callable<Integer> {
+    private static final Pattern PERCENT = Pattern.compile("(\\d{1,3}(?:[.,]\\d{1,2})?)\\s*(%?)");
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "OLD",
+            description = "A library's jar, a run's folder or result.json, or a JMH file.")
+    Path before = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "NEW", description = "Another of the same kind.")
+    Path after = Path.of("");
+
+    @Option(
+            names = "--threshold",
+            paramLabel = "PERCENT",
+            order = -1,
+            description = "How much longer a hash may take. Default: 5%%.")
+    String thresholdText = "5%";
+
+    @Mixin
+    Measuring measuring;
+
+    @Override
+    public Integer call() throws IOException {
+        double threshold = threshold();
+        Request typed = RunOptions.request(spec.commandLine().getParseResult());
+        if (isJar(before) != isJar(after)) {
+            throw new BadInputException("cannot compare a jar with a stored result. Give two jars, or two results.");
+        }
+        return isJar(before) ? measureJars(typed, threshold) : compareStored(typed, threshold);
+    }
+
+    private double threshold() {
+        Matcher parts = PERCENT.matcher(thresholdText.strip());
+        if (!parts.matches()) {
+            throw new BadInputException(
+                    "--threshold takes a percentage such as 5% or 2.5%, not '" + thresholdText + "'.");
+        }
+        double percent = Double.parseDouble(parts.group(1).replace(',', '.'));
+        if (parts.group(2).isEmpty() && percent != 0) {
+            throw new BadInputException(
+                    "--threshold " + thresholdText + " is ambiguous: a percentage, or a fraction? Write it like 5%.");
+        }
+        return percent / 100;
+    }
+
+    private static boolean isJar(Path path) {
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(".jar") && !Files.isDirectory(path);
+    }
+
+    private int measureJars(Request typed, double threshold) throws IOException {
+        return measuring.measure(
+                JarRequest.plan(typed, before, after),
+                spec.commandLine(),
+                folder -> "repeat the command with --resume --out " + ShellCommand.quote(folder.toString()),
+                (run, folder) -> {
+                    Comparison comparison = Comparison.within(run, threshold);
+                    boolean failed =
+                            Measuring.failed(run) || comparison.common().isEmpty();
+                    return answer(comparison, folder, failed ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE);
+                });
+    }
+
+    private int compareStored(Request typed, double threshold) throws IOException {
+        if (!typed.options().isEmpty() || measuring.dryRun || measuring.resume) {
+            String option =
+                    typed.options().keySet().stream().findFirst().orElse(measuring.dryRun ? "--dry-run" : "--resume");
+            throw new BadInputException(
+                    option + " is for measuring two jars, and these are stored results. Leave it out.");
+        }
+        Inputs old = single(before);
+        Inputs current = single(after);
+        if (old.runs().size() != current.runs().size()) {
+            throw new BadInputException(
+                    "cannot compare a hashbench run with a JMH file. Give two of a kind; a run's folder also has a jmh.json.");
+        }
+        Comparison comparison = old.runs().isEmpty()
+                ? Comparison.ofImports(old.imports().get(0), current.imports().get(0), threshold)
+                : Comparison.ofRuns(old.runs().get(0), current.runs().get(0), threshold);
+        Path folder = OutputFolder.createWith(measuring.out, comparison.inputs().results());
+        int status = answer(comparison, folder, ExitStatus.DONE);
+        // A gate that compared nothing must not pass.
+        if (comparison.common().isEmpty()) {
+            throw new BadInputException("the two results have no cell in common. Measure both with the same options.");
+        }
+        return status;
+    }
+
+    private static Inputs single(Path path) {
+        // A run's folder means that run, whatever else has been put there.
+        Path own = path.resolve(ResultFile.NAME);
+        Inputs inputs = Inputs.read(List.of(Files.isRegularFile(own) ? own : path));
+        if (!inputs.skipped().isEmpty()) {
+            throw new BadInputException(inputs.skipped().get(0));
+        }
+        if (inputs.count() > 1) {
+            throw new BadInputException(
+                    path + " holds " + inputs.count() + " results. Give the file or folder of one.");
+        }
+        return inputs;
+    }
+
+    private int answer(Comparison comparison, Path folder, int withoutRegression) throws IOException {
+        comparison.caveats().forEach(caveat -> Output.tell(spec.commandLine(), "Warning: " + caveat));
+        Output.publish(new Report(comparison), folder, spec.commandLine());
+        return comparison.with(Verdict.SLOWER).isEmpty() ? withoutRegression : ExitStatus.REGRESSION;
+    }
+}

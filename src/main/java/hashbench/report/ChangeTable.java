@@ -1,0 +1,87 @@
+package hashbench.report;
+
+import hashbench.report.Table.Column;
+import hashbench.result.Axis;
+import hashbench.result.JmhRow;
+import hashbench.result.Key;
+import hashbench.result.Measured;
+import hashbench.result.Sample;
+import hashbench.result.compare.Change;
+import hashbench.result.compare.Comparison;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** How the cells of a comparison read, whether they are our own or rows of JMH files. */
+final class ChangeTable {
+    private final List<Labels> runLabels;
+    private final JmhLabels jmhLabels;
+    private final boolean modesVary;
+
+    ChangeTable(Comparison comparison) {
+        List<Key> cells = comparison.changes().stream().map(Change::cell).toList();
+        runLabels = comparison.inputs().runs().stream()
+                .map(run -> new Labels(run.content(), Axis.varyingIn(cells)))
+                .toList();
+        jmhLabels = new JmhLabels(cells);
+        modesVary = cells.stream().map(cell -> cell.get(JmhRow.MODE)).distinct().count() > 1;
+    }
+
+    /** The changes must have both sides. */
+    Table of(List<Change> changes) {
+        return new Table(List.of(
+                Column.text("Cell", changes, this::name),
+                Column.numbers("Old", changes, change -> figure(change.before().orElseThrow())),
+                Column.numbers("New", changes, change -> figure(change.after().orElseThrow())),
+                Column.numbers(
+                        "Time ratio",
+                        changes,
+                        change -> Numbers.ratio(change.timeRatio().orElseThrow())),
+                Column.numbers("Allocation", changes, ChangeTable::allocation),
+                Column.text(
+                        "Verdict",
+                        changes,
+                        change -> change.verdict().id() + (change.note().isEmpty() ? "" : ": " + change.note()))));
+    }
+
+    String name(Change change) {
+        Key cell = change.cell();
+        return ComparisonReport.brief(labelsOf(cell)
+                .map(labels -> labels.of(cell))
+                .orElseGet(() -> jmhLabels.of(cell) + (modesVary ? " (" + cell.get(JmhRow.MODE) + ")" : "")));
+    }
+
+    int colour(Change change) {
+        return labelsOf(change.cell())
+                .map(labels -> labels.algorithm(change.cell()).number())
+                .orElse(0);
+    }
+
+    private Optional<Labels> labelsOf(Key cell) {
+        return runLabels.stream()
+                .filter(labels -> labels.knowsAlgorithm(cell))
+                .findFirst()
+                .or(() -> runLabels.stream().findFirst());
+    }
+
+    private static String figure(Measured side) {
+        return Entries.figure(side) + (side instanceof Sample sample ? Entries.star(sample) : "");
+    }
+
+    /** As in {@code 0 B to 24.0 MB}; a single amount if it reads the same on both sides. */
+    static String allocation(Change change) {
+        Optional<String> before = change.before().flatMap(Entries::allocationOf);
+        Optional<String> after = change.after().flatMap(Entries::allocationOf);
+        return before.equals(after)
+                ? before.orElse("")
+                : before.orElse(Entries.UNAVAILABLE) + " to " + after.orElse(Entries.UNAVAILABLE);
+    }
+
+    static List<Sample> samples(List<Change> changes) {
+        return changes.stream()
+                .flatMap(change -> Stream.concat(change.before().stream(), change.after().stream()))
+                .filter(Sample.class::isInstance)
+                .map(Sample.class::cast)
+                .toList();
+    }
+}

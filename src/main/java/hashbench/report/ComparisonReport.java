@@ -1,0 +1,192 @@
+package hashbench.report;
+
+import hashbench.report.Chart.Bar;
+import hashbench.report.Document.Block;
+import hashbench.report.Document.Bullets;
+import hashbench.report.Document.Prominence;
+import hashbench.report.Document.Section;
+import hashbench.report.Document.Text;
+import hashbench.result.Estimate;
+import hashbench.result.Gap;
+import hashbench.result.Run;
+import hashbench.result.Sample;
+import hashbench.result.compare.Change;
+import hashbench.result.compare.Comparison;
+import hashbench.result.compare.Verdict;
+import hashbench.result.input.Input;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** What a comparison says: as a page, and cut down to fit a comment on a pull request. */
+final class ComparisonReport {
+    /** With these limits the Markdown stays well under GitHub's 65,536 characters for a comment. */
+    private static final int MAX_ROWS = 40;
+
+    private static final int MAX_TEXT_LENGTH = 240;
+    private static final int MAX_NAMED = 3;
+
+    private final Comparison comparison;
+    private final ChangeTable tables;
+    private final String threshold;
+
+    ComparisonReport(Comparison comparison) {
+        this.comparison = comparison;
+        this.tables = new ChangeTable(comparison);
+        this.threshold = Numbers.tick(100 * comparison.threshold()) + "%";
+    }
+
+    Document page() {
+        List<Section> sections = sections(true);
+        if (comparison.changes().size() > MAX_ROWS) {
+            sections.add(new Section(
+                    "All cells",
+                    Prominence.FOLDED,
+                    List.of(tables.of(comparison.common()), missing(comparison.with(Verdict.MISSING)))));
+        }
+        for (Input<Run> input : comparison.inputs().runs()) {
+            boolean apart = comparison.inputs().count() > 1;
+            CircumstancesSections.of(input.content(), input.content().samples())
+                    .forEach(section -> sections.add(
+                            apart
+                                    ? new Section(
+                                            section.title() + ": " + input.name(), Prominence.FOLDED, section.blocks())
+                                    : section));
+        }
+        return document(sections);
+    }
+
+    /** Without charts, whose files a comment cannot show. */
+    Document comment() {
+        return document(sections(false));
+    }
+
+    private Document document(List<Section> sections) {
+        String where = comparison.inputs().runs().size() == 1
+                ? " "
+                        + RunReport.circumstances(
+                                comparison.inputs().runs().get(0).content())
+                : "";
+        return new Document(
+                "Is the new version slower?",
+                brief("Old: " + comparison.oldName() + ".") + " " + brief("New: " + comparison.newName() + ".") + where,
+                findings(),
+                sections);
+    }
+
+    private List<Section> sections(boolean withChart) {
+        List<Section> sections = new ArrayList<>();
+        List<Change> shown = comparison.common().stream().limit(MAX_ROWS).toList();
+        if (!shown.isEmpty()) {
+            List<Block> blocks = new ArrayList<>(withChart ? List.of(chart(shown)) : List.of());
+            blocks.add(tables.of(shown));
+            blocks.add(new Text(method() + more(comparison.common())));
+            blocks.addAll(Entries.legend(ChangeTable.samples(shown), "* "));
+            sections.add(new Section("New against old", Prominence.ANSWER, blocks));
+        }
+        List<Change> missing = comparison.with(Verdict.MISSING);
+        if (!missing.isEmpty()) {
+            List<Block> blocks = new ArrayList<>(
+                    List.of(missing(missing.stream().limit(MAX_ROWS).toList())));
+            if (missing.size() > MAX_ROWS) {
+                blocks.add(new Text(more(missing).strip()));
+            }
+            sections.add(new Section("Missing", Prominence.ANSWER, blocks));
+        }
+        if (!comparison.caveats().isEmpty()) {
+            List<String> caveats = comparison.caveats().stream()
+                    .map(caveat -> brief(Labels.capitalised(caveat)))
+                    .toList();
+            sections.add(0, new Section("Warnings", Prominence.PAGE, List.of(new Bullets(caveats))));
+        }
+        return sections;
+    }
+
+    private Bullets missing(List<Change> changes) {
+        return new Bullets(changes.stream()
+                .map(change -> brief(tables.name(change) + ": " + change.note() + "."))
+                .toList());
+    }
+
+    private static String more(List<Change> all) {
+        return all.size() > MAX_ROWS
+                ? " These are the first " + MAX_ROWS + " of " + all.size() + "; verdicts.csv has all."
+                : "";
+    }
+
+    private String method() {
+        List<Sample> samples = ChangeTable.samples(comparison.common());
+        int cells = comparison.common().size();
+        return "A time ratio above 1 is slower. "
+                + (cells == 1
+                        ? "The interval holds with 95% or more."
+                        : "The intervals are widened so that all " + cells + " hold together with 95% or more.")
+                + (samples.isEmpty() ? "" : " " + brief(Labels.versions(samples) + "."));
+    }
+
+    private List<String> findings() {
+        List<Change> slower = comparison.with(Verdict.SLOWER);
+        List<Change> open = comparison.with(Verdict.INCONCLUSIVE);
+        int cells = comparison.common().size();
+        List<String> findings = new ArrayList<>();
+        if (cells == 0) {
+            findings.add("Nothing was compared: no cell has figures on both sides.");
+        } else if (!slower.isEmpty()) {
+            findings.add("Regression: " + slower.size() + " of " + Labels.count(cells, "cell")
+                    + " shown to take more than " + threshold + " longer.");
+        } else if (!open.isEmpty()) {
+            findings.add("No regression of more than " + threshold + " is shown, but " + open.size() + " of "
+                    + Labels.count(cells, "cell") + " could not be settled.");
+        } else {
+            findings.add("No regression: no compared cell takes more than " + threshold + " longer.");
+        }
+        slower.stream().limit(MAX_NAMED).map(this::regression).forEach(findings::add);
+        long failed = comparison.inputs().runs().stream()
+                .flatMap(run -> run.content().gaps().stream())
+                .filter(Gap::failed)
+                .count();
+        if (failed > 0) {
+            findings.add(Labels.count(failed, "measurement") + " failed: see the missing cells.");
+        }
+        findings.add("Verdicts: "
+                + Labels.and(Arrays.stream(Verdict.values())
+                        .filter(verdict -> !comparison.with(verdict).isEmpty())
+                        .map(verdict -> comparison.with(verdict).size() + " " + verdict.id())
+                        .toList())
+                + ".");
+        if (cells > 1) {
+            findings.add("Over the " + cells + " cells that both sides have, new takes "
+                    + Numbers.round(comparison.overallTimeRatio()) + "x the time (geometric mean).");
+        }
+        return findings;
+    }
+
+    private String regression(Change change) {
+        Estimate ratio = change.timeRatio().orElseThrow();
+        String allocation = ChangeTable.allocation(change);
+        return tables.name(change) + " takes " + Numbers.round(ratio.value()) + "x the time (" + Numbers.interval(ratio)
+                + ")" + (allocation.contains(" to ") ? ", and its allocation goes from " + allocation : "") + ".";
+    }
+
+    private Chart chart(List<Change> changes) {
+        double upper = 1 + comparison.threshold();
+        return new Chart.Bars(
+                "comparison",
+                "Time of new over old",
+                "Black lines: interval. Upright lines: the threshold of " + threshold + " either way. Old: "
+                        + comparison.oldName() + ". New: " + comparison.newName() + ".",
+                "Time ratio (less is faster)",
+                changes.stream()
+                        .map(change -> new Bar(
+                                tables.name(change) + ": " + change.verdict().id(),
+                                tables.colour(change),
+                                change.timeRatio().orElseThrow(),
+                                List.of()))
+                        .toList(),
+                List.of(1 / upper, upper));
+    }
+
+    static String brief(String text) {
+        return text.length() > MAX_TEXT_LENGTH ? text.substring(0, MAX_TEXT_LENGTH) + "..." : text;
+    }
+}

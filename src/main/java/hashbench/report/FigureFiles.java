@@ -1,0 +1,129 @@
+package hashbench.report;
+
+import hashbench.result.Axis;
+import hashbench.result.Basis;
+import hashbench.result.Estimate;
+import hashbench.result.JmhRow;
+import hashbench.result.Key;
+import hashbench.result.Metric;
+import hashbench.result.Sample;
+import hashbench.result.input.Inputs;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** {@code summary.csv} and {@code samples.csv}. A metric that is not available has no row. */
+final class FigureFiles {
+    /** The axis that tells several inputs apart. */
+    private static final String SOURCE = "source";
+
+    private record Figure(Key cell, String metric, String unit, Estimate estimate, Basis basis, List<Value> forks) {}
+
+    private record Value(int round, double value) {}
+
+    private final List<Figure> figures = new ArrayList<>();
+    private final Set<String> axes = new LinkedHashSet<>();
+
+    /** Our own intervals are all of one kind. JMH's are not, so with those a last column says which each is. */
+    private final boolean namesIntervals;
+
+    FigureFiles(Inputs inputs) {
+        namesIntervals = !inputs.imports().isEmpty();
+        if (!inputs.runs().isEmpty()) {
+            axes.addAll(Axis.ALL);
+        }
+        inputs.runs().forEach(run -> run.content().samples().forEach(sample -> add(sample, run.name())));
+        inputs.imports().forEach(file -> file.content().rows().forEach(row -> add(row, file.name())));
+        if (inputs.count() > 1) {
+            axes.add(SOURCE);
+        }
+    }
+
+    private void add(Sample sample, String source) {
+        Key cell = sample.cell().with(SOURCE, source);
+        for (Metric metric : Metric.values()) {
+            List<Value> forks = sample.forks().stream()
+                    .flatMap(fork ->
+                            metric.of(fork, sample.host()).stream().mapToObj(value -> new Value(fork.round(), value)))
+                    .toList();
+            Basis basis = forks.size() > 1 ? Basis.FORKS : Basis.NONE;
+            sample.estimate(metric)
+                    .ifPresent(mean -> figures.add(new Figure(cell, metric.id(), metric.unit(), mean, basis, forks)));
+        }
+    }
+
+    private void add(JmhRow row, String source) {
+        axes.addAll(row.cell().values().keySet());
+        Key cell = row.cell().with(SOURCE, source);
+        for (Metric metric : List.of(row.metric(), Metric.ALLOCATION)) {
+            double[] values = row.values(metric);
+            List<Value> forks = IntStream.range(0, values.length)
+                    .mapToObj(i -> new Value(i + 1, values[i]))
+                    .toList();
+            String unit = metric.unit().replace("hashes", "ops").replace("hash", "op");
+            row.scoreOf(metric)
+                    .ifPresent(score -> figures.add(new Figure(
+                            cell, metric.id(), unit, row.estimate(metric).orElseThrow(), score.basis(), forks)));
+        }
+        row.secondary().forEach((name, score) -> {
+            if (!name.equals(JmhRow.ALLOCATION)) {
+                // A benchmark's own counter may be called "time" or "rate".
+                String id = Arrays.stream(Metric.values())
+                                .anyMatch(ours -> ours.id().equals(name))
+                        ? "secondary-" + name
+                        : name;
+                figures.add(new Figure(cell, id, score.unit(), score.estimate(), score.basis(), List.of()));
+            }
+        });
+    }
+
+    String summary() throws IOException {
+        List<List<String>> rows = new ArrayList<>(List.of(heading("metric", "unit", "mean", "low", "high", "forks")));
+        if (namesIntervals) {
+            rows.get(0).add("interval");
+        }
+        for (Figure figure : figures) {
+            List<String> row = row(figure.cell(), figure.metric(), figure.unit());
+            row.addAll(Csv.fields(figure.estimate()));
+            row.add(
+                    figure.forks().isEmpty()
+                            ? ""
+                            : Integer.toString(figure.forks().size()));
+            if (namesIntervals) {
+                row.add(figure.basis().label());
+            }
+            rows.add(row);
+        }
+        return Csv.of(rows);
+    }
+
+    String samples() throws IOException {
+        List<List<String>> rows = new ArrayList<>(List.of(heading("round", "metric", "unit", "value")));
+        for (Figure figure : figures) {
+            for (Value fork : figure.forks()) {
+                rows.add(row(
+                        figure.cell(),
+                        Integer.toString(fork.round()),
+                        figure.metric(),
+                        figure.unit(),
+                        Csv.number(fork.value())));
+            }
+        }
+        return Csv.of(rows);
+    }
+
+    private List<String> heading(String... rest) {
+        return Stream.concat(axes.stream(), Stream.of(rest)).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private List<String> row(Key cell, String... rest) {
+        return Stream.concat(axes.stream().map(cell::get), Stream.of(rest))
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+}

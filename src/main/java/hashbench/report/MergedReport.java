@@ -1,0 +1,84 @@
+package hashbench.report;
+
+import hashbench.report.Document.Block;
+import hashbench.report.Document.Bullets;
+import hashbench.report.Document.Heading;
+import hashbench.report.Document.Prominence;
+import hashbench.report.Document.Section;
+import hashbench.result.JmhFile;
+import hashbench.result.input.Input;
+import hashbench.result.input.Inputs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One page for whatever {@code report} was given: a run, a class's runs, JMH files, or a mix. */
+final class MergedReport {
+    /** For all JMH files together. More make a page slow, and nobody looks at them. */
+    private static final int MAX_JMH_CHARTS = 12;
+
+    private static final int MAX_OPEN_FILES = 4;
+
+    private MergedReport() {}
+
+    static Document of(Inputs inputs) {
+        List<Document> parts = new ArrayList<>();
+        if (!inputs.runs().isEmpty()) {
+            parts.add(
+                    inputs.runs().size() == 1
+                            ? RunReport.of(inputs.runs().get(0).content())
+                            : ClassReport.of(inputs.runs()));
+        }
+        int files = inputs.imports().size();
+        for (Input<JmhFile> file : inputs.imports()) {
+            Document part = JmhReport.of(file, inputs.count() > 1, Math.max(1, MAX_JMH_CHARTS / files));
+            parts.add(files > MAX_OPEN_FILES ? inOneSection(part, file.name()) : part);
+        }
+        List<String> findings = new ArrayList<>();
+        List<Section> sections = new ArrayList<>();
+        if (files > 0 && inputs.count() > 1) {
+            findings.add(inputs.count() + " results, each shown on its own: they may be from different machines.");
+        }
+        parts.forEach(part -> {
+            findings.addAll(part.findings());
+            sections.addAll(part.sections());
+        });
+        if (!inputs.skipped().isEmpty()) {
+            findings.add(Labels.count(inputs.skipped().size(), "input")
+                    + " could not be read: see \"Left out\" in the report.");
+        }
+        List<String> leftOut = Stream.concat(inputs.skipped().stream(), inputs.repeats().stream())
+                .toList();
+        if (!leftOut.isEmpty()) {
+            sections.add(new Section("Left out", Prominence.PAGE, List.of(new Bullets(leftOut))));
+        }
+        Document first = parts.get(0);
+        return parts.size() == 1
+                ? new Document(first.title(), first.subtitle(), findings, sections)
+                : new Document(
+                        "Benchmark results",
+                        Labels.count(inputs.runs().size(), "hashbench run") + " and " + Labels.count(files, "JMH file")
+                                + ".",
+                        findings,
+                        sections);
+    }
+
+    /** Among many files, each gets one section, with its findings inside. */
+    private static Document inOneSection(Document part, String name) {
+        List<Block> blocks = new ArrayList<>(List.of(new Bullets(part.findings())));
+        part.sections().stream()
+                .filter(section -> section.prominence() != Prominence.ANSWER)
+                .forEach(section -> {
+                    blocks.add(new Heading(section.title()));
+                    blocks.addAll(section.blocks());
+                });
+        part.sections().stream()
+                .filter(section -> section.prominence() == Prominence.ANSWER)
+                .forEach(section -> blocks.addAll(1, section.blocks()));
+        return new Document(
+                part.title(),
+                part.subtitle(),
+                part.findings().subList(0, 1),
+                List.of(new Section(name, Prominence.FOLDED, blocks)));
+    }
+}

@@ -1,0 +1,86 @@
+package hashbench.result;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The text of a file that a user gave us. Every reader starts here, so the limits hold for all. */
+public record InputFile(Path path, String text) {
+    private static final int MAX_BYTES = 256 << 20;
+    private static final int MAX_DEPTH = 32;
+
+    private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_DEPTH)
+                            .build())
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .build();
+
+    /**
+     * Reads the file as UTF-8. Bytes that are not UTF-8 pass, because JMH wrote its middle dots in any encoding.
+     *
+     * @throws BadInputException if the file is missing, too large or not text
+     */
+    public static InputFile read(Path path) {
+        try (InputStream in = Files.newInputStream(path)) {
+            if (Files.size(path) > MAX_BYTES) {
+                throw tooLarge(path);
+            }
+            // A pipe has no size.
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw tooLarge(path);
+            }
+            String text = new String(bytes, StandardCharsets.UTF_8);
+            if (text.indexOf('\0') >= 0) {
+                throw new BadInputException(
+                        path + " is not UTF-8 text. Unpack it if it is an archive, or save it as UTF-8.");
+            }
+            return new InputFile(path, text.startsWith("\uFEFF") ? text.substring(1) : text);
+        } catch (IOException e) {
+            throw new BadInputException("cannot read " + path + ": " + BadInputException.reason(e)
+                    + ". Give the folder that a run wrote, or a result file.");
+        }
+    }
+
+    private static BadInputException tooLarge(Path path) {
+        return new BadInputException(path + " is larger than the limit of " + Sizes.format(MAX_BYTES)
+                + ". Measure in several smaller runs.");
+    }
+
+    public JsonNode json() {
+        try {
+            return JSON.readTree(text);
+        } catch (StreamConstraintsException e) {
+            throw damaged("it nests deeper than the limit of " + MAX_DEPTH + ", or has an overlong value");
+        } catch (JsonProcessingException e) {
+            JsonLocation place = e.getLocation();
+            throw damaged(
+                    e.getOriginalMessage().contains("end-of-input") || place == null
+                            ? "it is cut off"
+                            : "broken JSON in line " + place.getLineNr() + ", column " + place.getColumnNr());
+        }
+    }
+
+    public BadInputException damaged(String detail) {
+        String brief = detail.length() > 300 ? detail.substring(0, 300) + "..." : detail;
+        return new BadInputException(
+                path + " is damaged or not a result (" + brief + "). Use an intact copy, or measure again.");
+    }
+}

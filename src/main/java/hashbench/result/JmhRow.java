@@ -1,0 +1,103 @@
+package hashbench.result;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+
+/**
+ * One result of anyone's JMH benchmark. Its name, mode, threads and parameters are the axes of its cell.
+ *
+ * @param secondary profilers' figures and percentiles, by name
+ */
+public record JmhRow(Key cell, Score score, Map<String, Score> secondary) implements Measured {
+    public static final String BENCHMARK = "benchmark";
+    public static final String MODE = "mode";
+
+    /** The secondary score that is our {@link Metric#ALLOCATION}. */
+    public static final String ALLOCATION = "gc.alloc.rate.norm";
+
+    private static final List<String> MODES = List.of("thrpt", "avgt", "sample", "ss");
+
+    /** Far beyond any real score, and near enough that no square or ratio overflows. */
+    private static final double LARGEST = 1e30;
+
+    /** Refuses a row that makes no sense, with the reason in words for the user. */
+    public JmhRow {
+        String mode = cell.get(MODE);
+        require(!cell.values().containsValue(null) && !cell.get(BENCHMARK).isBlank(), "the benchmark has no name");
+        require(MODES.contains(mode), "the mode '" + mode + "' is none of " + String.join(", ", MODES));
+        require(cell.get(Axis.THREADS).matches("[1-9]\\d{0,8}"), "the number of threads is missing or wrong");
+        require(
+                JmhUnit.of(score.unit())
+                        .filter(unit -> (unit.metric() == Metric.RATE) == mode.equals("thrpt"))
+                        .isPresent(),
+                "the unit '" + score.unit() + "' is not one of the mode " + mode);
+        require(
+                DoubleStream.concat(DoubleStream.of(score.value()), Arrays.stream(score.forkMeans()))
+                        .allMatch(value -> value > 1 / LARGEST && value < LARGEST),
+                "the score is negative or out of range");
+        Double error = score.error();
+        require(error == null || (error >= 0 && error < LARGEST), "the error is negative or out of range");
+        require(
+                secondary.values().stream().allMatch(other -> Math.abs(other.value()) < LARGEST),
+                "a secondary score is out of range");
+    }
+
+    private static void require(boolean condition, String flaw) {
+        if (!condition) {
+            throw new IllegalArgumentException(flaw);
+        }
+    }
+
+    /** {@link Metric#TIME} or {@link Metric#RATE}. One is not derived from the other: a mean does not invert. */
+    public Metric metric() {
+        return unit().metric();
+    }
+
+    /** The score, in nanoseconds per operation or operations per second. */
+    public Estimate estimate() {
+        return score.estimate().times(unit().factor());
+    }
+
+    @Override
+    public Optional<Estimate> estimate(Metric metric) {
+        return scoreOf(metric).map(found -> found.estimate().times(factorOf(metric)));
+    }
+
+    @Override
+    public double[] values(Metric metric) {
+        return scoreOf(metric).stream()
+                .flatMap(found -> found.forks().stream())
+                .mapToDouble(value -> value * factorOf(metric))
+                .toArray();
+    }
+
+    @Override
+    public LogMean logRate() {
+        LogMean own = score.logMean().times(unit().factor());
+        return metric() == Metric.RATE ? own : own.inverse().times(1e9);
+    }
+
+    @Override
+    public Basis basis() {
+        return score.basis();
+    }
+
+    /** The score behind a metric, in the file's own unit. */
+    public Optional<Score> scoreOf(Metric metric) {
+        if (metric == Metric.ALLOCATION) {
+            return Optional.ofNullable(secondary.get(ALLOCATION));
+        }
+        return metric == metric() ? Optional.of(score) : Optional.empty();
+    }
+
+    private double factorOf(Metric metric) {
+        return metric == Metric.ALLOCATION ? 1 : unit().factor();
+    }
+
+    private JmhUnit unit() {
+        return JmhUnit.of(score.unit()).orElseThrow();
+    }
+}

@@ -1,0 +1,20 @@
+package hashbench.result;
+
+import java.util.Optional;
+
+/** A cell that has figures, whether from our own forks or from a JMH file. */
+public sealed interface Measured permits Sample, JmhRow {
+    Key cell();
+
+    /** One value for each fork that has the metric. */
+    double[] values(Metric metric);
+
+    /** Empty if the metric is not available. */
+    Optional<Estimate> estimate(Metric metric);
+
+    /** Operations per second, for a ratio to a cell that was measured apart from this one. */
+    LogMean logRate();
+
+    /** Where the interval of its time or rate comes from. */
+    Basis basis();
+}

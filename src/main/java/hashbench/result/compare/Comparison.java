@@ -1,0 +1,154 @@
+package hashbench.result.compare;
+
+import hashbench.result.Axis;
+import hashbench.result.Basis;
+import hashbench.result.Estimate;
+import hashbench.result.JmhFile;
+import hashbench.result.Key;
+import hashbench.result.LogMean;
+import hashbench.result.Measured;
+import hashbench.result.Run;
+import hashbench.result.Sample;
+import hashbench.result.Setup.LibraryInfo;
+import hashbench.result.Statistics;
+import hashbench.result.input.Input;
+import hashbench.result.input.Inputs;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+
+/**
+ * Old against new, cell by cell.
+ *
+ * @param threshold 0.05 for 5%
+ * @param changes the worst first
+ * @param caveats what else may explain a difference
+ */
+public record Comparison(
+        Inputs inputs, String oldName, String newName, double threshold, List<Change> changes, List<String> caveats) {
+
+    /** The providers of a run that measures two jars. */
+    public static final String OLD = "old";
+
+    public static final String NEW = "new";
+
+    /** Where each run has one value on these axes, cells match whatever it is, and a caveat tells of a difference. */
+    private static final List<String> CIRCUMSTANCES = List.of(Axis.PAYLOAD, Axis.JVM, Axis.JVM_ARGS);
+
+    /** Of the providers {@link #OLD} and {@link #NEW} in one run, pair by pair where they took turns. */
+    public static Comparison within(Run run, double threshold) {
+        Function<String, Side> side = name -> Side.of(run, Key.EMPTY.with(Axis.PROVIDER, name), List.of(Axis.PROVIDER));
+        List<Change> changes = changes(
+                side.apply(OLD),
+                side.apply(NEW),
+                threshold,
+                (before, after) -> ((Sample) before).logSpeedOver((Sample) after));
+        List<LibraryInfo> jars = run.setup().libraries();
+        List<String> caveats = new ArrayList<>(run.notes());
+        if (jars.get(0).sha256().equals(jars.get(1).sha256())) {
+            caveats.add("the two jars are the same, byte for byte.");
+        }
+        return new Comparison(Inputs.of(run), jars.get(0).file(), jars.get(1).file(), threshold, changes, caveats);
+    }
+
+    /** Of two stored runs, by Welch's test. */
+    public static Comparison ofRuns(Input<Run> before, Input<Run> after, double threshold) {
+        List<String> ignored = CIRCUMSTANCES.stream()
+                .filter(axis -> {
+                    Set<String> old = Caveats.names(before.content(), axis);
+                    Set<String> current = Caveats.names(after.content(), axis);
+                    return old.size() == 1 && current.size() == 1 && !old.equals(current);
+                })
+                .toList();
+        return new Comparison(
+                new Inputs(sides(before, after), List.of(), List.of(), List.of()),
+                before.name(),
+                after.name(),
+                threshold,
+                apart(
+                        Side.of(before.content(), Key.EMPTY, ignored),
+                        Side.of(after.content(), Key.EMPTY, ignored),
+                        threshold),
+                Caveats.between(before.content(), after.content()));
+    }
+
+    /** Of two JMH files, by Welch's test. */
+    public static Comparison ofImports(Input<JmhFile> before, Input<JmhFile> after, double threshold) {
+        List<Change> changes = apart(Side.of(before.content()), Side.of(after.content()), threshold);
+        List<String> caveats = new ArrayList<>(Caveats.between(before.content(), after.content()));
+        if (changes.stream()
+                .filter(change -> change.verdict() != Verdict.MISSING)
+                .flatMap(change -> Stream.concat(change.before().stream(), change.after().stream()))
+                .anyMatch(row -> row.basis() == Basis.ITERATIONS)) {
+            caveats.add("rows without data from two forks are judged by JMH's own 99.9% error, which misses how much"
+                    + " JVMs differ. Run JMH with -f 5 -rf json.");
+        }
+        return new Comparison(
+                new Inputs(List.of(), sides(before, after), List.of(), List.of()),
+                before.name(),
+                after.name(),
+                threshold,
+                changes,
+                caveats);
+    }
+
+    private static <T> List<Input<T>> sides(Input<T> before, Input<T> after) {
+        return List.of(new Input<>(OLD, before.content()), new Input<>(NEW, after.content()));
+    }
+
+    private static List<Change> apart(Side old, Side current, double threshold) {
+        return changes(
+                old, current, threshold, (before, after) -> before.logRate().over(after.logRate()));
+    }
+
+    private static List<Change> changes(
+            Side old, Side current, double threshold, BiFunction<Measured, Measured, LogMean> timeRatio) {
+        int common = (int) old.cells().keySet().stream()
+                .filter(current.cells()::containsKey)
+                .count();
+        Judge judge = new Judge(threshold, Statistics.confidenceForEach(common));
+        List<Change> changes = new ArrayList<>();
+        for (Key cell : Stream.concat(old.keys(), current.keys()).distinct().toList()) {
+            Optional<Measured> before = old.at(cell);
+            Optional<Measured> after = current.at(cell);
+            if (before.isPresent() && after.isPresent()) {
+                changes.add(judge.judge(cell, before.get(), after.get(), timeRatio.apply(before.get(), after.get())));
+            } else {
+                String why = Stream.concat(old.whyMissing(cell, OLD).stream(), current.whyMissing(cell, NEW).stream())
+                        .collect(Collectors.joining("; "));
+                changes.add(
+                        new Change(cell, before, after, Verdict.MISSING, Optional.empty(), OptionalInt.empty(), why));
+            }
+        }
+        changes.sort(Comparator.comparing(Change::verdict)
+                .thenComparingDouble(
+                        change -> -change.timeRatio().map(Estimate::value).orElse(0.0)));
+        return changes;
+    }
+
+    public List<Change> with(Verdict verdict) {
+        return changes.stream().filter(change -> change.verdict() == verdict).toList();
+    }
+
+    /** The cells that both sides have. */
+    public List<Change> common() {
+        return changes.stream()
+                .filter(change -> change.verdict() != Verdict.MISSING)
+                .toList();
+    }
+
+    /** The geometric mean of the time ratios. Missing cells have no part in it. */
+    public double overallTimeRatio() {
+        return StatUtils.geometricMean(common().stream()
+                .mapToDouble(change -> change.timeRatio().orElseThrow().value())
+                .toArray());
+    }
+}

@@ -1,0 +1,72 @@
+package hashbench.result.compare;
+
+import hashbench.result.Basis;
+import hashbench.result.Estimate;
+import hashbench.result.JmhRow;
+import hashbench.result.Key;
+import hashbench.result.LogMean;
+import hashbench.result.Measured;
+import hashbench.result.Metric;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/**
+ * Gives verdicts against a threshold.
+ *
+ * @param threshold 0.05 for 5%
+ * @param confidence of each interval
+ */
+record Judge(double threshold, double confidence) {
+    private static final int MAX_FORKS = 1000;
+
+    /** A margin that just reached would settle it only half of the time. This much to spare makes it 4 times in 5. */
+    private static final double SPARE_STANDARD_ERRORS = 0.84;
+
+    Change judge(Key cell, Measured before, Measured after, LogMean timeRatio) {
+        boolean overForks = before.basis() == Basis.FORKS && after.basis() == Basis.FORKS;
+        // Iterations overstate the evidence, so their interval is never narrowed below JMH's own.
+        Estimate ratio = timeRatio.estimate(overForks ? confidence : Math.max(confidence, Basis.JMH_CONFIDENCE));
+        Verdict verdict = verdict(ratio);
+        OptionalInt needed = OptionalInt.empty();
+        String note = "";
+        if (verdict == Verdict.INCONCLUSIVE && !overForks) {
+            note = before instanceof JmhRow ? "needs -f 5 -rf json" : "needs --forks 5";
+        } else if (verdict == Verdict.INCONCLUSIVE) {
+            needed = forksNeeded(timeRatio, Math.min(forks(before), forks(after)));
+            note = needed.isPresent()
+                    ? "needs about " + needed.getAsInt() + " forks"
+                    : "needs over " + MAX_FORKS + " forks";
+        }
+        return new Change(cell, Optional.of(before), Optional.of(after), verdict, Optional.of(ratio), needed, note);
+    }
+
+    /** The lower bound is the inverse of the upper, so swapping old and new swaps slower and faster. */
+    private Verdict verdict(Estimate ratio) {
+        double upper = 1 + threshold;
+        if (ratio.shownAbove(upper)) {
+            return Verdict.SLOWER;
+        }
+        if (ratio.shownBelow(1 / upper)) {
+            return Verdict.FASTER;
+        }
+        return ratio.shownBelow(upper) && ratio.shownAbove(1 / upper) ? Verdict.SAME : Verdict.INCONCLUSIVE;
+    }
+
+    private static int forks(Measured measured) {
+        return measured.values(measured instanceof JmhRow row ? row.metric() : Metric.RATE).length;
+    }
+
+    /** The fewest forks whose interval would clear the nearer threshold, if the ratio and the noise stay as they are. */
+    private OptionalInt forksNeeded(LogMean ratio, int forks) {
+        double distance = Math.abs(Math.abs(ratio.value()) - Math.log1p(threshold));
+        return IntStream.iterate(forks + 1, more -> more <= MAX_FORKS, more -> more + Math.max(1, more / 10))
+                .filter(more -> {
+                    LogMean then = new LogMean(
+                            ratio.value(), ratio.variance() * forks / more, ratio.freedom() * (more - 1) / (forks - 1));
+                    return then.margin(confidence).orElseThrow() + SPARE_STANDARD_ERRORS * Math.sqrt(then.variance())
+                            < distance;
+                })
+                .findFirst();
+    }
+}

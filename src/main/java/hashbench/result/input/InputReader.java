@@ -1,0 +1,132 @@
+package hashbench.result.input;
+
+import hashbench.result.BadInputException;
+import hashbench.result.InputFile;
+import hashbench.result.JmhFile;
+import hashbench.result.JmhRow;
+import hashbench.result.ResultFile;
+import hashbench.result.Results;
+import hashbench.result.Run;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads any number of files, whatever their formats, and keeps each run once. */
+final class InputReader {
+    /** The heading of JMH's text table, or the start of its log. */
+    private static final Pattern JMH_TEXT =
+            Pattern.compile("(?m)^(Benchmark +(\\(\\S+\\) +)*+Mode +(Cnt|Thr|Samples)\\b|# JMH |# Warmup: )");
+
+    private final List<Input<Run>> runs = new ArrayList<>();
+    private final Map<String, List<Run>> runsById = new HashMap<>();
+    private final Map<List<JmhRow>, Input<JmhFile>> imports = new LinkedHashMap<>();
+    private final Map<String, Integer> names = new HashMap<>();
+    private final List<String> skipped = new ArrayList<>();
+    private final List<String> repeats = new ArrayList<>();
+
+    Inputs read(List<Path> paths) {
+        List<Input<Results>> files = new ArrayList<>();
+        for (Path path : paths) {
+            attempt(() -> InputFinder.find(path)
+                    .forEach(file -> attempt(() -> files.add(new Input<>(file.name(), parse(file.content()))))));
+        }
+        // Single runs first: they have their owners' names, and an earlier merge of them has not.
+        files.sort(Comparator.comparing(file -> size(file.content()) > 1));
+        List<Input<Run>> allRuns =
+                files.stream().flatMap(file -> parts(file, Results::runs, 0)).toList();
+        // The most forks first, so that a finished run wins over a copy from when it was interrupted.
+        allRuns.stream()
+                .sorted(Comparator.comparingInt(run -> -run.content().forks().size()))
+                .forEach(this::addRun);
+        runs.sort(Comparator.comparing(Input::name));
+        files.stream()
+                .flatMap(file ->
+                        parts(file, Results::imports, file.content().runs().size()))
+                .forEach(this::addImport);
+        return new Inputs(runs, List.copyOf(imports.values()), skipped, repeats);
+    }
+
+    private void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (BadInputException e) {
+            skipped.add(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Results parse(Path path) {
+        try {
+            return parse(InputFile.read(path));
+        } catch (OutOfMemoryError e) {
+            throw new BadInputException(path + " does not fit in memory. Allow more, as in java -Xmx4g -jar ...");
+        }
+    }
+
+    /** By content, because JMH writes whichever format it was told to under whichever name. */
+    private static Results parse(InputFile file) {
+        String text = file.text().stripLeading();
+        if (text.isEmpty()) {
+            throw file.damaged("it is empty");
+        }
+        if (text.startsWith("{")) {
+            return ResultFile.parse(file);
+        }
+        if (JMH_TEXT.matcher(text).find()) {
+            throw new BadInputException(file.path()
+                    + " is JMH's text table, which rounds its figures. Run JMH with -rf json, and give that file.");
+        }
+        return new Results(List.of(), List.of(text.startsWith("[") ? JmhJson.read(file) : JmhCsv.read(file)));
+    }
+
+    private static int size(Results results) {
+        return results.runs().size() + results.imports().size();
+    }
+
+    private static <T> Stream<Input<T>> parts(Input<Results> file, Function<Results, List<T>> kind, int before) {
+        List<T> parts = kind.apply(file.content());
+        return IntStream.range(0, parts.size())
+                .mapToObj(i -> new Input<>(
+                        file.name() + (size(file.content()) > 1 ? " #" + (before + i + 1) : ""), parts.get(i)));
+    }
+
+    /** A shared id is not enough: copies of an interrupted run can be finished differently. */
+    private void addRun(Input<Run> input) {
+        Run run = input.content();
+        List<Run> namesakes = runsById.computeIfAbsent(run.id(), id -> new ArrayList<>());
+        if (namesakes.stream()
+                .anyMatch(kept ->
+                        kept.host().equals(run.host()) && new HashSet<>(kept.forks()).containsAll(run.forks()))) {
+            repeat(input);
+        } else {
+            namesakes.add(run);
+            runs.add(uniquelyNamed(input));
+        }
+    }
+
+    private void addImport(Input<JmhFile> input) {
+        if (runsById.containsKey(input.content().runId())
+                || imports.containsKey(input.content().rows())) {
+            repeat(input);
+        } else {
+            imports.put(input.content().rows(), uniquelyNamed(input));
+        }
+    }
+
+    private void repeat(Input<?> input) {
+        repeats.add(input.name() + " repeats another input, and counts once.");
+    }
+
+    private <T> Input<T> uniquelyNamed(Input<T> input) {
+        int count = names.merge(input.name(), 1, Integer::sum);
+        return count == 1 ? input : uniquelyNamed(new Input<>(input.name() + " (" + count + ")", input.content()));
+    }
+}

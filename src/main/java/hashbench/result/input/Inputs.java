@@ -1,0 +1,35 @@
+package hashbench.result.input;
+
+import hashbench.result.JmhFile;
+import hashbench.result.Results;
+import hashbench.result.Run;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Everything that a report is about.
+ *
+ * @param skipped one message for each file that could not be read
+ * @param repeats one message for each copy that was counted only once
+ */
+public record Inputs(List<Input<Run>> runs, List<Input<JmhFile>> imports, List<String> skipped, List<String> repeats) {
+
+    public static Inputs of(Run run) {
+        return new Inputs(List.of(new Input<>("run", run)), List.of(), List.of(), List.of());
+    }
+
+    /** Reads files, and folders with all below them. A file that cannot be read is skipped, not refused. */
+    public static Inputs read(List<Path> paths) {
+        return new InputReader().read(paths);
+    }
+
+    public int count() {
+        return runs.size() + imports.size();
+    }
+
+    public Results results() {
+        return new Results(
+                runs.stream().map(Input::content).toList(),
+                imports.stream().map(Input::content).toList());
+    }
+}
