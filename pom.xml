@@ -230,6 +230,11 @@
                   <artifactId>bcprov-jdk15on</artifactId>
                   <version>1.66</version>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>org.bouncycastle</groupId>
+                  <artifactId>bcprov-jdk15on</artifactId>
+                  <version>1.67</version>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>

@@ -27,8 +27,7 @@ import picocli.CommandLine.Spec;
         name = "compare",
         description = {
             "Judges whether NEW is slower than OLD. Two jars are measured now, in turns, and take the options of"
-                    + " `run`, with " + JarRequest.DEFAULT_TIME
-                    + " as the default --time. Two stored results or JMH files are compared as they are."
+                    + " `run`; by default, 4 to 15 forks of 200ms take about a minute. Two stored results or JMH files are compared as they are."
         },
         footer = {
             "%nExamples:",

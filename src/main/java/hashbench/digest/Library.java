@@ -18,7 +18,7 @@ public final class Library implements DigestProvider {
 
     private final String name;
     private final Path jar;
-    private final ClassLoader loader;
+    private final LibraryLoader loader;
     private final Class<? extends Provider> providerClass;
     private @Nullable Provider provider;
 
@@ -51,12 +51,14 @@ public final class Library implements DigestProvider {
     /** Not every provider declares itself as a service, so every class is a candidate, the likeliest first. */
     private static List<String> candidates(Path jar) throws IOException {
         try (JarFile file = new JarFile(jar.toFile(), false)) {
+            if (file.getEntry(BC_PROVIDER.replace('.', '/') + ".class") != null) {
+                return List.of(BC_PROVIDER);
+            }
             return file.stream()
                     .map(JarEntry::getName)
                     .filter(entry -> entry.endsWith(".class") && !entry.startsWith("META-INF/"))
                     .map(entry -> entry.substring(0, entry.lastIndexOf('.')).replace('/', '.'))
-                    .sorted(Comparator.comparing((String type) -> !type.equals(BC_PROVIDER))
-                            .thenComparing(type -> !type.endsWith("Provider")))
+                    .sorted(Comparator.comparing((String type) -> !type.endsWith("Provider")))
                     .toList();
         }
     }
@@ -105,10 +107,13 @@ public final class Library implements DigestProvider {
 
     @Override
     public String version() {
+        if (isBouncyCastle()) {
+            // Starting the provider loads hundreds of classes, so it is asked only where the manifest does not tell.
+            return "Bouncy Castle "
+                    + loader.bcprovVersion().orElseGet(() -> provider().getVersionStr());
+        }
         // Some providers never change the version that they report: every Conscrypt says 1.0.
-        return isBouncyCastle()
-                ? "Bouncy Castle " + provider().getVersionStr()
-                : provider().getName() + " " + provider().getVersionStr() + " from " + jar.getFileName();
+        return provider().getName() + " " + provider().getVersionStr() + " from " + jar.getFileName();
     }
 
     private boolean isBouncyCastle() {

@@ -2,24 +2,36 @@ package hashbench.digest;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.util.Optional;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.zip.ZipFile;
 
 /**
  * Loads a user's jar so that it sees the JDK and none of our libraries. On the class path, an old Bouncy Castle would
  * silently borrow whatever it lacks from the bundled one.
  */
 final class LibraryLoader extends URLClassLoader {
-    LibraryLoader(Path jar) throws MalformedURLException {
+    private final JarFile unverified;
+
+    LibraryLoader(Path jar) throws IOException {
         super(new URL[] {jar.toUri().toURL()}, getPlatformClassLoader());
+        unverified = new JarFile(jar.toFile(), false, ZipFile.OPEN_READ, Runtime.version());
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         if (name.equals(Hasher.class.getName())) {
             return Hasher.class;
+        }
+        if (name.startsWith("org.bouncycastle.")) {
+            return withoutSignatureCheck(name);
         }
         if (!name.equals(BouncyCastleHasher.class.getName())) {
             return super.findClass(name);
@@ -30,6 +42,32 @@ final class LibraryLoader extends URLClassLoader {
             return defineClass(name, code, 0, code.length);
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
+        }
+    }
+
+    /** Checking the signature would add a quarter of a second to every fork. The result has the jar's SHA-256 instead. */
+    private Class<?> withoutSignatureCheck(String name) throws ClassNotFoundException {
+        JarEntry entry = unverified.getJarEntry(name.replace('.', '/') + ".class");
+        if (entry == null) {
+            throw new ClassNotFoundException(name);
+        }
+        try (InputStream in = unverified.getInputStream(entry)) {
+            byte[] code = in.readAllBytes();
+            return defineClass(name, code, 0, code.length, new CodeSource(getURLs()[0], (CodeSigner[]) null));
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name, e);
+        }
+    }
+
+    /** The version in the manifest, if this is one of Bouncy Castle's own bcprov jars. */
+    Optional<String> bcprovVersion() {
+        try {
+            return Optional.ofNullable(unverified.getManifest())
+                    .map(Manifest::getMainAttributes)
+                    .filter(main -> "bcprov".equals(main.getValue("Bundle-SymbolicName")))
+                    .map(main -> main.getValue("Bundle-Version"));
+        } catch (IOException e) {
+            return Optional.empty();
         }
     }
 }

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 
 /** How the cells of a comparison read, whether they are our own or rows of JMH files. */
 final class ChangeTable {
+    static final String ARROW = " → ";
+
     private final List<Labels> runLabels;
     private final JmhLabels jmhLabels;
     private final boolean modesVary;
@@ -68,13 +70,13 @@ final class ChangeTable {
         return Entries.figure(side) + (side instanceof Sample sample ? Entries.star(sample) : "");
     }
 
-    /** As in {@code 0 B to 24.0 MB}; a single amount if it reads the same on both sides. */
+    /** As in {@code about 0 → 24.0 MB}; a single amount if it reads the same on both sides. */
     static String allocation(Change change) {
         Optional<String> before = change.before().flatMap(Entries::allocationOf);
         Optional<String> after = change.after().flatMap(Entries::allocationOf);
         return before.equals(after)
                 ? before.orElse("")
-                : before.orElse(Entries.UNAVAILABLE) + " to " + after.orElse(Entries.UNAVAILABLE);
+                : before.orElse(Entries.UNAVAILABLE) + ARROW + after.orElse(Entries.UNAVAILABLE);
     }
 
     static List<Sample> samples(List<Change> changes) {

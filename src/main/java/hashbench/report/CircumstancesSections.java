@@ -27,7 +27,7 @@ final class CircumstancesSections {
 
     private CircumstancesSections() {}
 
-    static List<Section> of(Run run, List<Sample> samples) {
+    static List<Section> of(Run run, List<Sample> samples, List<String> command) {
         List<Fact> facts = facts(run, samples);
         Table machine =
                 new Table(List.of(Column.text("What", facts, Fact::name), Column.text("Value", facts, Fact::value)));
@@ -38,7 +38,7 @@ final class CircumstancesSections {
         }
         return List.of(
                 new Section("Machine and versions", Prominence.PAGE, blocks),
-                new Section("Method", Prominence.PAGE, method(run)),
+                new Section("Method", Prominence.PAGE, method(run, command)),
                 new Section("Payloads and JVM flags", Prominence.FOLDED, details(run)));
     }
 
@@ -79,7 +79,7 @@ final class CircumstancesSections {
         return switches.isEmpty() ? "not known" : switches;
     }
 
-    private static List<Block> method(Run run) {
+    private static List<Block> method(Run run, List<String> command) {
         Settings settings = run.setup().settings();
         Long warmup = settings.warmupNanos();
         Long time = settings.timeNanos();
@@ -101,7 +101,7 @@ final class CircumstancesSections {
         return List.of(
                 new Bullets(steps),
                 new Text("To repeat this run (with its own paths, if it names files):"),
-                new Command(ShellCommand.of(run.setup().command())));
+                new Command(ShellCommand.of(command)));
     }
 
     private static List<Block> details(Run run) {

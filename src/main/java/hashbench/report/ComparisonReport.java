@@ -8,6 +8,8 @@ import hashbench.report.Document.Section;
 import hashbench.report.Document.Text;
 import hashbench.result.Estimate;
 import hashbench.result.Gap;
+import hashbench.result.Measured;
+import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.compare.Change;
@@ -17,6 +19,8 @@ import hashbench.result.input.Input;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** What a comparison says: as a page, and cut down to fit a comment on a pull request. */
 final class ComparisonReport {
@@ -46,7 +50,8 @@ final class ComparisonReport {
         }
         for (Input<Run> input : comparison.inputs().runs()) {
             boolean apart = comparison.inputs().count() > 1;
-            CircumstancesSections.of(input.content(), input.content().samples())
+            Run run = input.content();
+            CircumstancesSections.of(run, run.samples(), apart ? run.setup().command() : command(run))
                     .forEach(section -> sections.add(
                             apart
                                     ? new Section(
@@ -54,6 +59,15 @@ final class ComparisonReport {
                                     : section));
         }
         return document(sections);
+    }
+
+    /** The run stored the two jars as libraries. This is what the user typed. */
+    private List<String> command(Run run) {
+        List<String> arguments = new ArrayList<>(
+                List.of("compare", comparison.oldName(), comparison.newName(), "--threshold", threshold));
+        List<String> stored = run.setup().command();
+        arguments.addAll(stored.subList(0, Math.max(0, stored.indexOf("--library"))));
+        return arguments;
     }
 
     /** Without charts, whose files a comment cannot show. */
@@ -163,9 +177,19 @@ final class ComparisonReport {
 
     private String regression(Change change) {
         Estimate ratio = change.timeRatio().orElseThrow();
-        String allocation = ChangeTable.allocation(change);
+        Function<Optional<Measured>, Double> bytes =
+                side -> side.flatMap(measured -> measured.estimate(Metric.ALLOCATION))
+                        .map(Estimate::value)
+                        .orElse(Double.NaN);
+        boolean likelyCause = bytes.apply(change.after()) > 2 * bytes.apply(change.before())
+                && ChangeTable.allocation(change).contains(ChangeTable.ARROW);
         return tables.name(change) + " takes " + Numbers.round(ratio.value()) + "x the time (" + Numbers.interval(ratio)
-                + ")" + (allocation.contains(" to ") ? ", and its allocation goes from " + allocation : "") + ".";
+                + ")"
+                + (likelyCause
+                        ? ", and its allocation goes from "
+                                + ChangeTable.allocation(change).replace(ChangeTable.ARROW, " to ")
+                        : "")
+                + ".";
     }
 
     private Chart chart(List<Change> changes) {

@@ -9,6 +9,7 @@ import hashbench.report.Document.Block;
 import hashbench.report.Document.Text;
 import hashbench.report.Numbers.TimeUnit;
 import hashbench.report.Table.Column;
+import hashbench.result.Basis;
 import hashbench.result.Estimate;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
@@ -133,6 +134,7 @@ final class JmhGroup {
                         0,
                         shown(row.estimate()),
                         Arrays.stream(row.values(row.metric()))
+                                .filter(value -> row.basis() == Basis.FORKS)
                                 .map(value -> value * factor())
                                 .boxed()
                                 .toList()))
@@ -241,10 +243,9 @@ final class JmhGroup {
 
     private String valueLabel() {
         if (isTime()) {
-            return unit.symbol() + " per operation (less is faster)";
+            return unit.symbol() + "/op (less is faster)";
         }
-        return List.of("Operations", "Thousand operations", "Million operations", "Billion operations")
-                        .get((int) Math.round(Math.log10(unit.nanos()) / 3))
-                + " per second (more is faster)";
+        return List.of("", "Thousand ", "Million ", "Billion ").get((int) Math.round(Math.log10(unit.nanos()) / 3))
+                + "ops/s (more is faster)";
     }
 }

@@ -1,13 +1,16 @@
 package hashbench.report;
 
+import hashbench.report.Document.Block;
 import hashbench.report.Document.Prominence;
 import hashbench.report.Document.Section;
+import hashbench.report.Document.Text;
 import hashbench.report.Numbers.TimeUnit;
 import hashbench.report.Table.Column;
 import hashbench.result.Basis;
 import hashbench.result.Estimate;
 import hashbench.result.JmhFile;
 import hashbench.result.JmhRow;
+import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Score;
 import hashbench.result.input.Input;
@@ -29,10 +32,19 @@ final class JmhReport {
     private final JmhLabels labels;
     private final String prefix;
 
+    /** The axes on which all rows agree. They are told once. */
+    private final List<String> constant;
+
     private JmhReport(JmhFile file, String prefix) {
         this.file = file;
         this.labels = new JmhLabels(file.rows().stream().map(JmhRow::cell).toList());
         this.prefix = prefix;
+        Key first = file.rows().get(0).cell();
+        this.constant = first.values().keySet().stream()
+                .filter(axis -> !axis.equals(JmhRow.BENCHMARK))
+                .filter(axis -> file.rows().stream()
+                        .allMatch(row -> row.cell().get(axis).equals(first.get(axis))))
+                .toList();
     }
 
     /** {@code amongOthers} puts the file's name before each of its titles and findings. */
@@ -62,11 +74,10 @@ final class JmhReport {
                     + " groups of results are drawn. The tables have all.");
         }
         if (rows.size() <= MAX_OPEN_ROWS) {
-            sections.add(new Section(prefix + "All results", Prominence.ANSWER, List.of(table(rows))));
+            sections.add(new Section(prefix + "All results", Prominence.ANSWER, listing(rows)));
         } else {
             findings.add(prefix + "Every result is in summary.csv, and at the end of the report.");
-            sections.add(
-                    new Section(prefix + "All " + rows.size() + " results", Prominence.FOLDED, List.of(table(rows))));
+            sections.add(new Section(prefix + "All " + rows.size() + " results", Prominence.FOLDED, listing(rows)));
         }
         secondary().ifPresent(sections::add);
         String jvms = file.jvms().isEmpty()
@@ -94,7 +105,8 @@ final class JmhReport {
     private String range(List<JmhRow> mode) {
         Comparator<JmhRow> byScore =
                 Comparator.comparingDouble(row -> row.estimate().value());
-        Function<JmhRow, String> point = row -> Entries.figure(row) + " (" + labels.of(row.cell()) + ")";
+        Function<JmhRow, String> point =
+                row -> Entries.figure(row) + " (" + labels.of(row.cell().without(constant)) + ")";
         return JmhLabels.mode(mode.get(0).cell())
                 + (mode.size() == 1
                         ? " is " + point.apply(mode.get(0))
@@ -103,17 +115,30 @@ final class JmhReport {
                 + ".";
     }
 
+    private List<Block> listing(List<JmhRow> rows) {
+        String shared = JmhLabels.parameters(rows.get(0).cell().only(constant));
+        Table table = table(rows);
+        return shared.isEmpty() ? List.of(table) : List.of(new Text("All with " + shared + "."), table);
+    }
+
     private Table table(List<JmhRow> rows) {
         boolean mixed = rows.stream().map(JmhRow::basis).distinct().count() > 1;
         return new Table(List.of(
                 Column.text("Benchmark", rows, row -> labels.benchmark(row.cell())),
-                Column.text("Parameters", rows, row -> JmhLabels.parameters(row.cell())),
-                Column.text("Mode", rows, row -> row.cell().get(JmhRow.MODE)),
+                Column.text(
+                        "Parameters",
+                        rows,
+                        row -> JmhLabels.parameters(row.cell().without(constant))),
+                Column.text("Mode", rows, row -> row.cell().without(constant).get(JmhRow.MODE)),
                 Column.numbers("Mean", rows, Entries::figure),
                 Column.numbers(
-                        mixed || rows.get(0).basis() == Basis.NONE
+                        mixed
                                 ? "Interval"
-                                : "Interval, " + rows.get(0).basis().label(),
+                                : switch (rows.get(0).basis()) {
+                                    case FORKS -> "95% interval";
+                                    case ITERATIONS -> "99.9% interval";
+                                    case NONE -> "Interval";
+                                },
                         rows,
                         JmhReport::interval),
                 Column.text("Kind of interval", rows, row -> mixed ? row.basis().label() : ""),
@@ -140,7 +165,8 @@ final class JmhReport {
                         .map(entry -> new Line(row, entry.getKey(), entry.getValue())))
                 .toList();
         Table table = new Table(List.of(
-                Column.text("Benchmark", lines, line -> labels.of(line.row().cell())),
+                Column.text(
+                        "Benchmark", lines, line -> labels.of(line.row().cell().without(constant))),
                 Column.text("Mode", lines, line -> line.row().cell().get(JmhRow.MODE)),
                 Column.text("Metric", lines, Line::name),
                 Column.numbers("In the file", lines, line -> asInFile(line.score()))));

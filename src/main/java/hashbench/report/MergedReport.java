@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** One page for whatever {@code report} was given: a run, a class's runs, JMH files, or a mix. */
 final class MergedReport {
     /** For all JMH files together. More make a page slow, and nobody looks at them. */
-    private static final int MAX_JMH_CHARTS = 12;
+    private static final int MAX_JMH_CHARTS = 24;
 
     private static final int MAX_OPEN_FILES = 4;
 

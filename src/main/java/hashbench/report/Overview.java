@@ -1,6 +1,8 @@
 package hashbench.report;
 
 import hashbench.report.Chart.DotRow;
+import hashbench.report.Document.Block;
+import hashbench.report.Document.Heading;
 import hashbench.report.Document.Prominence;
 import hashbench.report.Document.Section;
 import hashbench.report.Document.Text;
@@ -104,20 +106,6 @@ final class Overview {
         List<Key> rivals = contenders.stream()
                 .filter(contender -> !contender.equals(baseline))
                 .toList();
-        List<Column> columns = new ArrayList<>(List.of(
-                Column.text("CPU and JDK", rows, row -> row.entrant().kindOfMachine()),
-                Column.text("Run", rows, row -> row.entrant().name()),
-                Column.text("Fastest", rows, row -> winner(row.ranking()).orElse("too close to call")),
-                Column.numbers(
-                        labels.of(baseline) + ", MB/s",
-                        rows,
-                        row -> Entries.throughput(row.sampleOf(baseline)) + Entries.star(row.sampleOf(baseline)))));
-        rivals.stream()
-                .limit(MAX_COLUMNS)
-                .forEach(rival -> columns.add(Column.numbers(
-                        labels.of(rival),
-                        rows,
-                        row -> Numbers.ratioWithMargin(ratio(row, rival)) + Entries.star(row.sampleOf(rival)))));
         String meaning = "Throughput over that of " + labels.of(baseline) + " in the same run";
         Chart chart = new Chart.Dots(
                 "machines",
@@ -136,14 +124,32 @@ final class Overview {
                                         .map(row -> ratio(row, rival).value())
                                         .toList()))
                         .toList());
-        return new Section(
-                "Across machines: " + where(),
-                Prominence.ANSWER,
-                List.of(
-                        chart,
-                        new Table(columns),
-                        new Text(meaning + ", ± the 95% interval. *: in doubt, see that run's own table."
-                                + (rivals.size() > MAX_COLUMNS ? " The other hashes are there too." : ""))));
+        List<Block> blocks = new ArrayList<>(List.of(
+                chart,
+                new Text(meaning + ", ± the 95% interval. *: in doubt, see that run's own table."
+                        + (rivals.size() > MAX_COLUMNS ? " The other hashes are there too." : ""))));
+        rows.stream()
+                .collect(Collectors.groupingBy(
+                        row -> row.entrant().kindOfMachine(), LinkedHashMap::new, Collectors.toList()))
+                .forEach((kind, runs) -> blocks.addAll(List.of(new Heading(kind), table(runs, rivals))));
+        return new Section("Across machines: " + where(), Prominence.ANSWER, blocks);
+    }
+
+    private Table table(List<Row> runs, List<Key> rivals) {
+        List<Column> columns = new ArrayList<>(List.of(
+                Column.text("Run", runs, row -> row.entrant().name()),
+                Column.text("Fastest", runs, row -> winner(row.ranking()).orElse("too close to call")),
+                Column.numbers(
+                        labels.of(baseline) + ", MB/s",
+                        runs,
+                        row -> Entries.throughput(row.sampleOf(baseline)) + Entries.star(row.sampleOf(baseline)))));
+        rivals.stream()
+                .limit(MAX_COLUMNS)
+                .forEach(rival -> columns.add(Column.numbers(
+                        labels.of(rival),
+                        runs,
+                        row -> Numbers.ratioWithMargin(ratio(row, rival)) + Entries.star(row.sampleOf(rival)))));
+        return new Table(columns);
     }
 
     private Estimate ratio(Row row, Key rival) {

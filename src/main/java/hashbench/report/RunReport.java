@@ -62,7 +62,7 @@ final class RunReport {
         } else {
             addGaps();
         }
-        sections.addAll(CircumstancesSections.of(run, samples));
+        sections.addAll(CircumstancesSections.of(run, samples, run.setup().command()));
         sections.addAll(folded);
         if (samples.stream().anyMatch(sample -> !sample.doubts().isEmpty())) {
             findings.add("Some figures are in doubt: see the marks in the tables.");

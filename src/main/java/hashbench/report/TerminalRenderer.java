@@ -76,6 +76,6 @@ final class TerminalRenderer {
 
     /** Our own symbols in ASCII, which every console shows, and no control characters from a user's file name. */
     private static String plain(String text) {
-        return text.replace("µs", "us").replace("±", "+/-").replaceAll("\\p{Cc}", " ");
+        return text.replace("µs", "us").replace("±", "+/-").replace("→", "->").replaceAll("\\p{Cc}", " ");
     }
 }

@@ -46,7 +46,7 @@ public enum Doubt {
 
     /** Noise only ever slows a turn, so the early turns are judged by their best. */
     private static boolean startedSlowly(List<Turn> turns) {
-        int quarter = Math.max(1, turns.size() / 4);
+        int quarter = Math.max(2, turns.size() / 4);
         double[] times = turns.stream().mapToDouble(Turn::nanosPerHash).toArray();
         return turns.size() >= 4
                 && StatUtils.min(times, 0, quarter)

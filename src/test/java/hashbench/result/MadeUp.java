@@ -2,6 +2,7 @@ package hashbench.result;
 
 import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.result.Setup.JvmInfo;
+import hashbench.result.Setup.LibraryInfo;
 import hashbench.result.Setup.PayloadInfo;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class MadeUp {
     private final List<Key> cells = new ArrayList<>();
     private final List<Fork> forks = new ArrayList<>();
     private final List<Gap> gaps = new ArrayList<>();
+    private final List<LibraryInfo> libraries = new ArrayList<>();
     private Schedule schedule = Schedule.TURNS;
     private Host host = HOST;
     private boolean complete = true;
@@ -56,6 +58,11 @@ public final class MadeUp {
 
     public MadeUp on(Host newHost) {
         host = newHost;
+        return this;
+    }
+
+    public MadeUp library(String name) {
+        libraries.add(new LibraryInfo(name, name + ".jar", name));
         return this;
     }
 
@@ -94,7 +101,7 @@ public final class MadeUp {
                 cells,
                 ALGORITHMS,
                 List.of(new PayloadInfo("json", 1_000_000, "ab".repeat(32), null)),
-                List.of(),
+                libraries,
                 List.of(new JvmInfo("default", JVM.version())));
         return new Run(
                 UUID.randomUUID().toString(),

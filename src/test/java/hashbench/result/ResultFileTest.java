@@ -33,6 +33,17 @@ class ResultFileTest {
     }
 
     @Test
+    void schema1WithImportsOpensWhole() throws IOException {
+        Path frozen = SCHEMA_1.resolveSibling("schema-1-imports.json");
+        Results results = ResultFile.parse(InputFile.read(frozen));
+        Path copy = folder.resolve("copy.json");
+        ResultFile.write(copy, results);
+        ObjectMapper json = new ObjectMapper();
+        assertThat(json.readTree(copy.toFile())).isEqualTo(json.readTree(frozen.toFile()));
+        assertThat(results.imports().get(0).rows()).hasSize(2);
+    }
+
+    @Test
     void whatIsWrittenReadsBackEqual() throws IOException {
         Random random = new Random(7);
         for (int trial = 0; trial < 20; trial++) {

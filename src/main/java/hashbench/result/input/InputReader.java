@@ -27,7 +27,7 @@ final class InputReader {
             Pattern.compile("(?m)^(Benchmark +(\\(\\S+\\) +)*+Mode +(Cnt|Thr|Samples)\\b|# JMH |# Warmup: )");
 
     private final List<Input<Run>> runs = new ArrayList<>();
-    private final Map<String, List<Run>> runsById = new HashMap<>();
+    private final Map<String, List<Input<Run>>> runsById = new HashMap<>();
     private final Map<List<JmhRow>, Input<JmhFile>> imports = new LinkedHashMap<>();
     private final Map<String, Integer> names = new HashMap<>();
     private final List<String> skipped = new ArrayList<>();
@@ -101,28 +101,30 @@ final class InputReader {
     /** A shared id is not enough: copies of an interrupted run can be finished differently. */
     private void addRun(Input<Run> input) {
         Run run = input.content();
-        List<Run> namesakes = runsById.computeIfAbsent(run.id(), id -> new ArrayList<>());
-        if (namesakes.stream()
-                .anyMatch(kept ->
-                        kept.host().equals(run.host()) && new HashSet<>(kept.forks()).containsAll(run.forks()))) {
-            repeat(input);
-        } else {
-            namesakes.add(run);
-            runs.add(uniquelyNamed(input));
-        }
+        List<Input<Run>> namesakes = runsById.computeIfAbsent(run.id(), id -> new ArrayList<>());
+        namesakes.stream()
+                .filter(kept -> kept.content().host().equals(run.host())
+                        && new HashSet<>(kept.content().forks()).containsAll(run.forks()))
+                .findFirst()
+                .ifPresentOrElse(original -> repeat(input, original), () -> {
+                    namesakes.add(input);
+                    runs.add(uniquelyNamed(input));
+                });
     }
 
     private void addImport(Input<JmhFile> input) {
-        if (runsById.containsKey(input.content().runId())
-                || imports.containsKey(input.content().rows())) {
-            repeat(input);
+        JmhFile file = input.content();
+        List<Input<Run>> exporters = runsById.get(file.runId());
+        Input<?> original = exporters != null ? exporters.get(0) : imports.get(file.rows());
+        if (original != null) {
+            repeat(input, original);
         } else {
-            imports.put(input.content().rows(), uniquelyNamed(input));
+            imports.put(file.rows(), uniquelyNamed(input));
         }
     }
 
-    private void repeat(Input<?> input) {
-        repeats.add(input.name() + " repeats another input, and counts once.");
+    private void repeat(Input<?> copy, Input<?> original) {
+        repeats.add(copy.name() + " and " + original.name() + " are the same run, which counts once.");
     }
 
     private <T> Input<T> uniquelyNamed(Input<T> input) {

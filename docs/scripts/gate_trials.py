@@ -1,0 +1,51 @@
+"""Counts how often `compare` exits 1. Usage: gate_trials.py HASHBENCH_JAR BCPROV_JAR PERCENT TRIALS [OPTION...]
+
+At 0 percent it compares the Bouncy Castle jar with a copy. Otherwise the new SHA-256 does that much extra work.
+"""
+
+import csv
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from pathlib import Path
+
+HASHBENCH, BCPROV, PERCENT, TRIALS, *OPTIONS = sys.argv[1:]
+
+
+def slowed(folder: Path, percent: str) -> Path:
+    folder.mkdir()
+    source = Path(__file__).with_name("Slowed.java").read_text(encoding="utf-8")
+    (folder / "Slowed.java").write_text(source.replace("PERCENT = 0", f"PERCENT = {percent}"), encoding="utf-8")
+    subprocess.run(["javac", "-cp", BCPROV, str(folder / "Slowed.java")], check=True)
+    with zipfile.ZipFile(BCPROV) as library, zipfile.ZipFile(folder.with_suffix(".jar"), "w") as jar:
+        for file in folder.glob("*.class"):
+            jar.write(file, file.name)
+        for name in library.namelist():
+            if name.startswith(("org/bouncycastle/crypto/", "org/bouncycastle/util/")):
+                jar.writestr(name, library.read(name))
+    return folder.with_suffix(".jar")
+
+
+with tempfile.TemporaryDirectory() as name:
+    if PERCENT == "0":
+        jars = [Path(BCPROV), Path(shutil.copy(BCPROV, name))]
+    else:
+        jars = [slowed(Path(name, "old"), "0"), slowed(Path(name, "new"), PERCENT)]
+    statuses, seconds, rows = [], [], []
+    for trial in range(int(TRIALS)):
+        out, start = Path(name, str(trial)), time.monotonic()
+        command = ["java", "-jar", HASHBENCH, "compare", *map(str, jars), *OPTIONS, "--out", str(out)]
+        statuses.append(subprocess.run(command, capture_output=True, check=False).returncode)
+        seconds.append(time.monotonic() - start)
+        rows += csv.DictReader((out / "verdicts.csv").read_text(encoding="utf-8").splitlines())
+        print(f"exit {statuses[-1]} after {seconds[-1]:.0f} s", flush=True)
+
+judged = [row for row in rows if PERCENT == "0" or "sha256" in row["id"]]
+print(f"exit 1 in {statuses.count(1)} of {TRIALS}; median {statistics.median(seconds):.0f} s")
+print(f"mean time ratio {statistics.geometric_mean(float(row['time-ratio']) for row in judged):.3f}")
+print("verdicts:", {kind: sum(row["verdict"] == kind for row in judged) for kind in {r["verdict"] for r in judged}})
+print("lower bounds:", *sorted(f"{float(row['low']):.3f}" for row in judged))
