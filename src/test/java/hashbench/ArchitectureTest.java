@@ -25,13 +25,22 @@ class ArchitectureTest {
             .importPackages("hashbench");
 
     private static final Map<String, List<String>> MAY_IMPORT = Map.of(
-            "kernel", List.of(),
-            "digest", List.of("kernel"),
-            "result", List.of(),
-            "measure", List.of("digest", "result"),
-            "report", List.of("result"),
-            "cli", List.of("digest", "result", "measure", "report"),
-            "bench", List.of("digest"));
+            "kernel",
+            List.of(),
+            "digest",
+            List.of("kernel"),
+            "result",
+            List.of(),
+            "space",
+            List.of("digest"),
+            "measure",
+            List.of("digest", "space", "result"),
+            "report",
+            List.of("result"),
+            "cli",
+            List.of("digest", "space", "result", "measure", "report"),
+            "bench",
+            List.of("digest", "space"));
 
     @Test
     void everyClassIsInAPackageOfTheTable() {
@@ -90,7 +99,8 @@ class ArchitectureTest {
     @Test
     void benchHoldsOnlyBenchmarksAndStates() {
         assertThat(PRODUCT.getPackage("hashbench.bench").getClasses())
-                .filteredOn(type -> !type.getSimpleName().equals("package-info"))
+                .filteredOn(
+                        type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
                 .isNotEmpty()
                 .allMatch(type -> type.isAnnotatedWith(State.class) || hasBenchmark(type));
     }

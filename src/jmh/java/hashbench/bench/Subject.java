@@ -9,6 +9,10 @@ import hashbench.digest.Payload;
 import hashbench.digest.Providers;
 import hashbench.digest.Task;
 import hashbench.digest.Workload;
+import hashbench.space.Layout;
+import hashbench.space.Recipe;
+import hashbench.space.Vault;
+import hashbench.space.VaultTasks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,11 +48,22 @@ public class Subject {
     @Param("1000000")
     long size;
 
-    /** A file to hash in place of {@link #payload} and {@link #size}, or empty. */
+    /** A file to hash in place of {@link #payload} and {@link #size}, a vault to search, a folder to plot in, or empty. */
     @Param("")
     String input;
 
+    /** A vault has 2^k records. */
+    @Param("20")
+    int k;
+
+    /** The threads that share one plot. */
+    @Param("1")
+    int plotThreads;
+
     DigestProvider digestProvider;
+    private Algorithm chosenAlgorithm;
+    private Workload chosenWorkload;
+    private Path file;
     private Message message;
 
     @Setup
@@ -56,20 +71,40 @@ public class Subject {
         digestProvider = library.isEmpty()
                 ? Providers.named(provider).orElseThrow(() -> unknown("provider", provider))
                 : new Library(provider, Path.of(library));
-        message = new Message(input.isEmpty() ? generate() : Path.of(input));
+        chosenAlgorithm = Algorithm.withId(algorithm).orElseThrow(() -> unknown("algorithm", algorithm));
+        chosenWorkload = Workload.valueOf(workload.toUpperCase(Locale.ROOT));
+        file = input.isEmpty() ? generate() : Path.of(input);
+        message = new Message(file);
     }
 
     private Path generate() throws IOException {
-        Path file = Files.createTempFile("hashbench-payload", null);
-        file.toFile().deleteOnExit();
-        Payload.valueOf(payload.toUpperCase(Locale.ROOT)).write(size, Payload.DEFAULT_SEED, file);
-        return file;
+        if (chosenWorkload == Workload.PLOT) {
+            return Path.of(System.getProperty("java.io.tmpdir"));
+        }
+        Path generated = Files.createTempFile("hashbench-payload", null);
+        generated.toFile().deleteOnExit();
+        if (chosenWorkload == Workload.LOOKUP) {
+            VaultTasks.plotOnce(new Recipe(k, chosenAlgorithm, ""), this::newHasher, generated);
+        } else {
+            Payload.valueOf(payload.toUpperCase(Locale.ROOT)).write(size, Payload.DEFAULT_SEED, generated);
+        }
+        return generated;
     }
 
     Task newTask() throws IOException {
-        Hasher hasher =
-                digestProvider.open(Algorithm.withId(algorithm).orElseThrow(() -> unknown("algorithm", algorithm)));
-        return Workload.valueOf(workload.toUpperCase(Locale.ROOT)).task(hasher, message, batch);
+        return switch (chosenWorkload) {
+            case PLOT ->
+                VaultTasks.plot(
+                        Layout.of(new Recipe(k, chosenAlgorithm, ""), plotThreads, Layout.DEFAULT_MEMORY),
+                        this::newHasher,
+                        file);
+            case LOOKUP -> VaultTasks.lookup(Vault.open(file), newHasher());
+            default -> chosenWorkload.task(newHasher(), message, batch);
+        };
+    }
+
+    private Hasher newHasher() {
+        return digestProvider.open(chosenAlgorithm);
     }
 
     private static IllegalArgumentException unknown(String parameter, String value) {

@@ -96,7 +96,7 @@ final class CompareCommand implements Callable<Integer> {
         return measuring.measure(
                 JarRequest.plan(typed, before, after),
                 spec.commandLine(),
-                folder -> "repeat the command with --resume --out " + ShellCommand.quote(folder.toString()),
+                folder -> "To go on, repeat the command with --resume --out " + ShellCommand.quote(folder.toString()),
                 (run, folder) -> {
                     Comparison comparison = Comparison.within(run, threshold);
                     boolean failed =
@@ -133,10 +133,15 @@ final class CompareCommand implements Callable<Integer> {
     private static Inputs single(Path path) {
         // A run's folder means that run, whatever else has been put there.
         Path own = path.resolve(ResultFile.NAME);
-        Inputs inputs = Inputs.read(List.of(Files.isRegularFile(own) ? own : path));
+        Inputs read = Inputs.read(List.of(Files.isRegularFile(own) ? own : path));
+        Inputs inputs = read.withJobsJoined();
         if (!inputs.skipped().isEmpty()) {
             throw new BadInputException(inputs.skipped().get(0));
         }
+        read.jobs()
+                .forEach(job -> job.shortfall().ifPresent(shortfall -> {
+                    throw new BadInputException(path + ": " + shortfall);
+                }));
         if (inputs.count() > 1) {
             throw new BadInputException(
                     path + " holds " + inputs.count() + " results. Give the file or folder of one.");
@@ -147,6 +152,6 @@ final class CompareCommand implements Callable<Integer> {
     private int answer(Comparison comparison, Path folder, int withoutRegression) throws IOException {
         comparison.caveats().forEach(caveat -> Output.tell(spec.commandLine(), "Warning: " + caveat));
         Output.publish(new Report(comparison), folder, spec.commandLine());
-        return comparison.with(Verdict.SLOWER).isEmpty() ? withoutRegression : ExitStatus.REGRESSION;
+        return comparison.with(Verdict.SLOWER).isEmpty() ? withoutRegression : ExitStatus.NEGATIVE;
     }
 }

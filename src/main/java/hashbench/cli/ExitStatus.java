@@ -3,7 +3,10 @@ package hashbench.cli;
 /** The exit statuses that scripts rely on. */
 final class ExitStatus {
     static final int DONE = 0;
-    static final int REGRESSION = 1;
+
+    /** A regression, a damaged vault, or a look-up without a match. */
+    static final int NEGATIVE = 1;
+
     static final int BAD_INPUT = 2;
     static final int MEASUREMENT_FAILED = 3;
 

@@ -2,7 +2,9 @@ package hashbench.cli;
 
 import hashbench.digest.Versions;
 import hashbench.measure.Names;
+import hashbench.measure.RankLostException;
 import hashbench.result.BadInputException;
+import hashbench.space.VaultException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -27,7 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  java -jar hashbench.jar --quick",
             "  java -jar hashbench.jar --loops 1000",
             "  java -jar hashbench.jar run --help",
-            "%nExit status: 0 done, 1 a regression, 2 bad input, 3 a measurement failed."
+            "%nExit status: 0 done, 1 a regression or a failed check, 2 bad input, 3 a measurement failed."
         },
         subcommands = {
             RunCommand.class,
@@ -35,6 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ReportCommand.class,
             ListCommand.class,
             DigestCommand.class,
+            SpaceCommand.class,
             JmhCommand.class,
             CommandLine.HelpCommand.class
         },
@@ -92,7 +95,10 @@ public final class Main {
         PrintWriter err = command.getErr();
         int status = ExitStatus.BAD_INPUT;
         String message;
-        if (e instanceof BadInputException) {
+        if (e instanceof BadInputException || e instanceof VaultException) {
+            message = String.valueOf(e.getMessage());
+        } else if (e instanceof RankLostException) {
+            status = ExitStatus.MEASUREMENT_FAILED;
             message = String.valueOf(e.getMessage());
         } else if (e instanceof ParameterException) {
             message = e.getMessage() + "." + guess(command.getCommandSpec(), e) + " See `"

@@ -5,6 +5,8 @@ import hashbench.result.BadInputException;
 import hashbench.result.InputFile;
 import hashbench.result.ResultFile;
 import hashbench.result.Results;
+import hashbench.result.Run;
+import hashbench.result.Shard;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -13,7 +15,6 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes sure, before anything is measured, that results can be written and will replace nothing. */
@@ -48,15 +49,32 @@ final class OutputFolder {
         }
     }
 
-    /** Whether the folder's report is of these results and no others, so that writing it again loses nothing. */
-    static boolean holdsExactly(Path folder, Results results) {
-        Path file = folder.resolve(ResultFile.NAME);
-        if (!Files.isRegularFile(file) || Files.exists(folder.resolve(Report.VERDICTS))) {
-            return false;
+    /** A folder may be used again if nothing in it is lost: it holds these results, or an earlier merge of some of them. */
+    static Path renewOrCreate(@Nullable Path chosen, Results results) throws IOException {
+        if (chosen == null
+                || !Files.isRegularFile(chosen.resolve(ResultFile.NAME))
+                || Files.exists(chosen.resolve(Report.VERDICTS))) {
+            return createWith(chosen, results);
         }
+        Path file = chosen.resolve(ResultFile.NAME);
         Results held = ResultFile.parse(InputFile.read(file));
-        return Set.copyOf(held.runs()).equals(Set.copyOf(results.runs()))
-                && Set.copyOf(held.imports()).equals(Set.copyOf(results.imports()));
+        if (held.isPartOf(results) && results.isPartOf(held)) {
+            return chosen;
+        }
+        // A run's own folder must stay that run's, or it could not be resumed.
+        boolean merge = held.runs().size() != 1
+                || !held.imports().isEmpty()
+                || Files.isDirectory(chosen.resolve("rank-" + rankOf(held.runs().get(0))));
+        if (!merge || !held.isPartOf(results)) {
+            return createWith(chosen, results);
+        }
+        ResultFile.write(file, results);
+        return chosen;
+    }
+
+    private static int rankOf(Run run) {
+        Shard shard = run.setup().shard();
+        return shard == null ? -1 : shard.rank();
     }
 
     static Path createWith(@Nullable Path chosen, Results results) throws IOException {

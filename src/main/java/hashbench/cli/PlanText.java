@@ -23,6 +23,10 @@ final class PlanText {
 
     static void print(Plan plan, Forecast forecast, List<String> notes, PrintWriter out, PrintWriter err) {
         List<Key> cells = plan.offeredKeys();
+        if (cells.isEmpty()) {
+            notes.forEach(note -> err.println("Warning: " + note));
+            return;
+        }
         Settings settings = plan.settings();
         out.println("Plan: " + count(cells.size(), "cell") + " x " + count(settings.forks(), "fork") + ", "
                 + (settings.schedule() == Schedule.TURNS

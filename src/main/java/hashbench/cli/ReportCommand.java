@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
             "%nExamples:",
             "  hashbench report submissions --out class",
             "  hashbench report jmh-result.json",
-            "%nA file that cannot be read is named and skipped, and the exit status is then 2."
+            "%nA file that cannot be read is named and skipped, and so is a missing rank. The exit status is then 2."
         },
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class)
@@ -49,11 +49,11 @@ final class ReportCommand implements Callable<Integer> {
         if (inputs.count() == 0) {
             return ExitStatus.BAD_INPUT;
         }
+        List<String> shortfalls =
+                inputs.jobs().stream().flatMap(job -> job.shortfall().stream()).toList();
+        shortfalls.forEach(message -> Output.tell(command, "hashbench: " + message));
         Report report = new Report(inputs);
-        Path folder = out != null && OutputFolder.holdsExactly(out, inputs.results())
-                ? out
-                : OutputFolder.createWith(out, inputs.results());
-        Output.publish(report, folder, command);
-        return inputs.skipped().isEmpty() ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
+        Output.publish(report, OutputFolder.renewOrCreate(out, inputs.results()), command);
+        return inputs.skipped().isEmpty() && shortfalls.isEmpty() ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
     }
 }

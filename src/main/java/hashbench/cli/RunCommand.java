@@ -1,17 +1,25 @@
 package hashbench.cli;
 
+import hashbench.measure.Forecast;
 import hashbench.measure.Plan;
 import hashbench.measure.Planner;
+import hashbench.measure.Rank;
 import hashbench.measure.Request;
+import hashbench.measure.Sharding;
+import hashbench.measure.Warnings;
 import hashbench.report.Report;
 import hashbench.report.ShellCommand;
 import hashbench.result.BadInputException;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -34,16 +42,54 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     Measuring measuring;
 
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            order = 103,
+            description =
+                    "Measure the share of rank I (from 0) of N, into a shared --out. auto asks mpirun or Slurm; auto/N asks GNU Parallel.")
+    @Nullable
+    String shard;
+
+    @Option(
+            names = "--together",
+            order = 104,
+            description = "All ranks measure every cell at the same time, for a total rate.")
+    boolean together;
+
     @Override
     public Integer call() throws IOException {
+        if (shard != null || together) {
+            return measureRank(Rank.parse(shard == null ? "auto" : shard, System.getenv()));
+        }
         return measuring.measure(
                 plan(),
                 spec.commandLine(),
-                folder -> ShellCommand.of(List.of("--resume", "--out", folder.toString())),
+                folder -> "To go on: " + ShellCommand.of(List.of("--resume", "--out", folder.toString())),
                 (run, folder) -> {
                     Output.publish(new Report(run), folder, spec.commandLine());
                     return Measuring.failed(run) ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE;
                 });
+    }
+
+    private int measureRank(Rank rank) throws IOException {
+        CommandLine command = spec.commandLine();
+        Plan whole = Planner.plan(RunOptions.request(command.getParseResult()));
+        if (together && whole.settings().timeNanos() == null) {
+            throw new BadInputException(
+                    "--together has all ranks hash for the same time, so it cannot count --loops. Use --time.");
+        }
+        if (measuring.dryRun) {
+            Plan own = together ? whole : Sharding.share(whole, rank);
+            PlanText.print(
+                    own, Forecast.of(own, Optional.empty()), Warnings.about(own), command.getOut(), command.getErr());
+            return ExitStatus.DONE;
+        }
+        if (measuring.out == null) {
+            throw new BadInputException("ranks need one folder that they all write to. Add --out DIR.");
+        }
+        RankRun run = new RankRun(whole, rank, measuring.out, command);
+        return together ? run.measureTogether() : run.measureShare();
     }
 
     private Plan plan() {

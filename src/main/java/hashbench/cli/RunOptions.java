@@ -43,7 +43,15 @@ final class RunOptions {
                     "json, random, structured, zeros, ones. Default: json."),
             new Definition(List.of("--input"), Use.ONCE, "FILE", "Hash this file's bytes instead."),
             new Definition(
-                    List.of("--workloads"), Use.REPEATABLE, "NAMES", "message, file, batch, mining. Default: message."),
+                    List.of("--workloads"),
+                    Use.REPEATABLE,
+                    "NAMES",
+                    "message, file, batch, mining, plot, lookup. Default: message."),
+            new Definition(
+                    List.of("-k"),
+                    Use.REPEATABLE,
+                    "NUMBERS",
+                    "For plot and lookup: vaults of 2^K records, 12 to 30. Default: 20."),
             new Definition(
                     List.of("--loops"), Use.REPEATABLE, "COUNTS", "Measure exactly this many hashes in each fork."),
             new Definition(List.of("--time"), Use.ONCE, "TIME", "Or measure for this long in each fork. Default: 1s."),

@@ -21,6 +21,9 @@ public interface DigestProvider {
         return open(algorithm);
     }
 
+    /** Gets hashers from {@link #openForUse} up to speed first. That pays before work which will keep every core busy. */
+    default void warmUp(int messageLength) {}
+
     /** The library and version that {@link #open} loads in this JVM. */
     String version();
 

@@ -33,6 +33,11 @@ final class VectorProvider implements DigestProvider {
     }
 
     @Override
+    public void warmUp(int messageLength) {
+        Blake3.warmUp(messageLength);
+    }
+
+    @Override
     public String version() {
         return "hashbench " + Versions.of("hashbench") + ", SIMD with " + Simd.bits() + "-bit vectors";
     }

@@ -16,7 +16,11 @@ public enum Workload {
     /** Hashes many independent messages in one call. */
     BATCH,
     /** Hashes an 80-byte header and then its digest, over a moving nonce. The pair counts as one hash. */
-    MINING;
+    MINING,
+    /** Plots a whole vault. Each record counts as one hash. */
+    PLOT,
+    /** Hashes a nonce, and finds its record in a vault. */
+    LOOKUP;
 
     public static final int HEADER_LENGTH = MiningTask.HEADER_LENGTH;
 
@@ -24,6 +28,11 @@ public enum Workload {
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether its task comes from the package {@code space}, and not from {@link #task}. */
+    public boolean usesVault() {
+        return this == PLOT || this == LOOKUP;
     }
 
     /**
@@ -37,6 +46,7 @@ public enum Workload {
             case FILE -> fileTask(hasher, message.file());
             case BATCH -> batchTask(hasher, message.bytes(), batch);
             case MINING -> new MiningTask(hasher, message.bytes());
+            case PLOT, LOOKUP -> throw new IllegalArgumentException(id() + " needs a vault, not a message");
         };
     }
 

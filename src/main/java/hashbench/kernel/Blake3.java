@@ -61,6 +61,11 @@ public final class Blake3 {
         return new Blake3(new WarmingCompressor());
     }
 
+    /** Waits until {@link #adaptive} hashers use SIMD on messages of this length, if they ever will. It takes about a second. */
+    public static void warmUp(int length) {
+        WarmingCompressor.warmUpNow(length);
+    }
+
     public void update(byte[] in, int offset, int length) {
         Objects.checkFromIndexSize(offset, length, in.length);
         int done = 0;

@@ -88,9 +88,11 @@ final class VectorCompressor implements Compressor {
 
     private void writeValues(int lanes, byte[] out, int offset) {
         for (int lane = 0; lane < lanes; lane++) {
-            for (int word = 0; word < 8; word++) {
-                Words.write(out, offset + lane * VALUE_LENGTH + 4 * word, values[word * LANES + lane]);
-            }
+            int at = offset + lane * VALUE_LENGTH;
+            Words.write(out, at, values[lane], values[LANES + lane]);
+            Words.write(out, at + 8, values[2 * LANES + lane], values[3 * LANES + lane]);
+            Words.write(out, at + 16, values[4 * LANES + lane], values[5 * LANES + lane]);
+            Words.write(out, at + 24, values[6 * LANES + lane], values[7 * LANES + lane]);
         }
     }
 }

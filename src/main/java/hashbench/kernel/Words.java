@@ -12,6 +12,8 @@ final class Words {
 
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
+    private static final VarHandle PAIR = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
     private Words() {}
 
     static int read(byte[] bytes, int offset) {
@@ -20,6 +22,9 @@ final class Words {
 
     /** Reads a word of which only the first {@code length} bytes exist. */
     static int readPadded(byte[] bytes, int offset, int length) {
+        if (offset + Integer.BYTES <= bytes.length) {
+            return read(bytes, offset) & (int) ((1L << (8 * length)) - 1);
+        }
         int word = 0;
         for (int i = 0; i < length; i++) {
             word |= (bytes[offset + i] & 0xFF) << (8 * i);
@@ -29,5 +34,10 @@ final class Words {
 
     static void write(byte[] bytes, int offset, int word) {
         WORD.set(bytes, offset, word);
+    }
+
+    /** Two words with one check of the bounds. */
+    static void write(byte[] bytes, int offset, int first, int second) {
+        PAIR.set(bytes, offset, Integer.toUnsignedLong(first) | ((long) second << Integer.SIZE));
     }
 }

@@ -5,6 +5,7 @@ import hashbench.digest.DigestProvider;
 import hashbench.digest.Workload;
 import hashbench.result.Axis;
 import hashbench.result.Key;
+import hashbench.space.Recipe;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -62,8 +63,18 @@ record Cell(
         return (int) batch;
     }
 
+    /** The threads that JMH starts. Those of a plot share one operation, so the plotter starts them. */
+    int jmhThreads() {
+        return workload == Workload.PLOT ? 1 : threads;
+    }
+
+    /** For the workloads that use a vault. */
+    Recipe recipe() {
+        return new Recipe(((Source.Nonces) source).k(), algorithm, "");
+    }
+
     /** The hashes done when every thread of every process does one operation. */
     long hashesPerOperation() {
-        return (long) batch() * workers();
+        return workload == Workload.PLOT ? recipe().records() * processes : (long) batch() * workers();
     }
 }

@@ -10,12 +10,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /** Reads the axes under which contenders are compared: workload, bytes, loops, threads and processes. */
 final class Conditions {
     private static final long MAX_LOOPS = 1_000_000_000_000L;
     private static final int MAX_THREADS = 1024;
     private static final int MAX_PROCESSES = 256;
+    private static final int MIN_K = 12;
+    private static final int MAX_K = 30;
 
     record Condition(Workload workload, Source source, OptionalLong loops, int threads, int processes) {}
 
@@ -35,13 +38,14 @@ final class Conditions {
                 .distinct()
                 .toList();
 
+        checkVaultOptions(request, workloads);
         List<Condition> conditions = new ArrayList<>();
         for (Workload workload : workloads) {
             for (Source source : sources(request, workload, workloads.size() == 1, seed)) {
                 for (OptionalLong loops : loopCounts) {
                     for (long processes : processCounts) {
                         for (long threads : threadCounts) {
-                            loops.ifPresent(count -> checkShares(count, threads));
+                            loops.ifPresent(count -> checkLoops(count, workload, source, threads));
                             conditions.add(new Condition(workload, source, loops, (int) threads, (int) processes));
                             Planner.checkCellCount(conditions.size());
                         }
@@ -52,18 +56,47 @@ final class Conditions {
         return conditions;
     }
 
+    private static void checkVaultOptions(Request request, List<Workload> workloads) {
+        if (request.has("-k") && workloads.stream().noneMatch(Workload::usesVault)) {
+            throw new BadInputException("-k is the size of a vault. Add --workloads plot or lookup, or leave it out.");
+        }
+        if (workloads.stream().allMatch(Workload::usesVault)
+                && Stream.of("--sizes", "--payloads", "--input").anyMatch(request::has)) {
+            throw new BadInputException(
+                    "plot and lookup hash nonces, and -k says how many. Leave out --sizes, --payloads and --input.");
+        }
+    }
+
+    private static List<Source> nonces(Request request) {
+        List<Long> ks = Quantities.counts("-k", request.items("-k", "20"), MAX_K);
+        if (ks.get(0) < MIN_K) {
+            throw new BadInputException(
+                    "-k " + ks.get(0) + " would time little but making a file. Use " + MIN_K + " or more.");
+        }
+        return ks.stream().<Source>map(k -> new Source.Nonces(k.intValue())).toList();
+    }
+
     private static List<Long> counts(Request request, String option, long max) {
         return Quantities.counts(option, request.items(option, "1"), max);
     }
 
-    private static void checkShares(long loops, long threads) {
-        if (loops % threads != 0) {
+    private static void checkLoops(long loops, Workload workload, Source source, long threads) {
+        if (workload == Workload.PLOT && source instanceof Source.Nonces nonces) {
+            long records = 1L << nonces.k();
+            if (loops % records != 0) {
+                throw new BadInputException("a plot of k=" + nonces.k() + " is " + records
+                        + " hashes, so --loops must be a multiple of that. Or use --time.");
+            }
+        } else if (loops % threads != 0) {
             throw new BadInputException("--loops " + loops + " cannot be shared evenly by " + threads
                     + " threads. Use a multiple such as " + (loops / threads + 1) * threads + ", or --time.");
         }
     }
 
     private static List<Source> sources(Request request, Workload workload, boolean onlyWorkload, long seed) {
+        if (workload.usesVault()) {
+            return nonces(request);
+        }
         boolean mining = workload == Workload.MINING;
         if (request.has("--input")) {
             Source input = input(request);

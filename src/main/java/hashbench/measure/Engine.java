@@ -47,7 +47,8 @@ public final class Engine {
                 return measure(
                         run,
                         groups,
-                        new GroupRunner.Context(plan.settings(), scratch, verifier, hardware, progress, shutdown));
+                        new GroupRunner.Context(
+                                plan.settings(), scratch, verifier, hardware, progress, shutdown, plan.team()));
             }
         }
     }

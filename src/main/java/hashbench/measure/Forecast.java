@@ -1,5 +1,6 @@
 package hashbench.measure;
 
+import hashbench.digest.Workload;
 import hashbench.measure.Timetable.Group;
 import hashbench.result.Doubt;
 import hashbench.result.Run;
@@ -36,7 +37,8 @@ public final class Forecast {
         this.groups = groups;
         SpeedGuess guess = new SpeedGuess();
         plan.offeredCells().stream()
-                .filter(cell -> cell.loops().isPresent() || cell.size() >= LARGE_BYTES)
+                .filter(cell ->
+                        cell.loops().isPresent() || cell.size() >= LARGE_BYTES || cell.workload() == Workload.PLOT)
                 .forEach(cell -> nanosPerHash.put(cell, guess.nanosPerHash(cell)));
     }
 

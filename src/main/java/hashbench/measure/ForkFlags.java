@@ -1,6 +1,7 @@
 package hashbench.measure;
 
 import hashbench.digest.Workload;
+import hashbench.space.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -68,8 +69,12 @@ final class ForkFlags {
     private static long heapBytes(Cell cell) {
         long message = cell.workload() == Workload.FILE ? 0 : cell.size();
         long copies = cell.workload() == Workload.BATCH ? cell.size() * cell.batch() * cell.threads() : 0;
+        long buffers = cell.workload() == Workload.PLOT
+                ? Layout.of(cell.recipe(), cell.threads(), Layout.DEFAULT_MEMORY)
+                        .memory()
+                : 0;
         // A large array must fit in the old generation, which is two thirds of the heap.
-        long needed = BASE_HEAP + ((message + copies) * 3 / 2 + MIB - 1) / MIB * MIB;
+        long needed = BASE_HEAP + ((message + copies + buffers) * 3 / 2 + MIB - 1) / MIB * MIB;
         List<String> chosen = chosenByUser(cell);
         return bytes(chosen, MAX_HEAP)
                 .orElse(Math.max(needed, bytes(chosen, MIN_HEAP).orElse(0L)));

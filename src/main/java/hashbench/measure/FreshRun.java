@@ -78,7 +78,8 @@ final class FreshRun {
                         .toList(),
                 payloads,
                 libraries,
-                distinct(plan, cell -> new JvmInfo(cell.jvm().name(), cell.jvm().version())));
+                distinct(plan, cell -> new JvmInfo(cell.jvm().name(), cell.jvm().version())),
+                plan.shard().orElse(null));
     }
 
     private static <T> List<T> distinct(Plan plan, Function<Cell, T> part) {

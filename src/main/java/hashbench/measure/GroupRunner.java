@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 
@@ -20,11 +21,12 @@ final class GroupRunner {
             Verifier verifier,
             Counters.Hardware hardware,
             Progress progress,
-            Shutdown shutdown) {}
+            Shutdown shutdown,
+            Optional<Team> team) {}
 
     record Outcome(List<Fork> forks, List<Gap> gaps) {}
 
-    private interface Step {
+    interface Step {
         void apply(LiveCell live) throws CellException, IOException;
     }
 
@@ -35,7 +37,11 @@ final class GroupRunner {
 
     private GroupRunner(Context context, int number) {
         this.context = context;
-        this.order = new Random(context.settings().seed() * 1_000_003 + number);
+        this.order = order(context, number);
+    }
+
+    private static Random order(Context context, int number) {
+        return new Random(context.settings().seed() * 1_000_003 + number);
     }
 
     /** {@code number} tells this group from the run's others. */
@@ -44,8 +50,16 @@ final class GroupRunner {
         try {
             runner.start(group.cells());
             runner.warmUp();
-            runner.measure();
-            return runner.finish(group.round(), number);
+            Optional<Lockstep> lockstep = context.team().map(team -> new Lockstep(team, runner, group.cells()));
+            if (lockstep.isPresent()) {
+                lockstep.get().measure(order(context, number));
+            } else {
+                runner.measure();
+            }
+            List<Fork> forks = runner.finish(group.round(), number);
+            // A fork can still fail as it ends, and all ranks must go on with the same cells.
+            lockstep.ifPresent(Lockstep::agree);
+            return new Outcome(forks, runner.gaps);
         } finally {
             runner.alive.forEach(LiveCell::close);
         }
@@ -75,34 +89,40 @@ final class GroupRunner {
      */
     private void measure() throws IOException {
         pass(live -> true, LiveCell::beginMeasuring);
-        while (alive.stream().anyMatch(GroupRunner::hasTurnsLeft)) {
+        while (alive.stream().anyMatch(GroupRunner::isUnfinished)) {
             double horizon = alive.stream()
-                    .filter(GroupRunner::hasTurnsLeft)
+                    .filter(GroupRunner::isUnfinished)
                     .mapToDouble(live -> live.pace().progressAfterNextTurn())
                     .min()
                     .orElseThrow();
-            pass(
-                    live -> hasTurnsLeft(live) && live.pace().progress() <= horizon,
-                    live -> context.progress().measured(live.cell(), live.measure()));
+            pass(live -> isUnfinished(live) && live.pace().progress() <= horizon, this::measureTurn);
         }
     }
 
-    private static boolean hasTurnsLeft(LiveCell live) {
+    void measureTurn(LiveCell live) throws CellException {
+        context.progress().measured(live.cell(), live.measure());
+    }
+
+    boolean hasTurnsLeft(Cell cell) {
+        return alive.stream().anyMatch(live -> live.cell().equals(cell) && isUnfinished(live));
+    }
+
+    private static boolean isUnfinished(LiveCell live) {
         return live.pace().progress() < 1;
     }
 
-    private Outcome finish(int round, int number) throws IOException {
+    private List<Fork> finish(int round, int number) throws IOException {
         List<LiveCell> inPlanOrder = List.copyOf(alive);
         List<Fork> forks = new ArrayList<>();
         pass(live -> true, LiveCell::beginFinish);
         for (LiveCell live : inPlanOrder) {
             pass(live::equals, ending -> forks.add(ending.awaitFinish(round, number, context.verifier())));
         }
-        return new Outcome(forks, gaps);
+        return forks;
     }
 
     /** Applies a step to the chosen cells in a fresh random order. A cell that fails becomes a gap at once. */
-    private void pass(Predicate<LiveCell> chosen, Step step) throws IOException {
+    void pass(Predicate<LiveCell> chosen, Step step) throws IOException {
         List<LiveCell> queue = new ArrayList<>(alive.stream().filter(chosen).toList());
         Collections.shuffle(queue, order);
         for (LiveCell live : queue) {
@@ -111,11 +131,22 @@ final class GroupRunner {
                 step.apply(live);
             } catch (CellException e) {
                 context.shutdown().parkIfSignalFollows();
-                live.close();
-                alive.remove(live);
-                gaps.add(e.gapFor(live.cell()));
-                context.progress().dropped(live.cell(), e.gapFor(live.cell()));
+                drop(live.cell(), e);
             }
         }
+    }
+
+    /** Makes the cell a gap, unless it is one. */
+    void drop(Cell cell, CellException cause) {
+        alive.stream().filter(live -> live.cell().equals(cell)).findFirst().ifPresent(live -> {
+            live.close();
+            alive.remove(live);
+            gaps.add(cause.gapFor(cell));
+            context.progress().dropped(cell, cause.gapFor(cell));
+        });
+    }
+
+    Optional<Gap> gapOf(Cell cell) {
+        return gaps.stream().filter(gap -> gap.cell().equals(cell.key())).findFirst();
     }
 }

@@ -1,6 +1,7 @@
 package hashbench.measure;
 
 import hashbench.result.Host;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,13 @@ final class HostProbe {
                 Memory.total(),
                 os,
                 nominalMegahertz(cpu).orElse(null));
+    }
+
+    /** The same for all processes on one machine. It goes into no result. */
+    static String identity() {
+        return SystemFiles.lines(Path.of("/proc/sys/kernel/random/boot_id")).stream()
+                .findFirst()
+                .orElseGet(() -> ManagementFactory.getRuntimeMXBean().getName().replaceFirst("^\\d+@", ""));
     }
 
     /** The rest of a kernel's version can name the company that built it. */

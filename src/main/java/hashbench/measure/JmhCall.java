@@ -2,6 +2,7 @@ package hashbench.measure;
 
 import hashbench.digest.Library;
 import hashbench.digest.UnsupportedException;
+import hashbench.space.VaultException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +58,12 @@ final class JmhCall {
                 .param("workload", cell.workload().id())
                 .param("batch", Integer.toString(cell.batch()))
                 .param("input", payload.toString())
-                .threads(cell.threads())
+                .param(
+                        "k",
+                        Integer.toString(
+                                cell.workload().usesVault() ? cell.recipe().k() : 0))
+                .param("plotThreads", Integer.toString(cell.threads()))
+                .threads(cell.jmhThreads())
                 .forks(1)
                 .jvm(cell.jvm().executable().toString())
                 .jvmArgsPrepend()
@@ -114,6 +120,9 @@ final class JmhCall {
         String message = String.valueOf(cause.getMessage());
         if (cause instanceof UnsupportedException) {
             return CellException.unsupported(message);
+        }
+        if (cause instanceof VaultException) {
+            return CellException.failed(message.replaceFirst("\\.$", ""));
         }
         if (cause instanceof OutOfMemoryError || output.text().contains("OutOfMemoryError")) {
             return CellException.failed("the fork ran out of memory. Give it more with --jvm-args NAME=-Xmx2g");

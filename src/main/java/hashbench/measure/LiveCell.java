@@ -27,6 +27,7 @@ final class LiveCell implements AutoCloseable {
     private final List<Turn> measured = new ArrayList<>();
     private long harnessAllocation;
     private long operationsDone;
+    private long spanNanos;
 
     LiveCell(Cell cell, Settings settings, Counters counters) {
         this.cell = cell;
@@ -46,10 +47,7 @@ final class LiveCell implements AutoCloseable {
     void launch(Scratch scratch) throws CellException, IOException {
         for (int process = 0; process < cell.processes(); process++) {
             launches.add(new Launch(
-                    cell,
-                    ForkFlags.of(cell, settings.warmupNanos() == null),
-                    scratch.file(cell.source()),
-                    scratch.folder()));
+                    cell, ForkFlags.of(cell, settings.warmupNanos() == null), scratch.input(cell), scratch.folder()));
         }
     }
 
@@ -97,6 +95,10 @@ final class LiveCell implements AutoCloseable {
         return turn;
     }
 
+    void addSpan(long nanos) {
+        spanNanos += nanos;
+    }
+
     private Turn takeTurn(int operations) throws CellException {
         Duration limit = pace.limit(operations);
         long start = System.nanoTime();
@@ -140,6 +142,9 @@ final class LiveCell implements AutoCloseable {
                 .map(Testimony::peakRssBytes)
                 .flatMap(Optional::stream)
                 .forEach(bytes -> totals.merge(Fork.PEAK_RSS_BYTES, bytes, Long::sum));
+        if (spanNanos > 0) {
+            totals.put(Fork.SPAN_NANOS, spanNanos);
+        }
         boolean unsettled = warmUpState() != WarmUp.State.WARM || WarmUp.emulatesVectors(cell, measured);
         return new Fork(
                 cell.key(), round, group, cell.batch(), testimonies.get(0).jvm(), warmup, unsettled, measured, totals);

@@ -29,6 +29,7 @@ final class Pace {
     private final long timeNanos;
     private Turn latest = Turn.NONE;
     private Turn measured = Turn.NONE;
+    private boolean inStep;
 
     Pace(Cell cell, Settings settings) {
         this.cell = cell;
@@ -41,8 +42,14 @@ final class Pace {
     }
 
     void measured(Turn turn) {
-        latest = turn;
         measured = measured.plus(turn);
+        // Ranks wait for the slowest, so their turns should be even. A mean is a better guess than one noisy turn.
+        latest = inStep ? measured : turn;
+    }
+
+    /** From now on, other ranks take each turn too. */
+    void keepStep() {
+        inStep = true;
     }
 
     /** How many operations each thread does in the next warm-up turn. */
@@ -98,7 +105,7 @@ final class Pace {
     }
 
     private double usualTurnNanos() {
-        return cell.workers() > 1 ? PARALLEL_TURN_NANOS : TURN_NANOS;
+        return inStep || cell.workers() > 1 ? PARALLEL_TURN_NANOS : TURN_NANOS;
     }
 
     private double nanosPerHash() {

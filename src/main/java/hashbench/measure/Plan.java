@@ -2,7 +2,9 @@ package hashbench.measure;
 
 import hashbench.result.Key;
 import hashbench.result.Settings;
+import hashbench.result.Shard;
 import java.util.List;
+import java.util.Optional;
 
 /** A request that has been checked and multiplied out. Nothing has been measured or written yet. */
 public final class Plan {
@@ -13,12 +15,39 @@ public final class Plan {
     private final Settings settings;
     private final List<Cell> cells;
     private final long memoryBytes;
+    private final Optional<Shard> shard;
+    private final Optional<Team> team;
 
     Plan(List<String> command, Settings settings, List<Cell> cells, long memoryBytes) {
+        this(command, settings, cells, memoryBytes, Optional.empty(), Optional.empty());
+    }
+
+    private Plan(
+            List<String> command,
+            Settings settings,
+            List<Cell> cells,
+            long memoryBytes,
+            Optional<Shard> shard,
+            Optional<Team> team) {
         this.command = command;
         this.settings = settings;
         this.cells = cells;
         this.memoryBytes = memoryBytes;
+        this.shard = shard;
+        this.team = team;
+    }
+
+    Plan forRank(List<Cell> ownCells, long ownMemory, Shard ownShard, Optional<Team> ownTeam) {
+        return new Plan(command, settings, ownCells, ownMemory, Optional.of(ownShard), ownTeam);
+    }
+
+    Optional<Shard> shard() {
+        return shard;
+    }
+
+    /** The ranks that take every turn together with this one. */
+    Optional<Team> team() {
+        return team;
     }
 
     public Settings settings() {

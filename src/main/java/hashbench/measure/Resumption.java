@@ -3,6 +3,7 @@ package hashbench.measure;
 import hashbench.result.BadInputException;
 import hashbench.result.Run;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -11,6 +12,7 @@ final class Resumption {
     private record Aspect(String name, Function<Run, Object> of) {}
 
     private static final List<Aspect> MUST_MATCH = List.of(
+            new Aspect("another --shard", run -> Optional.ofNullable(run.setup().shard())),
             new Aspect("other axes", run -> run.setup().cells()),
             new Aspect("other settings", run -> run.setup().settings()),
             new Aspect("other bytes to hash", run -> run.setup().payloads()),

@@ -1,12 +1,16 @@
 package hashbench.measure;
 
+import hashbench.digest.Providers;
 import hashbench.result.BadInputException;
+import hashbench.space.Recipe;
+import hashbench.space.VaultTasks;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Map;
 
 /** A temporary folder with each payload written once, so that forks start fast and all hash the same bytes. */
@@ -15,6 +19,7 @@ final class Scratch implements AutoCloseable {
 
     private final Path folder;
     private final Map<Source, Path> files = new HashMap<>();
+    private final Map<Recipe, Plotted> vaults = new HashMap<>();
 
     Scratch() {
         Path temp = Path.of(System.getProperty("java.io.tmpdir"));
@@ -30,6 +35,33 @@ final class Scratch implements AutoCloseable {
 
     Path folder() {
         return folder;
+    }
+
+    /** What the cell's forks work on: its payload, a vault to search, or a folder to plot in. */
+    Path input(Cell cell) throws IOException {
+        return switch (cell.workload()) {
+            case PLOT -> folder;
+            case LOOKUP -> vault(cell).file();
+            default -> file(cell.source());
+        };
+    }
+
+    /** {@code checksum} is in hex. */
+    record Plotted(Path file, String checksum) {}
+
+    /** The cell's vault, plotted here with another library than the cell's wherever there is one. */
+    Plotted vault(Cell cell) throws IOException {
+        Plotted vault = vaults.get(cell.recipe());
+        if (vault == null) {
+            Path file = folder.resolve("vault-" + vaults.size());
+            vault = new Plotted(
+                    file,
+                    HexFormat.of()
+                            .formatHex(VaultTasks.plotOnce(
+                                    cell.recipe(), () -> Providers.witness(cell.algorithm(), cell.provider()), file)));
+            vaults.put(cell.recipe(), vault);
+        }
+        return vault;
     }
 
     Path file(Source source) throws IOException {

@@ -1,6 +1,7 @@
 package hashbench.measure;
 
 import hashbench.digest.Payload;
+import hashbench.space.Recipe;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +33,30 @@ sealed interface Source {
         @Override
         public void writeTo(Path file) throws IOException {
             payload.write(size, seed, file);
+        }
+    }
+
+    /** The nonces of a vault with 2^k records. Its size is that of a record. */
+    record Nonces(int k) implements Source {
+        @Override
+        public String kind() {
+            return "k" + k;
+        }
+
+        @Override
+        public long size() {
+            return Recipe.RECORD_LENGTH;
+        }
+
+        @Override
+        public Optional<String> fileName() {
+            return Optional.empty();
+        }
+
+        /** Forks count the nonces out themselves. The file only gives the result something to fingerprint. */
+        @Override
+        public void writeTo(Path file) throws IOException {
+            Files.writeString(file, kind());
         }
     }
 

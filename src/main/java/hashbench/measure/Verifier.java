@@ -6,6 +6,7 @@ import hashbench.digest.Message;
 import hashbench.digest.Providers;
 import hashbench.digest.Workload;
 import hashbench.result.Setup.LibraryInfo;
+import hashbench.space.VaultTasks;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -30,7 +31,7 @@ final class Verifier {
 
     /** {@code operations} is what each thread was told to do, warm-up included. */
     void verify(Cell cell, long operations, Testimony testimony) throws CellException, IOException {
-        if (!testimony.did(cell.threads(), operations)) {
+        if (!testimony.did(cell.jmhThreads(), operations)) {
             throw CellException.failed(
                     "the fork did not do the " + operations + " operations it was told to, so its time is void");
         }
@@ -48,7 +49,15 @@ final class Verifier {
     }
 
     private String expected(Cell cell, long operations) throws IOException {
-        // Only mining hashes something new in each operation.
+        if (cell.workload() == Workload.PLOT) {
+            return scratch.vault(cell).checksum();
+        }
+        if (cell.workload() == Workload.LOOKUP) {
+            return HexFormat.of()
+                    .formatHex(VaultTasks.expectedLookup(
+                            cell.recipe(), Providers.witness(cell.algorithm(), cell.provider()), operations));
+        }
+        // Of the rest, only mining hashes something new in each operation.
         long which = cell.workload() == Workload.MINING ? operations : 1;
         Question question = new Question(
                 cell.algorithm(), cell.provider().name(), cell.workload(), cell.source(), cell.batch(), which);

@@ -17,7 +17,7 @@ final class WarmUp {
     private static final double SPEED_UP_LIMIT = 1.05;
     private static final double COMPILING_SHARE = 0.15;
 
-    /** Opening a file allocates a few hundred bytes. Vectors that are not compiled allocate many kilobytes. */
+    /** Opening or searching a file allocates a few hundred bytes. Vectors that are not compiled allocate many kilobytes. */
     private static final long FILE_GARBAGE_BYTES = 1024;
 
     enum State {
@@ -57,7 +57,9 @@ final class WarmUp {
     static boolean emulatesVectors(Cell cell, List<Turn> turns) {
         Turn total = Turn.sum(turns);
         long innocent = Turn.ALLOCATION_NOISE_BYTES * turns.size() * cell.workers()
-                + (cell.workload() == Workload.FILE ? FILE_GARBAGE_BYTES * total.hashes() : 0);
+                + (cell.workload() == Workload.FILE || cell.workload().usesVault()
+                        ? FILE_GARBAGE_BYTES * total.hashes()
+                        : 0);
         return cell.provider().usesVectorApi() && total.allocatedBytes() > innocent;
     }
 

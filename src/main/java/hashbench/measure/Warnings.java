@@ -4,6 +4,8 @@ import hashbench.digest.Workload;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What may make a plan's numbers mean something else than the user thinks. Shown before the run and in its report. */
 public final class Warnings {
@@ -27,6 +29,23 @@ public final class Warnings {
                         cell -> warnings.add(
                                 "a batch holds only " + cell.batch()
                                         + " message(s). Batches are for short messages: try --sizes 32, with --time or a round number of --loops."));
+        Set<Workload> workloads =
+                plan.offeredCells().stream().map(Cell::workload).collect(Collectors.toSet());
+        if (workloads.contains(Workload.PLOT)) {
+            warnings.add(
+                    "a vault is not a Chia plot. Plots are synced to the disk of the temporary folder; choose another with java -Djava.io.tmpdir=FOLDER.");
+        }
+        if (workloads.contains(Workload.LOOKUP)) {
+            warnings.add(
+                    "look-ups are served from the page cache as far as the vault fits in memory, since it was just written. They do not time the disk.");
+        }
+        if (plan.shard().isPresent() && plan.cells().isEmpty()) {
+            warnings.add(
+                    "there are more ranks than sizes, workloads and payloads, so this one has no share. Cells that are compared stay on one rank.");
+        } else if (plan.shard().isPresent() && cores == 1) {
+            warnings.add(
+                    "this rank has one core, so its JIT shares that with the hashing. Try mpirun --bind-to none, or srun --cpu-bind=none.");
+        }
         ForkFlags.INJECTING_VARIABLES.stream()
                 .filter(variable -> !System.getenv().getOrDefault(variable, "").isBlank())
                 .forEach(variable -> warnings.add(

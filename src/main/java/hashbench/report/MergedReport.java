@@ -24,10 +24,7 @@ final class MergedReport {
     static Document of(Inputs inputs) {
         List<Document> parts = new ArrayList<>();
         if (!inputs.runs().isEmpty()) {
-            parts.add(
-                    inputs.runs().size() == 1
-                            ? RunReport.of(inputs.runs().get(0).content())
-                            : ClassReport.of(inputs.runs()));
+            parts.add(RunsReport.of(inputs));
         }
         int files = inputs.imports().size();
         for (Input<JmhFile> file : inputs.imports()) {

@@ -100,8 +100,10 @@ final class Ranking {
     String headline(Key baselineFilter) {
         Sample first = ranked.get(0);
         if (ranked.size() == 1) {
-            return labels.brief(first.cell()) + " takes " + Numbers.time(first.mean(Metric.TIME))
-                    + " per hash, which is " + Numbers.round(first.mean(Metric.THROUGHPUT)) + " MB/s.";
+            Work work = Work.of(ranked);
+            return labels.brief(first.cell()) + " takes " + Numbers.time(first.mean(Metric.TIME)) + " per "
+                    + work.noun() + ", which is " + Numbers.round(first.mean(work.speed())) + " " + work.speedUnit()
+                    + ".";
         }
         if (!hasIntervals()) {
             return name(first) + " came first, but one fork gives no interval, so that may be chance. Use --forks 5.";
@@ -168,7 +170,7 @@ final class Ranking {
 
     private String comparison(Sample sample, Sample other) {
         Estimate ratio = sample.speedOver(other);
-        String measure = sample.cell().number(Axis.SIZE) == 0 ? "hash rate" : "throughput";
+        String measure = Work.of(ranked).speedName();
         return Numbers.round(ratio.value()) + "x the " + measure + " of " + name(other) + " (95% interval "
                 + Numbers.interval(ratio) + ")";
     }

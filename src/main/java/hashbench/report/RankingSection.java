@@ -37,19 +37,21 @@ final class RankingSection {
 
     private static Table table(Ranking ranking, Sample baseline) {
         List<Sample> rows = ranking.samples();
+        Work work = Work.of(rows);
         TimeUnit unit = TimeUnit.fitting(rows.get(rows.size() - 1).mean(Metric.TIME));
         return new Table(List.of(
                 Column.numbers("#", rows, sample -> Integer.toString(rows.indexOf(sample) + 1)),
                 Column.text(ranking.axes().contains(Axis.ALGORITHM) ? "Hash" : "Cell", rows, ranking::name),
-                Column.numbers("Time/hash", rows, sample -> unit.format(sample.mean(Metric.TIME))),
+                Column.numbers("Time/" + work.noun(), rows, sample -> unit.format(sample.mean(Metric.TIME))),
                 Column.numbers(
                         "95% interval",
                         rows,
                         sample -> Numbers.interval(
                                 unit.convert(sample.estimate(Metric.TIME).orElseThrow()))),
-                Column.numbers("MB/s", rows, sample -> Numbers.round(sample.mean(Metric.THROUGHPUT))),
                 Column.numbers(
-                        "Throughput ratio",
+                        Labels.capitalised(work.speedUnit()), rows, sample -> Numbers.round(sample.mean(work.speed()))),
+                Column.numbers(
+                        Labels.capitalised(work.speedName()) + " ratio",
                         rows,
                         sample -> rows.size() == 1
                                 ? ""
@@ -69,7 +71,8 @@ final class RankingSection {
 
     /** One bar for each sample, in the given order. */
     static Chart bars(String kind, String about, List<Sample> samples, Function<Sample, String> name, Labels labels) {
-        Metric metric = samples.get(0).cell().number(Axis.SIZE) == 0 ? Metric.RATE : Metric.THROUGHPUT;
+        Work work = Work.of(samples);
+        Metric metric = work.speed();
         List<Bar> bars = samples.stream()
                 .limit(MAX_BARS)
                 .map(sample -> new Bar(
@@ -81,11 +84,11 @@ final class RankingSection {
         boolean starred = samples.stream().anyMatch(sample -> !sample.doubts().isEmpty());
         return new Chart.Bars(
                 kind,
-                Labels.capitalised(metric.id()) + about,
+                Labels.capitalised(work.speedName()) + about,
                 (bars.size() < samples.size() ? "The first " + MAX_BARS + " cells. " : "")
                         + "Bars: mean. Lines: 95% interval. Dots: forks. "
                         + (starred ? "*: in doubt, see the table. " : "") + Labels.versions(samples) + ".",
-                metric.unit() + " (more is faster)",
+                work.speedUnit() + " (more is faster)",
                 bars,
                 List.of());
     }

@@ -30,12 +30,16 @@ public final class Report {
     private final Optional<Comparison> comparison;
 
     public Report(Run run) {
-        this(Inputs.of(run));
+        this(Inputs.of(run), RunReport.of(run));
     }
 
     public Report(Inputs inputs) {
+        this(inputs.withTotals(), MergedReport.of(inputs));
+    }
+
+    private Report(Inputs inputs, Document page) {
         this.inputs = inputs;
-        this.page = MergedReport.of(inputs);
+        this.page = page;
         this.markdown = page;
         this.comparison = Optional.empty();
     }

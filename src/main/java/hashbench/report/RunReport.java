@@ -57,7 +57,11 @@ final class RunReport {
             addTopics(Axis.PROCESSES, ScalingTopic::of);
             addProviders();
             addGaps();
-            sections.add(WarmUpSection.of(rankings.get(rankings.size() - 1), labels));
+            // A total of several ranks has no turns of its own to show.
+            if (run.forks().stream()
+                    .anyMatch(fork -> fork.warmup().size() + fork.measured().size() > 1)) {
+                sections.add(WarmUpSection.of(rankings.get(rankings.size() - 1), labels));
+            }
             sections.add(MetricsSection.of(run, samples, labels));
         } else {
             addGaps();

@@ -57,9 +57,13 @@ final class ScalingTopic {
                 Column.numbers(
                         "Total MB/s",
                         rows,
-                        sample -> Numbers.withMargin(
-                                sample.estimate(Metric.THROUGHPUT).orElseThrow())),
-                Column.numbers("Total hashes/s", rows, sample -> Numbers.round(sample.mean(Metric.RATE))),
+                        sample ->
+                                Work.of(sample.cell()).speed() == Metric.THROUGHPUT ? Entries.throughput(sample) : ""),
+                Column.numbers(
+                        "Total " + Work.of(rows).rateUnit(),
+                        rows,
+                        sample ->
+                                Numbers.withMargin(sample.estimate(Metric.RATE).orElseThrow())),
                 Column.numbers(
                         "Speed-up",
                         rows,

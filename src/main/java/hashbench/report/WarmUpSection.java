@@ -41,7 +41,7 @@ final class WarmUpSection {
                 "Warm-up: " + labels.of(ranking.where()),
                 "Every turn of each cell's first fork. " + Labels.versions(samples) + ".",
                 new XAxis("Seconds of hashing: warm-up before 0, measured after 0", false, List.of(), Numbers::tick),
-                new YAxis(unit.symbol() + " per hash (less is faster)", true),
+                new YAxis(unit.symbol() + " per " + Work.of(samples).noun() + " (less is faster)", true),
                 lines);
         Text explanation = new Text(
                 "A JVM starts slowly and speeds up as it compiles. A line that is level to the right of 0 was measured warm; its spikes are the machine's noise.");

@@ -19,7 +19,7 @@ final class Consistency {
                         .map(cell -> cell.values().keySet())
                         .distinct()
                         .count()
-                != 1) {
+                > 1) {
             return Optional.of("the cells do not all have the same axes");
         }
         Set<Key> cells = new HashSet<>();

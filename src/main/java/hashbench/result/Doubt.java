@@ -35,7 +35,7 @@ public enum Doubt {
         return explanation;
     }
 
-    boolean appliesTo(Fork fork) {
+    public boolean appliesTo(Fork fork) {
         Turn total = fork.total();
         return switch (this) {
             case SPEEDING_UP -> fork.warmupUnsettled() || startedSlowly(fork.measured());

@@ -29,6 +29,9 @@ public record Fork(
     public static final String CACHE_MISSES = "cacheMisses";
     public static final String MICROJOULES = "microjoules";
 
+    /** Where ranks hash together: the time from the barrier before each measured turn to the one after it. */
+    public static final String SPAN_NANOS = "spanNanos";
+
     /** Over three years of nanoseconds. */
     private static final long MAX_PER_TURN = 100_000_000_000_000_000L;
 
@@ -44,6 +47,10 @@ public record Fork(
                 && turn.nanos() > 0
                 && turn.allocatedBytes() >= 0
                 && Math.max(turn.hashes(), turn.nanos()) < MAX_PER_TURN;
+    }
+
+    public Fork inGroup(int newGroup) {
+        return new Fork(cell, round, newGroup, batch, jvm, warmup, warmupUnsettled, measured, counters);
     }
 
     /** The measured turns as one. */

@@ -1,5 +1,6 @@
 package hashbench.result;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,6 +29,11 @@ public record Run(
     public Run with(List<Fork> newForks, List<Gap> newGaps, boolean nowComplete) {
         return new Run(
                 id, started, nowComplete, versions, host, setup, notes, List.copyOf(newGaps), List.copyOf(newForks));
+    }
+
+    /** Whether the other is this run, perhaps further on. An id is not enough: copies can be finished differently. */
+    public boolean isPartOf(Run other) {
+        return id.equals(other.id) && host.equals(other.host) && new HashSet<>(other.forks).containsAll(forks);
     }
 
     /** The cells that have figures, in the plan's order. One that failed has none, whatever its other forks did. */

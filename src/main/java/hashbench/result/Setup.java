@@ -1,5 +1,6 @@
 package hashbench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What a run set out to measure. It describes its algorithms, so that a report needs nothing but the result file.
  *
  * @param command the arguments that repeat the run, with paths cut down to their last name
+ * @param shard null unless the run is one rank of several
  */
 public record Setup(
         List<String> command,
@@ -15,7 +17,8 @@ public record Setup(
         List<AlgorithmInfo> algorithms,
         List<PayloadInfo> payloads,
         List<LibraryInfo> libraries,
-        List<JvmInfo> jvms) {
+        List<JvmInfo> jvms,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Shard shard) {
     /** An algorithm's {@code number} is the same in every run, and picks its colour. */
     public record AlgorithmInfo(String id, String title, int number, boolean broken) {}
 

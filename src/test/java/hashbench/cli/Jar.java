@@ -25,11 +25,17 @@ final class Jar {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Path folder;
+    private final List<String> launcher = new ArrayList<>();
     private final List<String> jvmFlags = new ArrayList<>();
     private final Map<String, String> environment = new HashMap<>();
 
     Jar(Path folder) {
         this.folder = folder;
+    }
+
+    Jar under(String... command) {
+        launcher.addAll(List.of(command));
+        return this;
     }
 
     Jar withFlags(String... flags) {
@@ -48,7 +54,7 @@ final class Jar {
     }
 
     Running start(String line, Object... more) throws IOException {
-        List<String> command = new ArrayList<>();
+        List<String> command = new ArrayList<>(launcher);
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(jvmFlags);
         command.addAll(List.of("-jar", FILE.toString()));

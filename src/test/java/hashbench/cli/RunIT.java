@@ -44,7 +44,7 @@ class RunIT {
 
         Path report = Path.of(outcome.out().replaceFirst("(?s).*Report: ", "").strip());
         assertThat(report).isNotEmptyFile().startsWith(home.resolve("reports"));
-        assertThat(report.resolveSibling("charts/loops.png")).isNotEmptyFile();
+        assertThat(report.resolveSibling("charts").toFile().list()).contains("loops.png", "warm-up.png");
         assertThat(Files.readAllLines(report.resolveSibling("summary.csv")).get(1))
                 .matches("sha256,bc,3,1,10,message,input,1,default,default,time,ns/hash(,[0-9.]+){3},2");
         assertThat(Jar.read(report.resolveSibling(ResultFile.NAME)))

@@ -63,7 +63,7 @@ class WorkloadTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"MESSAGE", "FILE", "BATCH", "MINING"})
     void theExpectedResultIsThatOfTheLastOperation(Workload workload) throws IOException {
         Message message = message(HasherContractTest.counting(80));
         Task task = workload.task(sha256("bc"), message, 4);

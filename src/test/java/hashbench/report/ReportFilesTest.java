@@ -74,7 +74,7 @@ class ReportFilesTest {
         }
         assertThat(new Report(run.run()).write(folder)).isEmpty();
         assertThat(folder.resolve("charts").toFile().list())
-                .contains("size.png", "threads.png", "provider.png", "ranking.png", "warm-up.png")
+                .contains("size.png", "threads.png", "provider.png", "ranking.png")
                 .doesNotContain("loops.png");
         assertThat(read("report.html")).contains("src=\"data:image/png").doesNotContain("http:", "https:");
         assertThat(read("report.md")).doesNotContain("NaN");

@@ -29,6 +29,8 @@ public final class MadeUp {
     private final List<Gap> gaps = new ArrayList<>();
     private final List<LibraryInfo> libraries = new ArrayList<>();
     private Schedule schedule = Schedule.TURNS;
+    private Shard shard;
+    private Map<String, Long> counters = Map.of();
     private Host host = HOST;
     private boolean complete = true;
 
@@ -66,6 +68,17 @@ public final class MadeUp {
         return this;
     }
 
+    public MadeUp rank(Shard newShard) {
+        shard = newShard;
+        return this;
+    }
+
+    /** Forks that are added from now on lie between barriers that are this many nanoseconds per hash apart. */
+    public MadeUp span(double nanosPerHash) {
+        counters = Map.of(Fork.SPAN_NANOS, Math.round(nanosPerHash * HASHES));
+        return this;
+    }
+
     public MadeUp incomplete() {
         complete = false;
         return this;
@@ -80,7 +93,8 @@ public final class MadeUp {
         cells.add(cell);
         for (int round = 1; round <= nanosPerHash.length; round++) {
             Turn turn = new Turn(HASHES, Math.round(nanosPerHash[round - 1] * HASHES), 0, 0, 0);
-            forks.add(fork(cell, round, schedule == Schedule.TURNS ? round : forks.size() + 1, List.of(turn)));
+            int group = schedule == Schedule.TURNS ? round : forks.size() + 1;
+            forks.add(new Fork(cell, round, group, 1, JVM, List.of(), false, List.of(turn), counters));
         }
         return this;
     }
@@ -102,7 +116,8 @@ public final class MadeUp {
                 ALGORITHMS,
                 List.of(new PayloadInfo("json", 1_000_000, "ab".repeat(32), null)),
                 libraries,
-                List.of(new JvmInfo("default", JVM.version())));
+                List.of(new JvmInfo("default", JVM.version())),
+                shard);
         return new Run(
                 UUID.randomUUID().toString(),
                 "2026-01-02T03:04:05Z",

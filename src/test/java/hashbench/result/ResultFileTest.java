@@ -32,15 +32,17 @@ class ResultFileTest {
         assertThat(runs.get(0).gaps()).hasSize(1);
     }
 
-    @Test
-    void schema1WithImportsOpensWhole() throws IOException {
-        Path frozen = SCHEMA_1.resolveSibling("schema-1-imports.json");
+    @ParameterizedTest
+    @CsvSource({"schema-1-imports.json, 0, 1", "schema-1-ranks.json, 2, 0"})
+    void mergedResultsOfSchema1OpenWhole(String name, int runs, int imports) throws IOException {
+        Path frozen = SCHEMA_1.resolveSibling(name);
         Results results = ResultFile.parse(InputFile.read(frozen));
         Path copy = folder.resolve("copy.json");
         ResultFile.write(copy, results);
         ObjectMapper json = new ObjectMapper();
         assertThat(json.readTree(copy.toFile())).isEqualTo(json.readTree(frozen.toFile()));
-        assertThat(results.imports().get(0).rows()).hasSize(2);
+        assertThat(results.runs()).hasSize(runs);
+        assertThat(results.imports()).hasSize(imports);
     }
 
     @Test

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +24,8 @@ final class InputReader {
     /** The heading of JMH's text table, or the start of its log. */
     private static final Pattern JMH_TEXT =
             Pattern.compile("(?m)^(Benchmark +(\\(\\S+\\) +)*+Mode +(Cnt|Thr|Samples)\\b|# JMH |# Warmup: )");
+
+    private static final Pattern MERGED_NAME = Pattern.compile("(?s).* #\\d+");
 
     private final List<Input<Run>> runs = new ArrayList<>();
     private final Map<String, List<Input<Run>>> runsById = new HashMap<>();
@@ -45,7 +46,9 @@ final class InputReader {
                 files.stream().flatMap(file -> parts(file, Results::runs, 0)).toList();
         // The most forks first, so that a finished run wins over a copy from when it was interrupted.
         allRuns.stream()
-                .sorted(Comparator.comparingInt(run -> -run.content().forks().size()))
+                .sorted(Comparator.comparing(
+                                (Input<Run> run) -> -run.content().forks().size())
+                        .thenComparing(run -> !run.content().complete()))
                 .forEach(this::addRun);
         runs.sort(Comparator.comparing(Input::name));
         files.stream()
@@ -98,13 +101,11 @@ final class InputReader {
                         file.name() + (size(file.content()) > 1 ? " #" + (before + i + 1) : ""), parts.get(i)));
     }
 
-    /** A shared id is not enough: copies of an interrupted run can be finished differently. */
     private void addRun(Input<Run> input) {
         Run run = input.content();
         List<Input<Run>> namesakes = runsById.computeIfAbsent(run.id(), id -> new ArrayList<>());
         namesakes.stream()
-                .filter(kept -> kept.content().host().equals(run.host())
-                        && new HashSet<>(kept.content().forks()).containsAll(run.forks()))
+                .filter(kept -> run.isPartOf(kept.content()))
                 .findFirst()
                 .ifPresentOrElse(original -> repeat(input, original), () -> {
                     namesakes.add(input);
@@ -124,6 +125,10 @@ final class InputReader {
     }
 
     private void repeat(Input<?> copy, Input<?> original) {
+        // An earlier merge repeats everything, which is no news.
+        if (MERGED_NAME.matcher(copy.name()).matches()) {
+            return;
+        }
         repeats.add(copy.name() + " and " + original.name() + " are the same run, which counts once.");
     }
 

@@ -16,14 +16,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads what {@code -rf csv} and {@code -rf scsv} write, in any locale. */
 final class JmhCsv {
-    /** The heading's first column, and the separator after it. */
-    private static final Pattern HEADING = Pattern.compile("(?im)^ *\"?Benchmark\"? *([,;\\t])");
+    /** A line with the column Benchmark, and the separator before or after that. */
+    private static final Pattern HEADING =
+            Pattern.compile("(?im)^(?: *\"?Benchmark\"? *([,;\\t])|.*?([,;\\t]) *\"?Benchmark\"? *(?:\\2|$))");
 
     private static final String PARAMETER = "Param:";
 
@@ -34,6 +36,9 @@ final class JmhCsv {
     private final JmhRows rows;
     private final List<Line> lines = new ArrayList<>();
     private final Map<Key, Line> latest = new HashMap<>();
+    /** Secondary scores that came before their benchmark, as they may after a spreadsheet has sorted the file. */
+    private final Map<Key, Map<String, Score>> early = new HashMap<>();
+
     private List<String> heading = List.of();
     private String place = "the heading";
 
@@ -46,10 +51,15 @@ final class JmhCsv {
     static JmhFile read(InputFile file) {
         Matcher heading = HEADING.matcher(file.text());
         if (!heading.find()) {
-            throw new BadInputException(file.path() + " is not a result: it has no heading that starts with Benchmark."
-                    + " Give a result.json, or what JMH writes with -rf json, csv or scsv.");
+            throw new BadInputException(
+                    file.path() + " is not a result: it is neither JSON nor CSV with a column Benchmark."
+                            + " Give a result.json, or what JMH writes with -rf json, csv or scsv.");
         }
-        return new JmhCsv(file, heading.group(1).charAt(0)).readFrom(heading.start());
+        return new JmhCsv(
+                        file,
+                        Objects.requireNonNullElse(heading.group(1), heading.group(2))
+                                .charAt(0))
+                .readFrom(heading.start());
     }
 
     private JmhFile readFrom(int start) {
@@ -74,6 +84,9 @@ final class JmhCsv {
         } catch (IOException e) {
             throw file.damaged(place + " is cut off, or has a stray quote");
         }
+        early.keySet().stream().findFirst().ifPresent(cell -> {
+            throw file.damaged(cell + " has secondary scores, and no line of its own");
+        });
         lines.forEach(line -> rows.add(line.place(), line.cell(), line.score(), line.secondary()));
         return rows.finish(List.of(), null);
     }
@@ -88,22 +101,22 @@ final class JmhCsv {
                 parameters.put(heading.get(i).substring(PARAMETER.length()).strip(), fields.get(i));
             }
         }
-        // A secondary score follows its benchmark, as "benchmark:name".
+        // A secondary score is named "benchmark:name".
         String[] name = field(fields, "Benchmark").split(":", 2);
         Key cell =
                 rows.cell(name[0], field(fields, "Mode"), Long.toString(count(field(fields, "Threads"))), parameters);
         Score score = score(fields);
         if (name.length == 1) {
-            Line line = new Line(place, cell, score, new LinkedHashMap<>());
+            Line line =
+                    new Line(place, cell, score, Objects.requireNonNullElseGet(early.remove(cell), LinkedHashMap::new));
             lines.add(line);
             latest.put(cell, line);
             return;
         }
         Line owner = latest.get(cell);
-        if (owner == null) {
-            throw file.damaged(place + " is a secondary score, and its benchmark's own line is not above it");
-        }
-        owner.secondary().put(JmhRows.secondaryName(name[1]), score);
+        Map<String, Score> secondary =
+                owner != null ? owner.secondary() : early.computeIfAbsent(cell, unseen -> new LinkedHashMap<>());
+        secondary.put(JmhRows.secondaryName(name[1]), score);
     }
 
     private Score score(List<String> fields) {

@@ -50,6 +50,7 @@ class JmhReadersTest {
     @ValueSource(
             strings = {
                 HEADING + "\na,avgt,1,5,34.158821,0.5,ms/op",
+                "Unit,Score,Score Error (99.9%),Samples,Threads,Mode,Benchmark\nB/op,8,NaN,5,1,avgt,a:gc\nms/op,34.158821,0.5,5,1,avgt,a",
                 "\uFEFF" + HEADING + "\r\na,avgt,1,5,\"34,158821\",\"0,500000\",ms/op\r\n\r\n",
                 "Benchmark;Mode;Threads;Samples;Score;Score Error (99,9%);Unit\na;avgt;1;5;34,158821;0,5;ms/op\n",
                 HEADING + "\na,avgt,١,٥,٣٤٫١٥٨٨٢١,٠٫٥,ms/op\n",
@@ -117,7 +118,7 @@ class JmhReadersTest {
         return Stream.of(
                 Arguments.of("", "empty"),
                 Arguments.of("[]", "no rows"),
-                Arguments.of("name,grade\n", "no heading"),
+                Arguments.of("name,grade\n", "column Benchmark"),
                 Arguments.of(HEADING + "\na,avgt,1,5,1", "line 2 has 5 fields"),
                 Arguments.of(HEADING + "\na,avgt,1,5,,1,ns/op", "no score"),
                 Arguments.of(HEADING + "\na,avgt,1,5,fast,1,ns/op", "'fast' is not a number"),

@@ -1,0 +1,95 @@
+package hashbench.cli;
+
+import hashbench.measure.DiskReads;
+import hashbench.result.BadInputException;
+import hashbench.space.Match;
+import hashbench.space.Vault;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "lookup",
+        description = "Prints `hash nonce` for each record whose hash starts with HEX. Exits with 1 if there is none.",
+        footer = {
+            "%nExamples:",
+            "  hashbench space lookup my.vault c0ffe",
+            "  hashbench space lookup my.vault --nearest 0123456789abcdef0123"
+        },
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class)
+final class LookupCommand implements Callable<Integer> {
+    private static final int MAX_DIGITS = 128;
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "VAULT", description = "A file that `space plot` wrote.")
+    Path path = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "HEX", description = "The prefix, or with --nearest the challenge.")
+    String typed = "";
+
+    @Option(
+            names = "--nearest",
+            description = "Print the one record whose hash is closest as a number, and hash its nonce again.")
+    boolean nearest;
+
+    private long found;
+
+    @Override
+    public Integer call() {
+        String hex = SpaceCommand.hex("HEX", typed);
+        if (hex.isEmpty() || hex.length() > MAX_DIGITS) {
+            throw new BadInputException("HEX takes 1 to " + MAX_DIGITS + " hex digits, such as c0ffe.");
+        }
+        try (Vault vault = Vault.open(path)) {
+            return nearest ? prove(vault, hex) : list(vault, hex);
+        } catch (IOException e) {
+            throw SpaceCommand.unreadable(path, e);
+        }
+    }
+
+    private int list(Vault vault, String prefix) throws IOException {
+        // Without a flush for each line, since a short prefix has millions.
+        PrintWriter out = new PrintWriter(spec.commandLine().getOut());
+        DiskReads reads = new DiskReads();
+        vault.find(prefix, match -> {
+            found++;
+            out.println(match.hash() + " " + match.nonce());
+        });
+        out.flush();
+        tell(found + " record(s)", vault, reads);
+        return found > 0 ? ExitStatus.DONE : ExitStatus.NEGATIVE;
+    }
+
+    private int prove(Vault vault, String challenge) throws IOException {
+        DiskReads reads = new DiskReads();
+        Match winner = vault.nearest(challenge);
+        tell("The nearest record", vault, reads);
+        String digest = vault.rehash(winner.nonce());
+        if (!digest.startsWith(winner.hash())) {
+            Output.tell(
+                    spec.commandLine(),
+                    "hashbench: the proof fails: the nonce " + winner.nonce() + " hashes to " + digest
+                            + ", and the vault has " + winner.hash() + ". Plot it again with --force.");
+            return ExitStatus.NEGATIVE;
+        }
+        spec.commandLine().getOut().println(winner.hash() + " " + winner.nonce());
+        spec.commandLine().getErr().println("Verified: its nonce hashes to " + digest + ".");
+        return ExitStatus.DONE;
+    }
+
+    private void tell(String what, Vault vault, DiskReads reads) {
+        String source = reads.happened()
+                .map(fromDisk -> fromDisk ? "from the disk" : "served from the page cache")
+                .orElse("perhaps from the page cache: this system does not tell");
+        spec.commandLine().getErr().println(what + " in " + vault.reads() + " reads, " + source + ".");
+    }
+}

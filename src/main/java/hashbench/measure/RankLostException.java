@@ -1,0 +1,10 @@
+package hashbench.measure;
+
+/** Another rank is gone, so this one cannot go on. The message names it. */
+public final class RankLostException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    RankLostException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,79 @@
+package hashbench.measure;
+
+import hashbench.result.Axis;
+import hashbench.result.BadInputException;
+import hashbench.result.Key;
+import hashbench.result.Shard;
+import hashbench.result.Shard.Meeting;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Makes one rank's plan from the whole one. */
+public final class Sharding {
+    private Sharding() {}
+
+    /** The rank's share. It is empty if there are more ranks than parts. */
+    public static Plan share(Plan whole, Rank rank) {
+        // No ratio crosses these axes. A lone contender is ranked across workloads and payloads, so those stay
+        // together.
+        boolean alone = whole.offeredKeys().stream()
+                        .map(key -> key.only(Axis.CONTENDER))
+                        .distinct()
+                        .count()
+                == 1;
+        List<String> apart = alone ? List.of(Axis.SIZE) : List.of(Axis.WORKLOAD, Axis.SIZE, Axis.PAYLOAD);
+        List<Key> parts = whole.cells().stream()
+                .map(cell -> cell.key().only(apart))
+                .distinct()
+                .toList();
+        List<Cell> own = whole.cells().stream()
+                .filter(cell -> parts.indexOf(cell.key().only(apart)) % rank.count() == rank.index())
+                .toList();
+        return whole.forRank(
+                own,
+                whole.memoryBytes(),
+                new Shard(rank.index(), rank.count(), fingerprint(whole, rank, false), null),
+                Optional.empty());
+    }
+
+    /** The whole plan, as all of the team have agreed to run it. */
+    public static Plan together(Plan whole, Team team) {
+        Rank rank = team.rank();
+        String fingerprint = fingerprint(whole, rank, true);
+        int other = team.exchange(fingerprint).stream()
+                .map(fingerprint::equals)
+                .toList()
+                .indexOf(false);
+        if (other >= 0) {
+            throw new BadInputException("rank " + other + " was given other options than rank " + rank.index()
+                    + ". Start all ranks with the same command.");
+        }
+        String machine = fingerprint(HostProbe.identity() + team.id());
+        List<String> machines = team.exchange(machine);
+        // Every rank must cut the plan into the same groups, so the one with the least memory decides.
+        long memory =
+                team.exchange(Long.toString(whole.memoryBytes() / Collections.frequency(machines, machine))).stream()
+                        .mapToLong(Long::parseLong)
+                        .min()
+                        .orElseThrow();
+        Shard shard =
+                new Shard(rank.index(), rank.count(), fingerprint, new Meeting(team.id(), machines.indexOf(machine)));
+        return whole.forRank(whole.cells(), memory, shard, Optional.of(team));
+    }
+
+    /** The same for all ranks that were given the same plan. */
+    public static String fingerprint(Plan whole, Rank rank, boolean together) {
+        List<String> cells = whole.cells().stream()
+                .map(cell -> cell.key() + " " + cell.jvmArgs().flags())
+                .toList();
+        return fingerprint(
+                List.of(cells, whole.settings(), rank.count(), together).toString());
+    }
+
+    static String fingerprint(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
+    }
+}
