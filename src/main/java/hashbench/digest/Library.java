@@ -6,6 +6,7 @@ import java.lang.reflect.Modifier;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.security.Provider;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.jar.JarEntry;
@@ -38,7 +39,7 @@ public final class Library implements DigestProvider {
         for (String className : candidates(jar)) {
             try {
                 Class<?> type = Class.forName(className, false, loader);
-                if (Provider.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
+                if (Provider.class.isAssignableFrom(type) && canBeCreated(type)) {
                     return type.asSubclass(Provider.class);
                 }
             } catch (ClassNotFoundException | LinkageError | SecurityException needsAnotherJar) {
@@ -46,6 +47,13 @@ public final class Library implements DigestProvider {
             }
         }
         throw new IOException("it holds no java.security.Provider that loads without other jars");
+    }
+
+    /** Jars also hold providers for their own inner use, such as dummies for tests. */
+    private static boolean canBeCreated(Class<?> type) {
+        return Modifier.isPublic(type.getModifiers())
+                && !Modifier.isAbstract(type.getModifiers())
+                && Arrays.stream(type.getConstructors()).anyMatch(constructor -> constructor.getParameterCount() == 0);
     }
 
     /** Not every provider declares itself as a service, so every class is a candidate, the likeliest first. */

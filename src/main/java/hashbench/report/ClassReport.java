@@ -54,7 +54,7 @@ final class ClassReport {
         if (alone > 0) {
             findings.add(
                     overviews.isEmpty()
-                            ? "No two runs ranked the same hashes on the same input, so each is shown on its own."
+                            ? "No two runs share a ranking of several hashes, so each is shown on its own."
                             : Labels.count(alone, "run") + " measured something else, shown only under the machine.");
         }
         List<String> troubled = entrants.stream()

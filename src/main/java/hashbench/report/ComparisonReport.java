@@ -6,10 +6,6 @@ import hashbench.report.Document.Bullets;
 import hashbench.report.Document.Prominence;
 import hashbench.report.Document.Section;
 import hashbench.report.Document.Text;
-import hashbench.result.Estimate;
-import hashbench.result.Gap;
-import hashbench.result.Measured;
-import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.compare.Change;
@@ -17,10 +13,7 @@ import hashbench.result.compare.Comparison;
 import hashbench.result.compare.Verdict;
 import hashbench.result.input.Input;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 
 /** What a comparison says: as a page, and cut down to fit a comment on a pull request. */
 final class ComparisonReport {
@@ -28,7 +21,6 @@ final class ComparisonReport {
     private static final int MAX_ROWS = 40;
 
     private static final int MAX_TEXT_LENGTH = 240;
-    private static final int MAX_NAMED = 3;
 
     private final Comparison comparison;
     private final ChangeTable tables;
@@ -84,7 +76,7 @@ final class ComparisonReport {
         return new Document(
                 "Is the new version slower?",
                 brief("Old: " + comparison.oldName() + ".") + " " + brief("New: " + comparison.newName() + ".") + where,
-                findings(),
+                new ComparisonFindings(comparison, tables, threshold).sentences(),
                 sections);
     }
 
@@ -136,60 +128,6 @@ final class ComparisonReport {
                         ? "The interval holds with 95% or more."
                         : "The intervals are widened so that all " + cells + " hold together with 95% or more.")
                 + (samples.isEmpty() ? "" : " " + brief(Labels.versions(samples) + "."));
-    }
-
-    private List<String> findings() {
-        List<Change> slower = comparison.with(Verdict.SLOWER);
-        List<Change> open = comparison.with(Verdict.INCONCLUSIVE);
-        int cells = comparison.common().size();
-        List<String> findings = new ArrayList<>();
-        if (cells == 0) {
-            findings.add("Nothing was compared: no cell has figures on both sides.");
-        } else if (!slower.isEmpty()) {
-            findings.add("Regression: " + slower.size() + " of " + Labels.count(cells, "cell")
-                    + " shown to take more than " + threshold + " longer.");
-        } else if (!open.isEmpty()) {
-            findings.add("No regression of more than " + threshold + " is shown, but " + open.size() + " of "
-                    + Labels.count(cells, "cell") + " could not be settled.");
-        } else {
-            findings.add("No regression: no compared cell takes more than " + threshold + " longer.");
-        }
-        slower.stream().limit(MAX_NAMED).map(this::regression).forEach(findings::add);
-        long failed = comparison.inputs().runs().stream()
-                .flatMap(run -> run.content().gaps().stream())
-                .filter(Gap::failed)
-                .count();
-        if (failed > 0) {
-            findings.add(Labels.count(failed, "measurement") + " failed: see the missing cells.");
-        }
-        findings.add("Verdicts: "
-                + Labels.and(Arrays.stream(Verdict.values())
-                        .filter(verdict -> !comparison.with(verdict).isEmpty())
-                        .map(verdict -> comparison.with(verdict).size() + " " + verdict.id())
-                        .toList())
-                + ".");
-        if (cells > 1) {
-            findings.add("Over the " + cells + " cells that both sides have, new takes "
-                    + Numbers.round(comparison.overallTimeRatio()) + "x the time (geometric mean).");
-        }
-        return findings;
-    }
-
-    private String regression(Change change) {
-        Estimate ratio = change.timeRatio().orElseThrow();
-        Function<Optional<Measured>, Double> bytes =
-                side -> side.flatMap(measured -> measured.estimate(Metric.ALLOCATION))
-                        .map(Estimate::value)
-                        .orElse(Double.NaN);
-        boolean likelyCause = bytes.apply(change.after()) > 2 * bytes.apply(change.before())
-                && ChangeTable.allocation(change).contains(ChangeTable.ARROW);
-        return tables.name(change) + " takes " + Numbers.round(ratio.value()) + "x the time (" + Numbers.interval(ratio)
-                + ")"
-                + (likelyCause
-                        ? ", and its allocation goes from "
-                                + ChangeTable.allocation(change).replace(ChangeTable.ARROW, " to ")
-                        : "")
-                + ".";
     }
 
     private Chart chart(List<Change> changes) {

@@ -30,13 +30,13 @@ final class JmhExport {
 
     static String of(Run run) throws IOException {
         ArrayNode rows = JSON.createArrayNode();
-        // Viewers tell rows apart by their parameters alone.
-        boolean threadsVary = Axis.varyingIn(run.setup().cells()).contains(Axis.THREADS);
-        run.samples().forEach(sample -> describe(rows.addObject(), run, sample, threadsVary));
+        // Viewers tell rows apart by their parameters alone, and put all of those into each label.
+        List<String> varying = Axis.varyingIn(run.setup().cells());
+        run.samples().forEach(sample -> describe(rows.addObject(), run, sample, varying));
         return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(rows) + "\n";
     }
 
-    private static void describe(ObjectNode row, Run run, Sample sample, boolean threadsVary) {
+    private static void describe(ObjectNode row, Run run, Sample sample, List<String> varying) {
         Fork first = sample.forks().get(0);
         row.put("jmhVersion", run.versions().get("jmh"));
         row.put("hashbenchRun", run.id());
@@ -55,11 +55,12 @@ final class JmhExport {
         row.put("measurementIterations", 1);
         row.put("measurementTime", first.total().nanos() / 1_000_000 + " ms");
         row.put("measurementBatchSize", 1);
-        row.putPOJO(
-                "params",
-                sample.cell()
-                        .without(threadsVary ? List.of() : List.of(Axis.THREADS))
-                        .values());
+        ObjectNode parameters = row.putObject("params");
+        sample.cell().values().forEach((axis, value) -> {
+            if (varying.contains(axis) || !Labels.goesWithoutSaying(axis, value)) {
+                parameters.put(axis, value);
+            }
+        });
         describe(row.putObject("primaryMetric"), sample.values(Metric.TIME), "ns/op");
         describe(
                 row.putObject("secondaryMetrics").putObject(JmhRow.ALLOCATION),

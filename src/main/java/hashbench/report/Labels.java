@@ -61,10 +61,14 @@ final class Labels {
 
     private List<String> values(Key key, List<String> axes) {
         return axes.stream()
-                .filter(axis -> !key.get(axis).isEmpty()
-                        && (varying.contains(axis) || !key.get(axis).equals(USUAL.get(axis))))
+                .filter(axis ->
+                        !key.get(axis).isEmpty() && (varying.contains(axis) || !goesWithoutSaying(axis, key.get(axis))))
                 .map(axis -> value(key, axis))
                 .toList();
+    }
+
+    static boolean goesWithoutSaying(String axis, String value) {
+        return value.equals(USUAL.get(axis));
     }
 
     String value(Key key, String axis) {

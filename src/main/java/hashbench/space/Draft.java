@@ -9,7 +9,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.time.Instant;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -45,12 +44,7 @@ final class Draft implements AutoCloseable {
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, PREFIX + "*")) {
             for (Path draft : drafts) {
                 try (FileChannel other = FileChannel.open(draft, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
-                    // An empty draft may be one that is about to be locked, unless it has been empty for long.
-                    boolean young = other.size() == 0
-                            && Files.getLastModifiedTime(draft)
-                                    .toInstant()
-                                    .isAfter(Instant.now().minusSeconds(1));
-                    if (!young && other.tryLock() != null) {
+                    if (other.tryLock() != null) {
                         Files.delete(draft);
                     }
                 } catch (IOException | OverlappingFileLockException notOursToClear) {

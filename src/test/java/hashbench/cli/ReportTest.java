@@ -121,6 +121,20 @@ class ReportTest {
     }
 
     @Test
+    void everyParameterIdentifiesARow() throws IOException {
+        String row = "\na,avgt,1,5,%d,0.1,ns/op,%s";
+        report(stored.file(
+                        "a.csv",
+                        Stored.HEADING + ",Param: x,Param: y,Param: size" + row.formatted(1, "1,1,small")
+                                + row.formatted(2, "1,2,small") + row.formatted(3, "1,,large")))
+                .expect(0);
+        assertThat(CsvRows.of(stored.out().resolve("summary.csv")))
+                .extracting(
+                        found -> String.join(" ", found.get("x"), found.get("y"), found.get("size"), found.get("mean")))
+                .containsExactly("1 1 small 1", "1 2 small 2", "1  large 3");
+    }
+
+    @Test
     void smallScoresKeepTheirDigits() throws IOException {
         Outcome outcome = report(
                         stored.csv("a.csv", "a,avgt,1,5,0.000041,0.000000,ms/op", "b,avgt,1,5,0.000049,0.000001,ms/op"))

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.Provider;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import org.junit.jupiter.api.Test;
@@ -33,11 +34,22 @@ class LibraryTest {
                 .hasMessage("BLAKE3 is not in Bouncy Castle 1.66");
     }
 
+    private static final class Inner extends Provider {
+        private static final long serialVersionUID = 1;
+
+        Inner() {
+            super("Inner", "1", "");
+        }
+    }
+
     @Test
-    void aJarWithoutAProviderIsRefused(@TempDir Path folder) throws IOException {
+    void aJarWithoutAPublicProviderIsRefused(@TempDir Path folder) throws IOException {
         Path jar = folder.resolve("empty.jar");
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-            out.putNextEntry(new JarEntry("notes.txt"));
+            out.putNextEntry(new JarEntry(Inner.class.getName().replace('.', '/') + ".class"));
+            try (InputStream code = Inner.class.getResourceAsStream("LibraryTest$Inner.class")) {
+                code.transferTo(out);
+            }
         }
         assertThatThrownBy(() -> new Library("empty", jar)).hasMessageContaining("no java.security.Provider");
     }
