@@ -25,7 +25,7 @@ def slowed(folder: Path, percent: str) -> Path:
         for file in folder.glob("*.class"):
             jar.write(file, file.name)
         for name in library.namelist():
-            if name.startswith(("org/bouncycastle/crypto/", "org/bouncycastle/util/")):
+            if name.startswith("org/") and "/jce/" not in name and "/jcajce/" not in name:
                 jar.writestr(name, library.read(name))
     return folder.with_suffix(".jar")
 
