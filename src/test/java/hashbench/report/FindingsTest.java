@@ -62,7 +62,7 @@ class FindingsTest {
                 .cell(MadeUp.key("sha256").with(Axis.THREADS, 4), 2e6, 2e6)
                 .run();
         assertThat(new Report(run).text())
-                .containsPattern("2 +500 \\S+ +500 +1.50x \\(1.50 to 1.50\\) +75%\n")
+                .containsPattern("2 +500 \\S+ +500 \\S+ +1.50x \\(1.50 to 1.50\\) +75%\n")
                 .containsPattern("4 +500 .* 38% +more than the cores");
     }
 
