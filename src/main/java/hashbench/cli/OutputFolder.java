@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.measure.Rank;
 import hashbench.report.Report;
 import hashbench.result.BadInputException;
 import hashbench.result.InputFile;
@@ -64,7 +65,7 @@ final class OutputFolder {
         // A run's own folder must stay that run's, or it could not be resumed.
         boolean merge = held.runs().size() != 1
                 || !held.imports().isEmpty()
-                || Files.isDirectory(chosen.resolve("rank-" + rankOf(held.runs().get(0))));
+                || hasRankFolder(chosen, held.runs().get(0));
         if (!merge || !held.isPartOf(results)) {
             return createWith(chosen, results);
         }
@@ -72,9 +73,9 @@ final class OutputFolder {
         return chosen;
     }
 
-    private static int rankOf(Run run) {
+    private static boolean hasRankFolder(Path folder, Run run) {
         Shard shard = run.setup().shard();
-        return shard == null ? -1 : shard.rank();
+        return shard != null && Files.isDirectory(folder.resolve(new Rank(shard.rank(), shard.ranks()).folder()));
     }
 
     static Path createWith(@Nullable Path chosen, Results results) throws IOException {

@@ -57,23 +57,26 @@ final class RankRun {
 
     /** Rank 0 stands for the others, since a thousand ranks should not each read a thousand results. */
     private void checkFolder(boolean together) {
-        for (Path ranks : List.of(folder, out.resolve(new Rank(0, 1).folder()))) {
-            storedIn(ranks).ifPresent(run -> {
-                Shard shard = run.setup().shard();
-                if (shard == null || !shard.plan().equals(Sharding.fingerprint(whole, rank, together))) {
-                    throw new BadInputException(
-                            ranks
-                                    + " is from other options or another number of ranks. Give the same ones, or another --out.");
-                }
-                if (together && !run.forks().isEmpty()) {
-                    throw new BadInputException(
-                            out
-                                    + " already holds results, and ranks that hash together cannot resume. Choose another --out.");
-                }
-            });
+        Optional<Run> own = storedIn(folder);
+        own.ifPresent(run -> checkSamePlan(folder, run, together));
+        if (rank.index() != 0) {
+            Path first = out.resolve(new Rank(0, rank.count()).folder());
+            storedIn(first).ifPresent(run -> checkSamePlan(first, run, together));
         }
-        if (storedIn(folder).isEmpty()) {
+        if (own.isEmpty()) {
             OutputFolder.create(folder);
+        }
+    }
+
+    private void checkSamePlan(Path rankFolder, Run stored, boolean together) {
+        Shard shard = stored.setup().shard();
+        if (shard == null || !shard.plan().equals(Sharding.fingerprint(whole, rank, together))) {
+            throw new BadInputException(rankFolder
+                    + " is from other options or another number of ranks. Give the same ones, or another --out.");
+        }
+        if (together && !stored.forks().isEmpty()) {
+            throw new BadInputException(
+                    out + " already holds results, and ranks that hash together cannot resume. Choose another --out.");
         }
     }
 

@@ -112,9 +112,10 @@ public final class Team implements AutoCloseable {
     private String awaitMessage(int other) throws IOException {
         RankLog log = logs.get(other);
         while (log.look().messages().isEmpty()) {
-            Optional<String> loss = log.latest(RankLog.FAREWELL)
-                    .or(() -> Optional.of("rank " + other + " has been silent for " + SILENCE_LIMIT.toSeconds() + " s")
-                            .filter(silent -> log.silence().compareTo(SILENCE_LIMIT) > 0));
+            Optional<String> loss = log.latest(RankLog.FAREWELL);
+            if (loss.isEmpty() && log.silence().compareTo(SILENCE_LIMIT) > 0) {
+                loss = Optional.of("rank " + other + " has been silent for " + SILENCE_LIMIT.toSeconds() + " s");
+            }
             if (loss.isPresent()) {
                 // Passed on, so that the others name the rank that died and not this one.
                 farewell = loss.get();

@@ -42,14 +42,14 @@ final class ClassReport {
 
     private Document compose() {
         List<String> findings = new ArrayList<>();
-        List<Overview> overviews = Overview.all(entrants);
-        for (Overview overview : overviews.stream().limit(MAX_OVERVIEWS).toList()) {
+        List<Overview> overviews =
+                Overview.all(entrants).stream().limit(MAX_OVERVIEWS).toList();
+        for (Overview overview : overviews) {
             findings.add(overview.finding());
             sections.add(overview.section());
         }
         long alone = entrants.stream()
-                .filter(entrant ->
-                        overviews.stream().limit(MAX_OVERVIEWS).noneMatch(overview -> overview.includes(entrant)))
+                .filter(entrant -> overviews.stream().noneMatch(overview -> overview.includes(entrant)))
                 .count();
         if (alone > 0) {
             findings.add(

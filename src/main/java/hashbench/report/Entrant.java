@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One run among several, with the rankings that it took part in. */
-record Entrant(String name, Run run, Labels labels, List<Ranking> rankings) {
+record Entrant(String name, Run run, String kindOfMachine, Labels labels, List<Ranking> rankings) {
 
     static Entrant of(Input<Run> input) {
         Labels labels = new Labels(input.content());
@@ -16,11 +16,11 @@ record Entrant(String name, Run run, Labels labels, List<Ranking> rankings) {
                 .grids(input.content().samples()).stream()
                         .map(grid -> new Ranking(grid.samples(), Axis.CONTENDER, labels))
                         .toList();
-        return new Entrant(input.name(), input.content(), labels, rankings);
+        return new Entrant(input.name(), input.content(), kindOfMachine(input.content()), labels, rankings);
     }
 
     /** As in {@code Apple M1, JDK 17}. Updates of one JDK count as the same. */
-    String kindOfMachine() {
+    private static String kindOfMachine(Run run) {
         List<String> jdks = run.forks().stream()
                 .map(fork -> fork.jvm().jdkVersion().replaceFirst("^(\\d+)\\D.*", "$1"))
                 .distinct()

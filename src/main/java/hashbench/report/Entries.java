@@ -4,7 +4,6 @@ import hashbench.report.Document.Block;
 import hashbench.report.Document.Bullets;
 import hashbench.result.Axis;
 import hashbench.result.Doubt;
-import hashbench.result.JmhRow;
 import hashbench.result.Measured;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
@@ -35,15 +34,10 @@ final class Entries {
                 : Numbers.withMargin(sample.estimate(Metric.THROUGHPUT).orElseThrow());
     }
 
-    /** The one of time and rate that was measured directly. */
-    static Metric mainMetric(Measured measured) {
-        return measured instanceof JmhRow row ? row.metric() : Metric.TIME;
-    }
-
-    /** The mean of {@link #mainMetric}, with its unit. */
+    /** The mean of {@link Measured#metric}, with its unit. */
     static String figure(Measured measured) {
-        double mean = measured.estimate(mainMetric(measured)).orElseThrow().value();
-        return mainMetric(measured) == Metric.TIME ? Numbers.time(mean) : Numbers.round(mean) + " ops/s";
+        double mean = measured.estimate(measured.metric()).orElseThrow().value();
+        return measured.metric() == Metric.TIME ? Numbers.time(mean) : Numbers.round(mean) + " ops/s";
     }
 
     /** JMH's profiler spreads its own few bytes over all operations, so under one byte is none. */

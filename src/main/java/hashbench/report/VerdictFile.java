@@ -36,8 +36,7 @@ final class VerdictFile {
     }
 
     private static List<String> row(Change change) {
-        Metric metric =
-                change.before().or(change::after).map(Entries::mainMetric).orElse(Metric.TIME);
+        Metric metric = change.before().or(change::after).map(Measured::metric).orElse(Metric.TIME);
         // No commas, so that `cut -d,` works on it.
         String id = change.cell().values().entrySet().stream()
                 .map(axis -> axis.getKey() + "=" + axis.getValue())

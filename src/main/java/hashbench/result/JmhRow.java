@@ -52,6 +52,7 @@ public record JmhRow(Key cell, Score score, Map<String, Score> secondary) implem
     }
 
     /** {@link Metric#TIME} or {@link Metric#RATE}. One is not derived from the other: a mean does not invert. */
+    @Override
     public Metric metric() {
         return unit().metric();
     }

@@ -6,6 +6,9 @@ import java.util.Optional;
 public sealed interface Measured permits Sample, JmhRow {
     Key cell();
 
+    /** The one of time and rate that was measured directly. */
+    Metric metric();
+
     /** One value for each fork that has the metric. */
     double[] values(Metric metric);
 

@@ -10,6 +10,11 @@ import java.util.stream.Collectors;
 public record Sample(Key cell, List<Fork> forks, Host host) implements Measured {
 
     @Override
+    public Metric metric() {
+        return Metric.TIME;
+    }
+
+    @Override
     public double[] values(Metric metric) {
         return forks.stream()
                 .flatMapToDouble(fork -> metric.of(fork, host).stream())

@@ -16,7 +16,7 @@ final class BucketReader {
     private final BucketChecksum checksum = new BucketChecksum();
     private final ByteBuffer entries = ByteBuffer.allocateDirect((MAX_BUCKETS + 1) * Recipe.ENTRY_LENGTH);
     private ByteBuffer records = ByteBuffer.allocateDirect(0);
-    private long firstBucket;
+
     private long reads;
 
     BucketReader(Path path, FileChannel file, Recipe recipe) {
@@ -26,7 +26,7 @@ final class BucketReader {
     }
 
     void load(long first, int count) throws IOException {
-        firstBucket = first;
+
         // One entry more, to see that the next bucket starts where these end.
         boolean last = first + count == recipe.buckets();
         read(entries.clear().limit((last ? count : count + 1) * Recipe.ENTRY_LENGTH), recipe.entryOffset(first));
@@ -55,7 +55,7 @@ final class BucketReader {
             if (actual != entries.getInt(i * Recipe.ENTRY_LENGTH + Long.BYTES + Integer.BYTES)) {
                 throw VaultException.damaged(
                         path,
-                        "bucket " + (firstBucket + i) + " (records " + start(i) + " to " + (start(i) + size(i) - 1)
+                        "bucket " + (first + i) + " (records " + start(i) + " to " + (start(i) + size(i) - 1)
                                 + ", from byte " + Recipe.recordOffset(start(i)) + ") fails its checksum");
             }
         }

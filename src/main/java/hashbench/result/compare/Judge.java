@@ -6,7 +6,6 @@ import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.LogMean;
 import hashbench.result.Measured;
-import hashbench.result.Metric;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -54,7 +53,7 @@ record Judge(double threshold, double confidence) {
     }
 
     private static int forks(Measured measured) {
-        return measured.values(measured instanceof JmhRow row ? row.metric() : Metric.RATE).length;
+        return measured.values(measured.metric()).length;
     }
 
     /** The fewest forks whose interval would clear the nearer threshold, if the ratio and the noise stay as they are. */
