@@ -61,6 +61,11 @@
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.7</version>
+    </dependency>
+    <dependency>
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
       <version>4.0.3</version>
@@ -127,6 +132,13 @@
         <targetPath>META-INF/licenses/hashbench</targetPath>
         <includes>
           <include>LICENSE</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>data</directory>
+        <targetPath>hashbench/data</targetPath>
+        <includes>
+          <include>**/*.yaml</include>
         </includes>
       </resource>
     </resources>

@@ -33,12 +33,16 @@ class ArchitectureTest {
             List.of(),
             "space",
             List.of("digest"),
+            "quality",
+            List.of("digest"),
             "measure",
-            List.of("digest", "space", "result"),
+            List.of("digest", "quality", "space", "result"),
+            "study",
+            List.of("measure", "result"),
             "report",
-            List.of("result"),
+            List.of("result", "study"),
             "cli",
-            List.of("digest", "space", "result", "measure", "report"),
+            List.of("digest", "quality", "space", "result", "measure", "study", "report"),
             "bench",
             List.of("digest", "space"));
 
@@ -70,12 +74,16 @@ class ArchitectureTest {
         "java.security, digest",
         "org.openjdk.jmh.runner.., measure",
         "org.knowm.xchart.., report",
+        "org.yaml.., study",
         "picocli.., cli"
     })
     void aLibraryHasOneUser(String library, String user) {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(packages(Stream.of(user)))
+                // A student should see the very call that the trap is about.
+                .and()
+                .doNotHaveSimpleName("ExtraWorkTrap")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)

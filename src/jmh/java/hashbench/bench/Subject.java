@@ -61,10 +61,10 @@ public class Subject {
     int plotThreads;
 
     DigestProvider digestProvider;
-    private Algorithm chosenAlgorithm;
+    Algorithm chosenAlgorithm;
     private Workload chosenWorkload;
     private Path file;
-    private Message message;
+    Message message;
 
     @Setup
     public void prepare() throws IOException {
@@ -103,7 +103,7 @@ public class Subject {
         };
     }
 
-    private Hasher newHasher() {
+    Hasher newHasher() {
         return digestProvider.open(chosenAlgorithm);
     }
 

@@ -142,6 +142,10 @@ final class CompareCommand implements Callable<Integer> {
                 .forEach(job -> job.shortfall().ifPresent(shortfall -> {
                     throw new BadInputException(path + ": " + shortfall);
                 }));
+        if (!read.runs().stream().allMatch(run -> run.content().ranked())) {
+            throw new BadInputException(
+                    path + " is from a study, a lab or quality. Give both results to `report` instead.");
+        }
         if (inputs.count() > 1) {
             throw new BadInputException(
                     path + " holds " + inputs.count() + " results. Give the file or folder of one.");

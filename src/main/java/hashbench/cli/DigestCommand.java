@@ -57,9 +57,9 @@ final class DigestCommand implements Callable<Integer> {
             try {
                 spec.commandLine().getOut().println(line(digest(hasher, file), file));
             } catch (IOException e) {
-                spec.commandLine()
-                        .getErr()
-                        .println("hashbench: cannot read " + file + ": " + BadInputException.reason(e)
+                Output.tell(
+                        spec.commandLine(),
+                        "hashbench: cannot read " + file + ": " + BadInputException.reason(e)
                                 + ". Give the path of a readable file.");
                 status = ExitStatus.BAD_INPUT;
             }

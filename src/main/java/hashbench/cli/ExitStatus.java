@@ -4,7 +4,7 @@ package hashbench.cli;
 final class ExitStatus {
     static final int DONE = 0;
 
-    /** A regression, a damaged vault, or a look-up without a match. */
+    /** A regression, a failed quality check, a damaged vault, or a look-up without a match. */
     static final int NEGATIVE = 1;
 
     static final int BAD_INPUT = 2;

@@ -4,7 +4,10 @@ import hashbench.digest.Algorithm;
 import hashbench.digest.DigestProvider;
 import hashbench.digest.Providers;
 import hashbench.digest.Versions;
+import hashbench.study.Catalogue;
+import hashbench.study.Study;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -13,11 +16,14 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "list",
-        description = "Lists the algorithms, and the providers that have each.",
+        description = "Lists the algorithms with their providers, the studies and the labs.",
+        footer = {"%nExample:", "  hashbench list"},
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class)
 final class ListCommand implements Runnable {
     private static final String ROW = "%-12s  %-14s  %4s  %s%n";
+
+    private static final String STUDY_ROW = "%-18s  %s%n";
 
     @Spec
     CommandSpec spec;
@@ -43,5 +49,14 @@ final class ListCommand implements Runnable {
         out.println("jdk     the JDK's own digests (" + System.getProperty("java.version") + ")");
         out.println("vector  hashbench's SIMD BLAKE3 on the Vector API");
         out.println("sphlib  saphir-hash-core " + Versions.of("sphlib"));
+        out.println();
+        print("Study", Catalogue.papers(), out);
+        out.println();
+        print("Lab", Catalogue.labs(), out);
+    }
+
+    static void print(String heading, List<Study> studies, PrintWriter out) {
+        out.printf(Locale.ROOT, STUDY_ROW, heading, "Title");
+        studies.forEach(study -> out.printf(Locale.ROOT, STUDY_ROW, study.id(), study.title()));
     }
 }

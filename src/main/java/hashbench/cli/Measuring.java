@@ -68,13 +68,20 @@ final class Measuring {
             return Optional.empty();
         }
         if (out == null) {
-            throw new BadInputException("--resume needs the folder of the run to finish. Add --out DIR.");
+            throw nothingToResume();
         }
         Results stored = ResultFile.parse(InputFile.read(out.resolve(ResultFile.NAME)));
+        if (!stored.runs().stream().allMatch(Run::ranked)) {
+            throw new BadInputException(out + " is not from `run`. Repeat the command that began it, with --resume.");
+        }
         if (stored.runs().size() != 1 || !stored.imports().isEmpty()) {
             throw new BadInputException(out + " holds merged results. Give --out the folder of one run.");
         }
         return Optional.of(stored.runs().get(0));
+    }
+
+    static BadInputException nothingToResume() {
+        return new BadInputException("--resume needs the folder of the run to finish. Add --out DIR.");
     }
 
     static boolean failed(Run run) {

@@ -21,6 +21,10 @@ final class Output {
 
     /** One line, whatever control characters a user's file put into it. */
     static void tell(CommandLine command, String message) {
-        command.getErr().println(message.replaceAll("\\p{Cc}", " "));
+        command.getErr().println(plain(message));
+    }
+
+    static String plain(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
     }
 }

@@ -8,6 +8,7 @@ import hashbench.result.ResultFile;
 import hashbench.result.Results;
 import hashbench.result.Run;
 import hashbench.result.Shard;
+import hashbench.result.StudyPart;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -52,25 +53,35 @@ final class OutputFolder {
 
     /** A folder may be used again if nothing in it is lost: it holds these results, or an earlier merge of some of them. */
     static Path renewOrCreate(@Nullable Path chosen, Results results) throws IOException {
-        if (chosen == null
-                || !Files.isRegularFile(chosen.resolve(ResultFile.NAME))
-                || Files.exists(chosen.resolve(Report.VERDICTS))) {
+        if (chosen == null || !Files.isRegularFile(chosen.resolve(ResultFile.NAME))) {
             return createWith(chosen, results);
         }
         Path file = chosen.resolve(ResultFile.NAME);
         Results held = ResultFile.parse(InputFile.read(file));
+        // A comparison's verdicts cannot be made again from its result, as a study's can.
+        if (Files.exists(chosen.resolve(Report.VERDICTS))
+                && held.runs().stream().allMatch(Run::ranked)) {
+            return createWith(chosen, results);
+        }
         if (held.isPartOf(results) && results.isPartOf(held)) {
             return chosen;
         }
         // A run's own folder must stay that run's, or it could not be resumed.
-        boolean merge = held.runs().size() != 1
-                || !held.imports().isEmpty()
-                || hasRankFolder(chosen, held.runs().get(0));
+        boolean merge =
+                held.runs().stream().map(OutputFolder::origin).distinct().count() != 1
+                        || !held.imports().isEmpty()
+                        || hasRankFolder(chosen, held.runs().get(0));
         if (!merge || !held.isPartOf(results)) {
             return createWith(chosen, results);
         }
         ResultFile.write(file, results);
         return chosen;
+    }
+
+    /** The parts of a study belong together as the forks of a run do. */
+    private static String origin(Run run) {
+        StudyPart part = run.study();
+        return part == null ? run.id() : part.attempt();
     }
 
     private static boolean hasRankFolder(Path folder, Run run) {

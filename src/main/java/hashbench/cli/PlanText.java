@@ -60,7 +60,7 @@ final class PlanText {
         out.println(String.format(Locale.ROOT, "  %-10s %s", name, value));
     }
 
-    private static String count(int count, String noun) {
+    static String count(int count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 

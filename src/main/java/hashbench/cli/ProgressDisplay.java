@@ -12,6 +12,8 @@ import java.util.List;
 
 /** Shows a run's plan, then how far it is. */
 final class ProgressDisplay implements Listener {
+    static final String STOPPED = "Stopped. The finished rounds are saved. ";
+
     private final Plan plan;
     private final String resumeHint;
     private final PrintWriter err;
@@ -37,9 +39,14 @@ final class ProgressDisplay implements Listener {
     @Override
     public void gap(Gap gap) {
         bar.clear();
+        err.println(describe(gap, Axis.varyingIn(plan.offeredKeys())));
+    }
+
+    /** Names the cell by its hash and by these axes. */
+    static String describe(Gap gap, List<String> varying) {
         List<String> axes = new ArrayList<>(List.of(Axis.ALGORITHM, Axis.PROVIDER));
-        axes.addAll(Axis.varyingIn(plan.offeredKeys()));
-        err.println((gap.failed() ? "Failed: " : "Unsupported: ") + gap.cell().only(axes) + ": " + gap.reason() + ".");
+        axes.addAll(varying);
+        return (gap.failed() ? "Failed: " : "Unsupported: ") + gap.cell().only(axes) + ": " + gap.reason() + ".";
     }
 
     @Override
@@ -50,6 +57,6 @@ final class ProgressDisplay implements Listener {
     @Override
     public void interrupted() {
         bar.clear();
-        err.println("Stopped. The finished rounds are saved. " + resumeHint);
+        err.println(STOPPED + resumeHint);
     }
 }

@@ -22,6 +22,9 @@ import picocli.CommandLine;
 
 /** Runs one rank's part of a plan, into its own folder within the {@code --out} that all ranks share. */
 final class RankRun {
+    static final String HELP =
+            "Measure the share of rank I (from 0) of N, into a shared --out. auto asks mpirun or Slurm; auto/N asks GNU Parallel.";
+
     private final Plan whole;
     private final Rank rank;
     private final Path out;
@@ -34,6 +37,13 @@ final class RankRun {
         this.out = out;
         this.folder = out.resolve(rank.folder());
         this.command = command;
+    }
+
+    static Path sharedFolder(Measuring options) {
+        if (options.out == null) {
+            throw new BadInputException("ranks need one folder that they all write to. Add --out DIR.");
+        }
+        return options.out;
     }
 
     /** Goes on where an earlier try of this rank stopped. */

@@ -49,8 +49,10 @@ final class ReportCommand implements Callable<Integer> {
         if (inputs.count() == 0) {
             return ExitStatus.BAD_INPUT;
         }
-        List<String> shortfalls =
-                inputs.jobs().stream().flatMap(job -> job.shortfall().stream()).toList();
+        List<String> shortfalls = inputs.jobs().stream()
+                .flatMap(job -> job.shortfall().stream())
+                .distinct()
+                .toList();
         shortfalls.forEach(message -> Output.tell(command, "hashbench: " + message));
         Report report = new Report(inputs);
         Output.publish(report, OutputFolder.renewOrCreate(out, inputs.results()), command);

@@ -42,12 +42,7 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     Measuring measuring;
 
-    @Option(
-            names = "--shard",
-            paramLabel = "I/N",
-            order = 103,
-            description =
-                    "Measure the share of rank I (from 0) of N, into a shared --out. auto asks mpirun or Slurm; auto/N asks GNU Parallel.")
+    @Option(names = "--shard", paramLabel = "I/N", order = 103, description = RankRun.HELP)
     @Nullable
     String shard;
 
@@ -85,10 +80,7 @@ final class RunCommand implements Callable<Integer> {
                     own, Forecast.of(own, Optional.empty()), Warnings.about(own), command.getOut(), command.getErr());
             return ExitStatus.DONE;
         }
-        if (measuring.out == null) {
-            throw new BadInputException("ranks need one folder that they all write to. Add --out DIR.");
-        }
-        RankRun run = new RankRun(whole, rank, measuring.out, command);
+        RankRun run = new RankRun(whole, rank, RankRun.sharedFolder(measuring), command);
         return together ? run.measureTogether() : run.measureShare();
     }
 

@@ -21,6 +21,11 @@ public interface DigestProvider {
         return open(algorithm);
     }
 
+    /** Returns what {@link #open} would, even where that refuses because its time would mislead. For the labs. */
+    default Hasher openRegardless(Algorithm algorithm) {
+        return open(algorithm);
+    }
+
     /** Gets hashers from {@link #openForUse} up to speed first. That pays before work which will keep every core busy. */
     default void warmUp(int messageLength) {}
 

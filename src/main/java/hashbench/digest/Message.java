@@ -22,7 +22,7 @@ public final class Message {
         return file;
     }
 
-    synchronized byte[] bytes() throws IOException {
+    public synchronized byte[] bytes() throws IOException {
         if (bytes == null) {
             byte[] all = new byte[Math.toIntExact(Files.size(file))];
             try (InputStream in = Files.newInputStream(file)) {

@@ -33,6 +33,11 @@ final class VectorProvider implements DigestProvider {
     }
 
     @Override
+    public Hasher openRegardless(Algorithm algorithm) {
+        return offers(algorithm) ? new Blake3Hasher(Blake3.simd()) : open(algorithm);
+    }
+
+    @Override
     public void warmUp(int messageLength) {
         Blake3.warmUp(messageLength);
     }

@@ -8,12 +8,14 @@ import hashbench.result.Key;
 import hashbench.space.Recipe;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
  * One point in the product of the axes, with all that is needed to measure it.
  *
  * @param loops the hashes to measure in each process; empty if a time is measured instead
+ * @param trap a benchmark that is wrong on purpose, in place of the workload
  */
 record Cell(
         Algorithm algorithm,
@@ -24,23 +26,29 @@ record Cell(
         Source source,
         OptionalLong loops,
         int threads,
-        int processes) {
+        int processes,
+        Optional<Trap> trap) {
     private static final long MAX_BATCH = 1000;
     private static final long MAX_BATCH_BYTES = 8 << 20;
 
     Key key() {
         Map<String, String> values = new LinkedHashMap<>();
-        values.put(Axis.ALGORITHM, algorithm.id());
-        values.put(Axis.PROVIDER, provider.name());
+        boolean fnv = trap.filter(Trap::isFnv).isPresent();
+        values.put(Axis.ALGORITHM, fnv ? "fnv1a" : algorithm.id());
+        values.put(Axis.PROVIDER, fnv ? "lab" : provider.name());
         values.put(Axis.SIZE, Long.toString(size()));
         values.put(Axis.THREADS, Integer.toString(threads));
         loops.ifPresent(count -> values.put(Axis.LOOPS, Long.toString(count)));
-        values.put(Axis.WORKLOAD, workload.id());
+        values.put(Axis.WORKLOAD, trap.map(wrong -> "trap-" + wrong.id()).orElse(workload.id()));
         values.put(Axis.PAYLOAD, source.kind());
         values.put(Axis.PROCESSES, Integer.toString(processes));
         values.put(Axis.JVM, jvm.name());
         values.put(Axis.JVM_ARGS, jvmArgs.name());
         return new Key(values);
+    }
+
+    boolean suitsTrap() {
+        return trap.flatMap(Trap::provider).map(provider.name()::equals).orElse(true);
     }
 
     long size() {
@@ -53,7 +61,7 @@ record Cell(
 
     /** The hashes in one operation. A batch divides each thread's loops, so that their number stays exact. */
     int batch() {
-        if (workload != Workload.BATCH) {
+        if (workload != Workload.BATCH && !trap.equals(Optional.of(Trap.STOPWATCH))) {
             return 1;
         }
         long batch = Math.max(1, Math.min(MAX_BATCH, MAX_BATCH_BYTES / Math.max(1, size())));

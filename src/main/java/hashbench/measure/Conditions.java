@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
@@ -19,8 +20,10 @@ final class Conditions {
     private static final int MAX_PROCESSES = 256;
     private static final int MIN_K = 12;
     private static final int MAX_K = 30;
+    private static final List<Optional<Trap>> NO_TRAP = List.of(Optional.empty());
 
-    record Condition(Workload workload, Source source, OptionalLong loops, int threads, int processes) {}
+    record Condition(
+            Workload workload, Source source, OptionalLong loops, int threads, int processes, Optional<Trap> trap) {}
 
     private Conditions() {}
 
@@ -39,6 +42,7 @@ final class Conditions {
                 .toList();
 
         checkVaultOptions(request, workloads);
+        List<Optional<Trap>> traps = traps(request, workloads);
         List<Condition> conditions = new ArrayList<>();
         for (Workload workload : workloads) {
             for (Source source : sources(request, workload, workloads.size() == 1, seed)) {
@@ -46,7 +50,10 @@ final class Conditions {
                     for (long processes : processCounts) {
                         for (long threads : threadCounts) {
                             loops.ifPresent(count -> checkLoops(count, workload, source, threads));
-                            conditions.add(new Condition(workload, source, loops, (int) threads, (int) processes));
+                            for (Optional<Trap> trap : workload == Workload.MESSAGE ? traps : NO_TRAP) {
+                                conditions.add(
+                                        new Condition(workload, source, loops, (int) threads, (int) processes, trap));
+                            }
                             Planner.checkCellCount(conditions.size());
                         }
                     }
@@ -54,6 +61,19 @@ final class Conditions {
             }
         }
         return conditions;
+    }
+
+    /** A trap stands beside the workload that it gets wrong. {@code run} has no such option; study files do. */
+    private static List<Optional<Trap>> traps(Request request, List<Workload> workloads) {
+        if (!request.has("--traps")) {
+            return NO_TRAP;
+        }
+        if (!workloads.contains(Workload.MESSAGE)) {
+            throw new BadInputException("traps are wrong ways to hash a message. Add message to the workloads.");
+        }
+        Stream<Optional<Trap>> named = request.items("--traps", "").stream()
+                .map(name -> Optional.of(Names.choose("trap", name, List.of(Trap.values()), Trap::id)));
+        return Stream.concat(NO_TRAP.stream(), named).toList();
     }
 
     private static void checkVaultOptions(Request request, List<Workload> workloads) {

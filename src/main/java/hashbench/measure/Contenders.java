@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Reads the axes that a user chooses between: algorithm, provider, JVM and its flags. */
 final class Contenders {
-    private static final String DEFAULT_ALGORITHMS = "sha256,keccak256,blake2b-256,blake3,sha512";
+    static final String DEFAULT_ALGORITHMS = "sha256,keccak256,blake2b-256,blake3,sha512";
     private static final String ALL = "all";
 
     record Contender(Algorithm algorithm, DigestProvider provider, Jvm jvm, JvmArgs jvmArgs) {}

@@ -3,7 +3,6 @@ package hashbench.measure;
 import hashbench.measure.Timetable.Group;
 import hashbench.result.Fork;
 import hashbench.result.Gap;
-import hashbench.result.ResultFile;
 import hashbench.result.Run;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,12 +13,16 @@ import java.util.Optional;
 /** Measures a plan group by group, and saves the run after each. The caller holds the {@link MachineLock}. */
 public final class Engine {
     private final Plan plan;
-    private final Path resultFile;
+    private final RunStore store;
     private final Listener listener;
 
     public Engine(Plan plan, Path resultFile, Listener listener) {
+        this(plan, RunStore.at(resultFile), listener);
+    }
+
+    public Engine(Plan plan, RunStore store, Listener listener) {
         this.plan = plan;
-        this.resultFile = resultFile;
+        this.store = store;
         this.listener = listener;
     }
 
@@ -35,7 +38,7 @@ public final class Engine {
                     .map(group -> withoutGaps(group, run.gaps()))
                     .toList();
             Forecast forecast = new Forecast(plan, groups);
-            save(run);
+            store.save(run);
             try (Shutdown shutdown = new Shutdown(() -> {
                 scratch.close();
                 listener.interrupted();
@@ -64,12 +67,12 @@ public final class Engine {
                 GroupRunner.Outcome outcome = GroupRunner.run(group, ++number, context);
                 forks.addAll(outcome.forks());
                 gaps.addAll(outcome.gaps());
-                save(start.with(forks, gaps, false));
+                store.save(start.with(forks, gaps, false));
                 context.progress().endGroup(group);
             }
         }
         Run complete = start.with(forks, gaps, true);
-        save(complete);
+        store.save(complete);
         listener.ended();
         return complete;
     }
@@ -79,9 +82,5 @@ public final class Engine {
         List<Cell> cells = new ArrayList<>(group.cells());
         cells.removeIf(cell -> gaps.stream().map(Gap::cell).anyMatch(cell.key()::equals));
         return new Group(group.round(), cells);
-    }
-
-    private void save(Run run) throws IOException {
-        ResultFile.write(resultFile, List.of(run));
     }
 }

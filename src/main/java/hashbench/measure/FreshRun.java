@@ -1,5 +1,6 @@
 package hashbench.measure;
 
+import hashbench.digest.Algorithm;
 import hashbench.digest.Library;
 import hashbench.digest.Streams;
 import hashbench.digest.Versions;
@@ -40,16 +41,24 @@ final class FreshRun {
         if (plan.settings().counters() && hardware.rapl().isEmpty()) {
             notes.add("energy is not available: this machine has no RAPL counters that this user may read.");
         }
+        return of(setup(plan, scratch), notes, notOffered);
+    }
+
+    static Run of(Setup setup, List<String> notes, List<Gap> gaps) {
         return new Run(
                 UUID.randomUUID().toString(),
                 Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                 false,
                 new TreeMap<>(Map.of("hashbench", Versions.of("hashbench"), "jmh", Versions.of("jmh"))),
                 HostProbe.host(),
-                setup(plan, scratch),
+                setup,
                 notes,
-                notOffered,
+                gaps,
                 List.of());
+    }
+
+    static AlgorithmInfo infoOf(Algorithm algorithm) {
+        return new AlgorithmInfo(algorithm.id(), algorithm.title(), algorithm.number(), algorithm.broken());
     }
 
     private static Setup setup(Plan plan, Scratch scratch) throws IOException {
@@ -72,10 +81,7 @@ final class FreshRun {
                 plan.command(),
                 plan.settings(),
                 distinct(plan, Cell::key),
-                distinct(plan, Cell::algorithm).stream()
-                        .map(algorithm -> new AlgorithmInfo(
-                                algorithm.id(), algorithm.title(), algorithm.number(), algorithm.broken()))
-                        .toList(),
+                distinct(plan, cell -> infoOf(cell.algorithm())),
                 payloads,
                 libraries,
                 distinct(plan, cell -> new JvmInfo(cell.jvm().name(), cell.jvm().version())),

@@ -47,7 +47,7 @@ final class JmhCall {
     /** Every option is set, because JMH's defaults are huge and forks would inherit this JVM's flags. */
     private static Options options(Cell cell, Path payload, List<String> flags) {
         return new OptionsBuilder()
-                .include("^" + Pattern.quote(BENCHMARK) + "$")
+                .include("^" + Pattern.quote(cell.trap().map(Trap::benchmark).orElse(BENCHMARK)) + "$")
                 .param("algorithm", cell.algorithm().id())
                 .param("provider", cell.provider().name())
                 .param(

@@ -142,6 +142,7 @@ final class LiveCell implements AutoCloseable {
                 .map(Testimony::peakRssBytes)
                 .flatMap(Optional::stream)
                 .forEach(bytes -> totals.merge(Fork.PEAK_RSS_BYTES, bytes, Long::sum));
+        testimonies.get(0).stopwatchMillis().ifPresent(millis -> totals.put(Fork.STOPWATCH_MILLIS, millis));
         if (spanNanos > 0) {
             totals.put(Fork.SPAN_NANOS, spanNanos);
         }

@@ -59,6 +59,11 @@ public final class Names {
                 .min(Comparator.comparing(typos));
     }
 
+    /** Whether two names differ only in case and punctuation. */
+    public static boolean same(String one, String other) {
+        return plain(one).equals(plain(other));
+    }
+
     private static String plain(String name) {
         return name.toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "");
     }

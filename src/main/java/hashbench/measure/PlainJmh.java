@@ -3,6 +3,7 @@ package hashbench.measure;
 import hashbench.result.BadInputException;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.openjdk.jmh.runner.NoBenchmarksException;
 import org.openjdk.jmh.runner.ProfilersFailedException;
 import org.openjdk.jmh.runner.Runner;
@@ -17,7 +18,10 @@ public final class PlainJmh {
     private final CommandLineOptions options;
 
     public PlainJmh(List<String> arguments) {
-        this.arguments = arguments.toArray(String[]::new);
+        // A benchmark that is wrong on purpose joins no table unless it is asked for by name.
+        boolean trapNamed = arguments.stream().anyMatch(argument -> argument.contains("Trap"));
+        Stream<String> exclusion = trapNamed ? Stream.empty() : Stream.of("-e", Trap.PATTERN);
+        this.arguments = Stream.concat(exclusion, arguments.stream()).toArray(String[]::new);
         try {
             options = new CommandLineOptions(this.arguments);
         } catch (CommandLineOptionException e) {

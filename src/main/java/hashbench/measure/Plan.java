@@ -5,6 +5,7 @@ import hashbench.result.Settings;
 import hashbench.result.Shard;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A request that has been checked and multiplied out. Nothing has been measured or written yet. */
 public final class Plan {
@@ -39,6 +40,17 @@ public final class Plan {
 
     Plan forRank(List<Cell> ownCells, long ownMemory, Shard ownShard, Optional<Team> ownTeam) {
         return new Plan(command, settings, ownCells, ownMemory, Optional.of(ownShard), ownTeam);
+    }
+
+    /** The same plan with only the offered cells that pass the test. */
+    public Plan keeping(Predicate<Key> test) {
+        return new Plan(
+                command,
+                settings,
+                offeredCells().stream().filter(cell -> test.test(cell.key())).toList(),
+                memoryBytes,
+                shard,
+                team);
     }
 
     Optional<Shard> shard() {

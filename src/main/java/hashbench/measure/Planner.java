@@ -10,7 +10,9 @@ import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.result.Sizes;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a request and multiplies out its axes. Whatever can be refused is refused here, before any measuring. */
@@ -26,7 +28,7 @@ public final class Planner {
      * @throws BadInputException if an option is wrong, or the plan cannot run on this machine
      */
     public static Plan plan(Request request) {
-        long seed = request.one("--seed").map(Planner::seed).orElse(Payload.DEFAULT_SEED);
+        long seed = seed(request);
         List<Condition> conditions = Conditions.of(request, seed);
         List<Contender> contenders = Contenders.of(request);
         checkCellCount((long) conditions.size() * contenders.size());
@@ -43,9 +45,13 @@ public final class Planner {
                         under.source(),
                         under.loops(),
                         under.threads(),
-                        under.processes()));
+                        under.processes(),
+                        under.trap()));
             }
         }
+        // A trap may be written for one provider, or bring its own hash and so be the same for all.
+        Set<Key> seen = new HashSet<>();
+        cells.removeIf(cell -> !cell.suitsTrap() || !seen.add(cell.key()));
         long memory = request.one("--memory").map(Sizes::parse).orElseGet(Memory::forForks);
         Plan plan = new Plan(Privacy.command(request), settings(request, seed, cells), cells, memory);
         plan.offeredCells().forEach(cell -> checkFits(cell, memory));
@@ -96,7 +102,8 @@ public final class Planner {
         return nanos;
     }
 
-    private static long seed(String text) {
+    static long seed(Request request) {
+        String text = request.one("--seed").orElse(Long.toString(Payload.DEFAULT_SEED));
         try {
             return Long.parseLong(text.strip());
         } catch (NumberFormatException e) {

@@ -17,6 +17,11 @@ public final class Sharding {
 
     /** The rank's share. It is empty if there are more ranks than parts. */
     public static Plan share(Plan whole, Rank rank) {
+        return share(whole, rank, 0);
+    }
+
+    /** Deals from {@code firstRank} on, so that several small plans do not all land on rank 0. */
+    public static Plan share(Plan whole, Rank rank, int firstRank) {
         // No ratio crosses these axes. A lone contender is ranked across workloads and payloads, so those stay
         // together.
         boolean alone = whole.offeredKeys().stream()
@@ -30,7 +35,7 @@ public final class Sharding {
                 .distinct()
                 .toList();
         List<Cell> own = whole.cells().stream()
-                .filter(cell -> parts.indexOf(cell.key().only(apart)) % rank.count() == rank.index())
+                .filter(cell -> (firstRank + parts.indexOf(cell.key().only(apart))) % rank.count() == rank.index())
                 .toList();
         return whole.forRank(
                 own,

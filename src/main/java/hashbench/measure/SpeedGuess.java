@@ -6,12 +6,15 @@ import hashbench.digest.Hasher;
 import hashbench.digest.Library;
 import hashbench.digest.Providers;
 import hashbench.digest.Workload;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.HashMap;
 import java.util.Map;
 
 /** A rough speed from a moment of hashing in this JVM. It serves the forecast only, and is in no result. */
 final class SpeedGuess {
     private static final long TRIAL_NANOS = 120_000_000;
+    private static final int MAX_TRIALS = 5;
     private static final int TRIAL_LENGTH = 4096;
     private static final int HASHES_PER_TRY = 16;
 
@@ -31,12 +34,30 @@ final class SpeedGuess {
         boolean standIn = provider instanceof Library || provider.usesVectorApi();
         Pair pair = new Pair(
                 cell.algorithm(), standIn ? Providers.offering(cell.algorithm()).get(0) : provider);
-        double nanos =
-                nanosPerByte.computeIfAbsent(pair, SpeedGuess::trial) * (double) (cell.size() + FIXED_COST_BYTES);
+        double nanos = nanosPerByte.computeIfAbsent(pair, SpeedGuess::settledTrial)
+                * (double) (cell.size() + FIXED_COST_BYTES);
         return nanos
                 * (cell.workload() == Workload.MINING ? 1.5 : 1)
                 / (provider.usesVectorApi() ? VECTOR_SPEED_UP : 1)
                 / Math.min(cell.workers(), Runtime.getRuntime().availableProcessors());
+    }
+
+    /** While the compiler is busy with other code, the hash waits for it and looks several times too slow. */
+    private static double settledTrial(Pair pair) {
+        double best = Double.MAX_VALUE;
+        for (int tries = 0; tries < MAX_TRIALS; tries++) {
+            long before = compilingMillis();
+            best = Math.min(best, trial(pair));
+            if ((compilingMillis() - before) * 1_000_000 < TRIAL_NANOS * 3 / 4) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    private static long compilingMillis() {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        return compiler == null ? 0 : compiler.getTotalCompilationTime();
     }
 
     private static double trial(Pair pair) {

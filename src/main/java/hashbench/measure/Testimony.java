@@ -36,6 +36,7 @@ record Testimony(Map<String, String> facts) {
         facts.put("operations", lines(receipts, receipt -> Long.toString(receipt.operations())));
         facts.put("results", lines(receipts, Receipt::lastResult));
         facts.put("threads", Integer.toString(receipts.size()));
+        receipts.get(0).stopwatchMillis().ifPresent(millis -> facts.put("stopwatch", Long.toString(millis)));
         DigestProvider provider = receipts.get(0).provider();
         facts.put("provider", provider.version());
         if (provider instanceof Library library) {
@@ -74,6 +75,10 @@ record Testimony(Map<String, String> facts) {
 
     Optional<Long> peakRssBytes() {
         return Optional.ofNullable(facts.get("peakRss")).map(Long::parseLong);
+    }
+
+    Optional<Long> stopwatchMillis() {
+        return Optional.ofNullable(facts.get("stopwatch")).map(Long::parseLong);
     }
 
     ForkJvm jvm() {

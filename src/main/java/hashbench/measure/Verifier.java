@@ -42,7 +42,7 @@ final class Verifier {
             throw CellException.failed(
                     "the fork loaded another jar than the one the run began with. Did the file change?");
         }
-        if (!testimony.computed(expected(cell, operations))) {
+        if (cell.trap().map(Trap::digests).orElse(true) && !testimony.computed(expected(cell, operations))) {
             throw CellException.failed("wrong digest: the fork's result is not the "
                     + cell.algorithm().title() + " of its input, so its time is void");
         }

@@ -60,7 +60,8 @@ final class WarmUp {
                 + (cell.workload() == Workload.FILE || cell.workload().usesVault()
                         ? FILE_GARBAGE_BYTES * total.hashes()
                         : 0);
-        return cell.provider().usesVectorApi() && total.allocatedBytes() > innocent;
+        // A trap is there to show its fault, and is not refused for it.
+        return cell.provider().usesVectorApi() && cell.trap().isEmpty() && total.allocatedBytes() > innocent;
     }
 
     /** Noise only ever slows a turn, so each window is judged by its best. */

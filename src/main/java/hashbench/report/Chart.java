@@ -21,6 +21,11 @@ sealed interface Chart extends Document.Block {
     /** Ratios that must not be averaged. */
     record Dots(String kind, String title, String caption, String valueLabel, List<DotRow> rows) implements Chart {}
 
+    /** Shares from 0 to 1. Colours are full at {@code reach} from a half. */
+    record HeatMaps(String kind, String title, String caption, List<HeatMap> maps, double reach) implements Chart {}
+
+    record HeatMap(String label, List<List<Double>> shares) {}
+
     record DotRow(String label, int colour, List<Double> values) {}
 
     /** {@code forks} are the values behind the estimate. */

@@ -12,7 +12,6 @@ import hashbench.result.Fork;
 import hashbench.result.ForkJvm;
 import hashbench.result.Host;
 import hashbench.result.Run;
-import hashbench.result.Sample;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.result.Setup;
@@ -20,6 +19,7 @@ import hashbench.result.Sizes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a reader needs to judge a run or to repeat it: the machine, the versions, the method and the command. */
 final class CircumstancesSections {
@@ -27,22 +27,34 @@ final class CircumstancesSections {
 
     private CircumstancesSections() {}
 
-    static List<Section> of(Run run, List<Sample> samples, List<String> command) {
-        List<Fact> facts = facts(run, samples);
-        Table machine =
-                new Table(List.of(Column.text("What", facts, Fact::name), Column.text("Value", facts, Fact::value)));
-        List<Block> blocks = new ArrayList<>(List.of(machine));
-        if (!run.notes().isEmpty()) {
-            blocks.add(new Bullets(
-                    run.notes().stream().map(note -> "Note: " + note).toList()));
-        }
+    static List<Section> of(Run run, List<String> command) {
         return List.of(
-                new Section("Machine and versions", Prominence.PAGE, blocks),
+                machine(List.of(run)),
                 new Section("Method", Prominence.PAGE, method(run, command)),
                 new Section("Payloads and JVM flags", Prominence.FOLDED, details(run)));
     }
 
-    private static List<Fact> facts(Run run, List<Sample> samples) {
+    /** The runs must be from one machine. */
+    static Section machine(List<Run> runs) {
+        List<Fact> facts = Stream.concat(
+                        runs.stream().flatMap(run -> facts(run).stream()),
+                        runs.stream().map(CircumstancesSections::harness))
+                .distinct()
+                .toList();
+        List<Block> blocks = new ArrayList<>(List.of(
+                new Table(List.of(Column.text("What", facts, Fact::name), Column.text("Value", facts, Fact::value)))));
+        List<String> notes = runs.stream()
+                .flatMap(run -> run.notes().stream())
+                .distinct()
+                .map(note -> "Note: " + note)
+                .toList();
+        if (!notes.isEmpty()) {
+            blocks.add(new Bullets(notes));
+        }
+        return new Section("Machine and versions", Prominence.PAGE, blocks);
+    }
+
+    private static List<Fact> facts(Run run) {
         Host host = run.host();
         Double megahertz = host.nominalMegahertz();
         List<Fact> facts = new ArrayList<>(List.of(
@@ -59,17 +71,21 @@ final class CircumstancesSections {
                     "Hash intrinsics (" + jvm + ", flags " + fork.cell().get(Axis.JVM_ARGS) + ")",
                     intrinsics(fork.jvm())));
         }
-        samples.forEach(sample -> facts.add(new Fact(
-                "Provider " + sample.cell().get(Axis.PROVIDER),
-                sample.forks().get(0).jvm().providerVersion())));
+        run.samples()
+                .forEach(sample -> facts.add(new Fact(
+                        "Provider " + sample.cell().get(Axis.PROVIDER),
+                        sample.forks().get(0).jvm().providerVersion())));
         run.setup()
                 .libraries()
                 .forEach(jar -> facts.add(new Fact("Library " + jar.name(), jar.file() + ", SHA-256 " + jar.sha256())));
-        facts.add(new Fact(
+        return facts;
+    }
+
+    private static Fact harness(Run run) {
+        return new Fact(
                 "Harness",
                 "hashbench " + run.versions().get("hashbench") + ", JMH "
-                        + run.versions().get("jmh")));
-        return facts.stream().distinct().toList();
+                        + run.versions().get("jmh"));
     }
 
     private static String intrinsics(ForkJvm jvm) {

@@ -43,7 +43,7 @@ final class ComparisonReport {
         for (Input<Run> input : comparison.inputs().runs()) {
             boolean apart = comparison.inputs().count() > 1;
             Run run = input.content();
-            CircumstancesSections.of(run, run.samples(), apart ? run.setup().command() : command(run))
+            CircumstancesSections.of(run, apart ? run.setup().command() : command(run))
                     .forEach(section -> sections.add(
                             apart
                                     ? new Section(

@@ -1,5 +1,6 @@
 package hashbench.report;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** What a report says, in plain text. Each renderer escapes it for its own format. */
@@ -33,6 +34,20 @@ record Document(String title, String subtitle, List<String> findings, List<Secti
     record Bullets(List<String> items) implements Block {}
 
     record Command(String line) implements Block {}
+
+    /** As one of several documents on a page: each title and finding says whose it is. */
+    Document under(String name) {
+        String prefix = "[" + name + "] ";
+        List<Section> renamed = new ArrayList<>(List.of(
+                new Section(prefix + title, Prominence.PAGE, List.of(new Text(subtitle), new Bullets(findings)))));
+        sections.forEach(
+                section -> renamed.add(new Section(prefix + section.title(), section.prominence(), section.blocks())));
+        return new Document(
+                title,
+                subtitle,
+                findings.stream().limit(1).map(finding -> prefix + finding).toList(),
+                renamed);
+    }
 
     List<Chart> charts() {
         return sections.stream()

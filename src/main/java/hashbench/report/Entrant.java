@@ -20,7 +20,7 @@ record Entrant(String name, Run run, String kindOfMachine, Labels labels, List<R
     }
 
     /** As in {@code Apple M1, JDK 17}. Updates of one JDK count as the same. */
-    private static String kindOfMachine(Run run) {
+    static String kindOfMachine(Run run) {
         List<String> jdks = run.forks().stream()
                 .map(fork -> fork.jvm().jdkVersion().replaceFirst("^(\\d+)\\D.*", "$1"))
                 .distinct()

@@ -2,18 +2,24 @@ package hashbench.report;
 
 import hashbench.result.Axis;
 import hashbench.result.Basis;
+import hashbench.result.Checked;
 import hashbench.result.Estimate;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.Metric;
+import hashbench.result.Run;
 import hashbench.result.Sample;
+import hashbench.result.StudyPart;
+import hashbench.result.input.Input;
 import hashbench.result.input.Inputs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +28,8 @@ import java.util.stream.Stream;
 final class FigureFiles {
     /** The axis that tells several inputs apart. */
     private static final String SOURCE = "source";
+
+    private static final String STUDY = "study";
 
     private record Figure(Key cell, String metric, String unit, Estimate estimate, Basis basis, List<Value> forks) {}
 
@@ -38,15 +46,39 @@ final class FigureFiles {
         if (!inputs.runs().isEmpty()) {
             axes.addAll(Axis.ALL);
         }
-        inputs.runs().forEach(run -> run.content().samples().forEach(sample -> add(sample, run.name())));
+        inputs.runs().forEach(run -> add(run.content(), run.name()));
         inputs.imports().forEach(file -> file.content().rows().forEach(row -> add(row, file.name())));
-        if (inputs.count() > 1) {
+        if (Stream.concat(inputs.runs().stream(), inputs.imports().stream())
+                        .map(Input::name)
+                        .distinct()
+                        .count()
+                > 1) {
             axes.add(SOURCE);
         }
     }
 
-    private void add(Sample sample, String source) {
-        Key cell = sample.cell().with(SOURCE, source);
+    private void add(Run run, String source) {
+        StudyPart part = run.study();
+        if (part != null) {
+            axes.addAll(List.of(STUDY, StudyPart.AXIS));
+        }
+        UnaryOperator<Key> placed =
+                cell -> (part == null ? cell : cell.with(STUDY, part.study()).with(StudyPart.AXIS, part.part()))
+                        .with(SOURCE, source);
+        run.samples().forEach(sample -> add(sample, placed.apply(sample.cell())));
+        for (Checked checked : Checked.allOf(run)) {
+            Estimate figure = new Estimate(checked.value(), Optional.empty());
+            figures.add(new Figure(
+                    placed.apply(checked.cell()),
+                    checked.check().id(),
+                    checked.check().unit(),
+                    figure,
+                    Basis.NONE,
+                    List.of()));
+        }
+    }
+
+    private void add(Sample sample, Key cell) {
         for (Metric metric : Metric.values()) {
             List<Value> forks = sample.forks().stream()
                     .flatMap(fork ->

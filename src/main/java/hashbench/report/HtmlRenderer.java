@@ -83,7 +83,12 @@ final class HtmlRenderer {
     private static List<Map<String, Object>> entries(Table table, List<String> row) {
         return IntStream.range(0, row.size())
                 .mapToObj(i -> Map.<String, Object>of(
-                        "text", row.get(i), "numeric", table.columns().get(i).numeric()))
+                        "text",
+                        row.get(i),
+                        "numeric",
+                        table.columns().get(i).numeric(),
+                        "prose",
+                        table.columns().get(i).prose() && row.get(i).length() > 30))
                 .toList();
     }
 }

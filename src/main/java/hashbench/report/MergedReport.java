@@ -6,13 +6,14 @@ import hashbench.report.Document.Heading;
 import hashbench.report.Document.Prominence;
 import hashbench.report.Document.Section;
 import hashbench.result.JmhFile;
+import hashbench.result.Run;
 import hashbench.result.input.Input;
 import hashbench.result.input.Inputs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** One page for whatever {@code report} was given: a run, a class's runs, JMH files, or a mix. */
+/** One page for whatever {@code report} was given: a run, a class's runs, studies, JMH files, or a mix. */
 final class MergedReport {
     /** For all JMH files together. More make a page slow, and nobody looks at them. */
     private static final int MAX_JMH_CHARTS = 24;
@@ -21,11 +22,19 @@ final class MergedReport {
 
     private MergedReport() {}
 
-    static Document of(Inputs inputs) {
+    static Document of(Inputs inputs, Judged judged) {
         List<Document> parts = new ArrayList<>();
-        if (!inputs.runs().isEmpty()) {
-            parts.add(RunsReport.of(inputs));
+        // A study's cells may be cold or wrong on purpose, so they join no ranking.
+        List<Input<Run>> ranked =
+                inputs.runs().stream().filter(run -> run.content().ranked()).toList();
+        if (!ranked.isEmpty()) {
+            parts.add(RunsReport.of(new Inputs(ranked, List.of(), List.of(), List.of())));
         }
+        List<Input<Document>> others = judged.documents();
+        boolean alone =
+                others.size() == 1 && ranked.isEmpty() && inputs.imports().isEmpty();
+        others.forEach(
+                other -> parts.add(alone ? other.content() : other.content().under(other.name())));
         int files = inputs.imports().size();
         for (Input<JmhFile> file : inputs.imports()) {
             Document part = JmhReport.of(file, inputs.count() > 1, Math.max(1, MAX_JMH_CHARTS / files));
@@ -53,11 +62,18 @@ final class MergedReport {
         return parts.size() == 1
                 ? new Document(first.title(), first.subtitle(), findings, sections)
                 : new Document(
-                        "Benchmark results",
-                        Labels.count(inputs.runs().size(), "hashbench run") + " and " + Labels.count(files, "JMH file")
-                                + ".",
+                        ranked.isEmpty() && files == 0 ? "Which claims hold here?" : "Benchmark results",
+                        contents(ranked.size(), others, files),
                         findings,
                         sections);
+    }
+
+    private static String contents(int runs, List<Input<Document>> others, int files) {
+        List<String> names = new ArrayList<>(others.stream().map(Input::name).toList());
+        if (runs + files > 0) {
+            names.addAll(List.of(Labels.count(runs, "hashbench run"), Labels.count(files, "JMH file")));
+        }
+        return Labels.and(names) + ".";
     }
 
     /** Among many files, each gets one section, with its findings inside. */

@@ -3,6 +3,8 @@ package hashbench.report;
 import hashbench.result.Estimate;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 
 /** Writes numbers the same way in every locale, with three significant digits: more would be noise. */
@@ -47,6 +49,16 @@ final class Numbers {
     static String tick(double value) {
         String text = round(value);
         return text.contains(".") ? text.replaceFirst("\\.?0*$", "") : text;
+    }
+
+    /** For figures that are counted, not timed, and so have more digits that mean something. */
+    static String fine(double value) {
+        return value > 0 && value < 10 ? String.format(Locale.ROOT, "%.4f", value) : tick(value);
+    }
+
+    /** With the digits that somebody else gave it. */
+    static String asPrinted(double value) {
+        return new DecimalFormat("#,##0.######", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
     }
 
     /** With JMH's three decimals, so that the number can be found in its output, unless those would lose it. */

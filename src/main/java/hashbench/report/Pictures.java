@@ -41,6 +41,9 @@ final class Pictures {
         if (chart instanceof Chart.Bars bars) {
             return BarPainter.png(bars);
         }
+        if (chart instanceof Chart.HeatMaps maps) {
+            return HeatPainter.png(maps);
+        }
         return chart instanceof Chart.Dots dots ? DotPainter.png(dots) : LinePainter.png((Chart.Lines) chart);
     }
 

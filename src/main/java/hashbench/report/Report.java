@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A report, in every format. */
 public final class Report {
@@ -27,21 +28,23 @@ public final class Report {
     private final Inputs inputs;
     private final Document page;
     private final Document markdown;
-    private final Optional<Comparison> comparison;
+    private final Optional<List<List<String>>> verdicts;
 
     public Report(Run run) {
-        this(Inputs.of(run), RunReport.of(run));
+        // One rank's run is told as it stands, not as a job that lacks the others.
+        this(Inputs.of(run), judged -> run.ranked() ? RunReport.of(run) : MergedReport.of(Inputs.of(run), judged));
     }
 
     public Report(Inputs inputs) {
-        this(inputs.withTotals(), MergedReport.of(inputs));
+        this(inputs.withTotals(), judged -> MergedReport.of(inputs, judged));
     }
 
-    private Report(Inputs inputs, Document page) {
-        this.inputs = inputs;
-        this.page = page;
+    private Report(Inputs inputs, Function<Judged, Document> composer) {
+        Judged judged = Judged.among(inputs);
+        this.inputs = judged.renamed(inputs);
+        this.page = composer.apply(judged);
         this.markdown = page;
-        this.comparison = Optional.empty();
+        this.verdicts = judged.isEmpty() ? Optional.empty() : Optional.of(judged.verdicts());
     }
 
     public Report(Comparison comparison) {
@@ -49,7 +52,7 @@ public final class Report {
         this.inputs = comparison.inputs();
         this.page = report.page();
         this.markdown = report.comment();
-        this.comparison = Optional.of(comparison);
+        this.verdicts = Optional.of(VerdictFile.of(comparison));
     }
 
     /** The tables and findings for the terminal. */
@@ -62,11 +65,13 @@ public final class Report {
         FigureFiles figures = new FigureFiles(inputs);
         write(folder.resolve(SUMMARY), figures.summary());
         write(folder.resolve(SAMPLES), figures.samples());
-        if (comparison.isPresent()) {
-            write(folder.resolve(VERDICTS), VerdictFile.of(comparison.get()));
+        if (verdicts.isPresent()) {
+            write(folder.resolve(VERDICTS), Csv.of(verdicts.get()));
         }
         // JMH's format has no place for a second machine.
-        if (inputs.runs().size() == 1 && inputs.imports().isEmpty()) {
+        if (inputs.runs().size() == 1
+                && inputs.runs().get(0).content().ranked()
+                && inputs.imports().isEmpty()) {
             write(folder.resolve(JMH), JmhExport.of(inputs.runs().get(0).content()));
         }
         Pictures pictures = new Pictures(page.charts());

@@ -13,7 +13,6 @@ import hashbench.result.Setup.JvmInfo;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -66,7 +65,7 @@ final class RunReport {
         } else {
             addGaps();
         }
-        sections.addAll(CircumstancesSections.of(run, samples, run.setup().command()));
+        sections.addAll(CircumstancesSections.of(run, run.setup().command()));
         sections.addAll(folded);
         if (samples.stream().anyMatch(sample -> !sample.doubts().isEmpty())) {
             findings.add("Some figures are in doubt: see the marks in the tables.");
@@ -184,29 +183,10 @@ final class RunReport {
         }
     }
 
-    /** One line for each reason, since one cause often leaves many cells without figures. */
     private void addGaps() {
-        List<String> lines = run.gaps().stream()
-                .collect(Collectors.groupingBy(
-                        gap -> (gap.failed() ? "failed: " : "skipped: ") + gap.reason(),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .entrySet()
-                .stream()
-                .map(entry -> cellsOf(entry.getValue()) + " " + entry.getKey() + ".")
-                .toList();
+        List<String> lines = GapLines.of(run, labels);
         if (!lines.isEmpty()) {
             sections.add(new Section("Gaps", Prominence.ANSWER, List.of(new Bullets(lines))));
         }
-    }
-
-    private String cellsOf(List<Gap> gaps) {
-        List<String> names = gaps.stream()
-                .map(gap -> gap.failed()
-                        ? labels.brief(gap.cell())
-                        : labels.of(gap.cell().only(Axis.CONTENDER)))
-                .distinct()
-                .toList();
-        return names.size() <= MAX_OPEN ? Labels.and(names) : names.get(0) + " and " + (names.size() - 1) + " more";
     }
 }

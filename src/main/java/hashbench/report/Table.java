@@ -6,14 +6,18 @@ import java.util.stream.IntStream;
 
 /** A table, column by column. */
 record Table(List<Column> columns) implements Document.Block {
-    /** Numbers are aligned to the right. */
-    record Column(String heading, boolean numeric, List<String> entries) {
+    /** Numbers are aligned to the right. Prose is sentences, which may wrap. */
+    record Column(String heading, boolean numeric, boolean prose, List<String> entries) {
         static <T> Column text(String heading, List<T> rows, Function<T, String> entry) {
-            return new Column(heading, false, rows.stream().map(entry).toList());
+            return new Column(heading, false, false, rows.stream().map(entry).toList());
+        }
+
+        static <T> Column prose(String heading, List<T> rows, Function<T, String> entry) {
+            return new Column(heading, false, true, rows.stream().map(entry).toList());
         }
 
         static <T> Column numbers(String heading, List<T> rows, Function<T, String> entry) {
-            return new Column(heading, true, rows.stream().map(entry).toList());
+            return new Column(heading, true, false, rows.stream().map(entry).toList());
         }
     }
 

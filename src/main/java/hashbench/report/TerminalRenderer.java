@@ -7,14 +7,17 @@ import hashbench.report.Document.Prominence;
 import hashbench.report.Document.Text;
 import hashbench.report.Table.Column;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
 
 /** The answer as plain text: the tables, then the findings, which stay on the screen. */
 final class TerminalRenderer {
     private static final int WIDTH = 100;
+    private static final int NARROWEST_PROSE = 16;
 
     private TerminalRenderer() {}
 
@@ -47,22 +50,53 @@ final class TerminalRenderer {
     }
 
     private static String table(Table table) {
-        List<Integer> widths = table.columns().stream()
-                .map(column -> Stream.concat(Stream.of(column.heading()), column.entries().stream())
-                        .mapToInt(text -> plain(text).length())
-                        .max()
-                        .orElseThrow())
-                .toList();
+        List<Column> columns = table.columns();
+        List<Integer> widths = widths(columns);
         List<List<String>> rows = new ArrayList<>(
                 List.of(table.headings(), widths.stream().map("-"::repeat).toList()));
         rows.addAll(table.rows());
-        return rows.stream().map(row -> line(row, table.columns(), widths)).collect(Collectors.joining("\n"));
+        return rows.stream()
+                .flatMap(row -> wrapped(row, widths))
+                .map(row -> line(row, columns, widths))
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Prose gives up width, the widest first, until the table fits. */
+    private static List<Integer> widths(List<Column> columns) {
+        List<Integer> widths = new ArrayList<>();
+        columns.forEach(column -> widths.add(Stream.concat(Stream.of(column.heading()), column.entries().stream())
+                .mapToInt(text -> plain(text).length())
+                .max()
+                .orElseThrow()));
+        for (int excess = widths.stream().mapToInt(width -> width + 2).sum() - 2 - WIDTH; excess > 0; excess--) {
+            IntStream.range(0, columns.size())
+                    .filter(i -> columns.get(i).prose() && widths.get(i) > NARROWEST_PROSE)
+                    .boxed()
+                    .max(Comparator.comparing(i -> (double) widths.get(i)
+                            / Math.sqrt(
+                                    String.join("", columns.get(i).entries()).length())))
+                    .ifPresent(i -> widths.set(i, widths.get(i) - 1));
+        }
+        return widths;
+    }
+
+    /** As many lines as the row's longest entry needs. */
+    private static Stream<List<String>> wrapped(List<String> row, List<Integer> widths) {
+        List<List<String>> entries = IntStream.range(0, row.size())
+                .mapToObj(i -> WordUtils.wrap(plain(row.get(i)), widths.get(i), "\n", true)
+                        .lines()
+                        .toList())
+                .toList();
+        return IntStream.range(0, entries.stream().mapToInt(List::size).max().orElse(0))
+                .mapToObj(line -> entries.stream()
+                        .map(entry -> line < entry.size() ? entry.get(line) : "")
+                        .toList());
     }
 
     private static String line(List<String> row, List<Column> columns, List<Integer> widths) {
         StringBuilder line = new StringBuilder();
         for (int i = 0; i < row.size(); i++) {
-            String text = plain(row.get(i));
+            String text = row.get(i);
             String padding = " ".repeat(widths.get(i) - text.length());
             line.append(columns.get(i).numeric() ? padding + text : text + padding)
                     .append("  ");

@@ -4,7 +4,6 @@ import hashbench.result.Measured;
 import hashbench.result.Metric;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,10 +28,9 @@ final class VerdictFile {
 
     private VerdictFile() {}
 
-    static String of(Comparison comparison) throws IOException {
-        return Csv.of(
-                Stream.concat(Stream.of(HEADING), comparison.changes().stream().map(VerdictFile::row))
-                        .toList());
+    static List<List<String>> of(Comparison comparison) {
+        return Stream.concat(Stream.of(HEADING), comparison.changes().stream().map(VerdictFile::row))
+                .toList();
     }
 
     private static List<String> row(Change change) {

@@ -48,7 +48,7 @@ final class WarmUpSection {
         return new Section("Warm-up", Prominence.PAGE, List.of(chart, explanation));
     }
 
-    private static List<Point> points(Fork fork, TimeUnit unit) {
+    static List<Point> points(Fork fork, TimeUnit unit) {
         List<Point> points = new ArrayList<>();
         long nanos = -Turn.sum(fork.warmup()).nanos();
         for (Turn turn :

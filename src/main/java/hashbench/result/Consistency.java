@@ -53,6 +53,10 @@ final class Consistency {
         if (!cells.containsAll(withGap)) {
             return Optional.of("a gap is not in the plan");
         }
+        List<Key> tallied = run.tallies().stream().map(Tally::cell).toList();
+        if (!tallied.isEmpty() && !tallied.equals(run.setup().cells())) {
+            return Optional.of("the counts of the quality checks are not those of the plan");
+        }
         return Optional.empty();
     }
 }

@@ -32,6 +32,9 @@ public record Fork(
     /** Where ranks hash together: the time from the barrier before each measured turn to the one after it. */
     public static final String SPAN_NANOS = "spanNanos";
 
+    /** What a lab's hand-written loop read off its own clock, for one batch. */
+    public static final String STOPWATCH_MILLIS = "stopwatchMillis";
+
     /** Over three years of nanoseconds. */
     private static final long MAX_PER_TURN = 100_000_000_000_000_000L;
 

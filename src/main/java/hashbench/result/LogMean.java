@@ -14,7 +14,7 @@ import org.apache.commons.math3.stat.StatUtils;
  */
 public record LogMean(double value, double variance, double freedom) {
 
-    static LogMean of(double... values) {
+    public static LogMean of(double... values) {
         double[] logs = Arrays.stream(values).map(Math::log).toArray();
         return new LogMean(StatUtils.mean(logs), StatUtils.variance(logs) / logs.length, logs.length - 1);
     }

@@ -95,13 +95,15 @@ public final class ResultFile {
         return "the field " + field + " is missing or wrong";
     }
 
-    /** Makes Jackson refuse null or absence for every record component that is not {@link Nullable}. */
+    /** Makes Jackson refuse null or absence for every record component that is not {@link Nullable}, unless it has a rule of its own. */
     private static final class DeclaredNullness extends JacksonAnnotationIntrospector {
         private static final long serialVersionUID = 1;
 
         @Override
         public JsonSetter.Value findSetterInfo(Annotated annotated) {
-            if (annotated instanceof AnnotatedParameter parameter && isRequired(parameter)) {
+            if (annotated instanceof AnnotatedParameter parameter
+                    && !parameter.hasAnnotation(JsonSetter.class)
+                    && isRequired(parameter)) {
                 return JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL);
             }
             return super.findSetterInfo(annotated);

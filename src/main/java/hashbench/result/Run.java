@@ -1,10 +1,14 @@
 package hashbench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Observations only. Means, intervals and findings are computed on reading, so a mended formula mends old results too.
@@ -14,6 +18,8 @@ import java.util.stream.Collectors;
  * @param complete false until every cell has all its forks, or a gap
  * @param versions of hashbench and JMH
  * @param notes what the reader should know about the circumstances
+ * @param tallies what quality checks counted; such a run has no forks
+ * @param study null unless the run is one part of a study or a lab
  */
 public record Run(
         String id,
@@ -24,11 +30,52 @@ public record Run(
         Setup setup,
         List<String> notes,
         List<Gap> gaps,
-        List<Fork> forks) {
+        List<Fork> forks,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
+        List<Tally> tallies,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable StudyPart study) {
+
+    public Run(
+            String id,
+            String started,
+            boolean complete,
+            Map<String, String> versions,
+            Host host,
+            Setup setup,
+            List<String> notes,
+            List<Gap> gaps,
+            List<Fork> forks) {
+        this(id, started, complete, versions, host, setup, notes, gaps, forks, List.of(), null);
+    }
 
     public Run with(List<Fork> newForks, List<Gap> newGaps, boolean nowComplete) {
         return new Run(
-                id, started, nowComplete, versions, host, setup, notes, List.copyOf(newGaps), List.copyOf(newForks));
+                id,
+                started,
+                nowComplete,
+                versions,
+                host,
+                setup,
+                notes,
+                List.copyOf(newGaps),
+                List.copyOf(newForks),
+                tallies,
+                study);
+    }
+
+    public Run finishedWith(List<Tally> newTallies) {
+        return new Run(id, started, true, versions, host, setup, notes, gaps, forks, List.copyOf(newTallies), study);
+    }
+
+    public Run as(StudyPart part) {
+        return new Run(id, started, complete, versions, host, setup, notes, gaps, forks, tallies, part);
+    }
+
+    /** Whether it is a plain run: timed, and for its own sake. Only such runs are ranked. */
+    public boolean ranked() {
+        return study == null && tallies.isEmpty();
     }
 
     /** Whether the other is this run, perhaps further on. An id is not enough: copies can be finished differently. */

@@ -16,10 +16,14 @@ public final class Statistics {
 
     /** Student's t interval. No metric can be negative, so it is cut off at 0. */
     static Estimate mean(double[] values) {
+        return mean(values, CONFIDENCE);
+    }
+
+    public static Estimate mean(double[] values, double confidence) {
         double mean = StatUtils.mean(values);
         return new Estimate(
                 mean,
-                margin(values, CONFIDENCE).map(margin -> new Interval(Math.max(0, mean - margin), mean + margin)));
+                margin(values, confidence).map(margin -> new Interval(Math.max(0, mean - margin), mean + margin)));
     }
 
     /** The confidence that each of several comparisons needs for all of them to hold with 95% (Bonferroni). */

@@ -135,7 +135,9 @@ public record Job(String name, List<Input<Run>> ranks) {
                 setup,
                 all(Run::notes),
                 all(Run::gaps),
-                forks);
+                forks,
+                List.of(),
+                first.study());
     }
 
     private <T> List<T> all(Function<Run, List<T>> part) {

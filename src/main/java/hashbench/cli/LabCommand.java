@@ -1,0 +1,76 @@
+package hashbench.cli;
+
+import hashbench.report.ShellCommand;
+import hashbench.study.Catalogue;
+import hashbench.study.Study;
+import hashbench.study.StudyPlan;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "lab",
+        description =
+                "Runs a classroom lab: you predict, it measures, and the report explains. Without a name it lists them.",
+        footer = {
+            "%nExamples:",
+            "  hashbench lab",
+            "  hashbench lab warmup --out ada-warmup",
+            "  hashbench lab threads --predict 2 1",
+            "  hashbench lab our-own-lab.yaml"
+        },
+        sortOptions = false,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class)
+final class LabCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(arity = "0..1", paramLabel = "LAB", description = "A lab's name, or a YAML file.")
+    @Nullable
+    String name;
+
+    @Option(
+            names = "--predict",
+            arity = "1..*",
+            paramLabel = "NUMBER",
+            description = "Your prediction for each question, in order; - for none. Default: it asks.")
+    List<String> predictions = new ArrayList<>();
+
+    @Option(names = "--quick", description = "Fewer forks. Small effects may not show.")
+    boolean quick;
+
+    @Mixin
+    Measuring measuring;
+
+    @Override
+    public Integer call() throws IOException {
+        CommandLine command = spec.commandLine();
+        if (name == null) {
+            ListCommand.print("Lab", Catalogue.labs(), command.getOut());
+            command.getOut().println();
+            command.getOut().println("Run one with: " + ShellCommand.of(List.of("lab", "warmup")));
+            return ExitStatus.DONE;
+        }
+        Study lab = Catalogue.find("lab", name, Catalogue.labs());
+        List<StudyPlan> plans = List.of(StudyPlan.of(lab, quick));
+        Quiz quiz = new Quiz(lab, command.getErr());
+        Optional<Map<String, Double>> given =
+                predictions.isEmpty() ? Optional.empty() : Optional.of(quiz.read(predictions));
+        if (measuring.dryRun) {
+            quiz.show();
+        }
+        return new StudyRun(measuring, command).whole(plans, () -> given.orElseGet(quiz::ask));
+    }
+}

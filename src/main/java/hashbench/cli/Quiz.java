@@ -1,0 +1,111 @@
+package hashbench.cli;
+
+import hashbench.result.BadInputException;
+import hashbench.study.Claim;
+import hashbench.study.Study;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.text.WordUtils;
+
+/** Gets a student's predictions before anything is measured. */
+record Quiz(Study lab, PrintWriter err) {
+    private static final Pattern ANSWER = Pattern.compile("(?i)(\\d{1,12}(?:[.,]\\d{1,9})?) ?(x|%|times)?");
+    private static final int WIDTH = 100;
+
+    /** One answer for each question, as on the command line. */
+    Map<String, Double> read(List<String> typed) {
+        List<Claim> questions = lab.questions();
+        if (typed.size() != questions.size()) {
+            throw new BadInputException(
+                    "this lab has " + questions.size() + " question(s), and --predict has " + typed.size()
+                            + " answer(s). Give one for each, with spaces between; --dry-run shows the questions.");
+        }
+        Map<String, Double> predictions = new LinkedHashMap<>();
+        for (int i = 0; i < typed.size(); i++) {
+            String id = questions.get(i).id();
+            number(typed.get(i)).ifPresent(value -> predictions.put(id, value));
+        }
+        return predictions;
+    }
+
+    private static Optional<Double> number(String typed) {
+        if (typed.strip().matches("-?")) {
+            return Optional.empty();
+        }
+        Matcher parts = ANSWER.matcher(typed.strip());
+        if (!parts.matches()) {
+            throw new BadInputException(
+                    "'" + typed + "' is no prediction. Give a number such as 2 or 0.5, or - for none.");
+        }
+        if (parts.group(1).matches("[1-9]\\d{0,2}[.,]\\d00")) {
+            throw new BadInputException(
+                    "'" + typed + "' is ambiguous: a fraction, or thousands? Write it like 1.5 or 1500.");
+        }
+        return Optional.of(Double.parseDouble(parts.group(1).replace(',', '.')));
+    }
+
+    void show() {
+        introduce();
+        lab.questions().forEach(this::pose);
+    }
+
+    /** Never waits where nobody can answer, as in a script. */
+    Map<String, Double> ask() {
+        Map<String, Double> predictions = new LinkedHashMap<>();
+        try {
+            if (!Terminal.hasKeyboard() && System.in.available() == 0) {
+                show();
+                say("There is no keyboard to ask you on. Note your predictions now, or give them with --predict.");
+                return predictions;
+            }
+            introduce();
+            BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+            for (Claim question : lab.questions()) {
+                pose(question);
+                answer(in).ifPresent(value -> predictions.put(question.id(), value));
+            }
+        } catch (IOException e) {
+            say("Your answers cannot be read, so the lab goes on without them.");
+        }
+        return predictions;
+    }
+
+    private Optional<Double> answer(BufferedReader in) throws IOException {
+        while (true) {
+            err.print("Your prediction (Enter skips): ");
+            err.flush();
+            try {
+                Optional<Double> answer = number(Objects.requireNonNullElse(in.readLine(), ""));
+                err.println();
+                return answer;
+            } catch (BadInputException e) {
+                say(String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    private void introduce() {
+        say(lab.title());
+        lab.summary().forEach(this::say);
+    }
+
+    private void pose(Claim question) {
+        say((lab.questions().indexOf(question) + 1) + ". "
+                + question.wording().ask().orElseThrow());
+    }
+
+    private void say(String text) {
+        err.println(WordUtils.wrap(Output.plain(text), WIDTH));
+        err.println();
+    }
+}

@@ -1,0 +1,45 @@
+package hashbench.cli;
+
+import java.io.Console;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Tells whether a person is at the other end. Java can only tell that for standard input and output together; Linux tells it for each. */
+final class Terminal {
+    private Terminal() {}
+
+    /** Whether standard error can redraw a line. */
+    static boolean canRedraw() {
+        return !"dumb".equals(System.getenv("TERM")) && isTerminal(2);
+    }
+
+    /** Whether a question on standard error would be seen and could be answered. */
+    static boolean hasKeyboard() {
+        return isTerminal(0) && isTerminal(2);
+    }
+
+    private static boolean isTerminal(int descriptor) {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                    .toString()
+                    .matches("/dev/(pts/|tty).*");
+        } catch (IOException | UnsupportedOperationException notLinux) {
+            return hasTerminalConsole();
+        }
+    }
+
+    /** JDK 22 to 24 have a console even when redirected, and a new method to tell. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean hasTerminalConsole() {
+        Console console = System.console();
+        if (console == null) {
+            return false;
+        }
+        try {
+            return (boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException olderJdk) {
+            return true;
+        }
+    }
+}

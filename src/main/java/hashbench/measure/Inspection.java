@@ -1,0 +1,195 @@
+package hashbench.measure;
+
+import hashbench.digest.Algorithm;
+import hashbench.digest.DigestProvider;
+import hashbench.digest.Hasher;
+import hashbench.digest.Providers;
+import hashbench.quality.Avalanche;
+import hashbench.quality.Census;
+import hashbench.quality.Control;
+import hashbench.quality.MessageKind;
+import hashbench.result.Axis;
+import hashbench.result.BadInputException;
+import hashbench.result.Key;
+import hashbench.result.Run;
+import hashbench.result.Schedule;
+import hashbench.result.Settings;
+import hashbench.result.Setup;
+import hashbench.result.Setup.AlgorithmInfo;
+import hashbench.result.Setup.JvmInfo;
+import hashbench.result.Sizes;
+import hashbench.result.Tally;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A checked request for quality checks, which needs no forks since nothing is timed. */
+public final class Inspection {
+    private static final String DEFAULT_ALGORITHMS = Contenders.DEFAULT_ALGORITHMS + ",md5";
+    private static final int FEWEST_SAMPLES = 256;
+    private static final int MOST_SAMPLES = 1 << 20;
+    private static final int LONGEST = 4096;
+    private static final int MAX_CELLS = 120;
+
+    /** Each trial hashes a message 257 times, so this makes both halves of a tally about equal work. */
+    private static final int SAMPLES_PER_FLIP_TRIAL = 256;
+
+    private static final int FEWEST_FLIP_TRIALS = 64;
+
+    /** For the forecast: counting, and a slow hash. */
+    private static final long NANOS_PER_SAMPLE = 3000;
+
+    private static final long NANOS_PER_SAMPLED_BYTE = 10;
+
+    private record Candidate(AlgorithmInfo info, String provider, Supplier<Hasher> hashers) {}
+
+    private record Trial(Candidate candidate, MessageKind kind, int size) {
+        Key key() {
+            return Key.EMPTY
+                    .with(Axis.ALGORITHM, candidate.info().id())
+                    .with(Axis.PROVIDER, candidate.provider())
+                    .with(Axis.SIZE, size)
+                    .with(Axis.THREADS, 1)
+                    .with(Axis.WORKLOAD, "quality")
+                    .with(Axis.PAYLOAD, kind.id())
+                    .with(Axis.PROCESSES, 1)
+                    .with(Axis.JVM, Plan.DEFAULT)
+                    .with(Axis.JVM_ARGS, Plan.DEFAULT);
+        }
+    }
+
+    private final Request request;
+    private final long seed;
+    private final int samples;
+    private final List<Trial> trials = new ArrayList<>();
+
+    /**
+     * Reads {@code --algorithms}, {@code --payloads}, {@code --sizes}, {@code --samples}, {@code --seed} and {@code --quick}.
+     *
+     * @throws BadInputException if one of them is wrong
+     */
+    public Inspection(Request request) {
+        this.request = request;
+        this.seed = Planner.seed(request);
+        this.samples = (int) Quantities.count(
+                "--samples",
+                request.one("--samples").orElse(request.has("--quick") ? "32768" : "262144"),
+                MOST_SAMPLES);
+        if (samples < FEWEST_SAMPLES) {
+            throw new BadInputException(
+                    "--samples " + samples + " is too few to judge. Use " + FEWEST_SAMPLES + " or more.");
+        }
+        for (Candidate candidate : candidates(request)) {
+            for (int size : sizes(request)) {
+                kinds(request).forEach(kind -> trials.add(new Trial(candidate, kind, size)));
+            }
+        }
+        if (trials.size() > MAX_CELLS) {
+            throw new BadInputException("these options multiply to more than the limit of " + MAX_CELLS
+                    + " cells for quality. Split them over several runs.");
+        }
+    }
+
+    private static List<Candidate> candidates(Request request) {
+        return request.items("--algorithms", DEFAULT_ALGORITHMS).stream()
+                .flatMap(name -> name.equalsIgnoreCase("all")
+                        ? Stream.of(Algorithm.values()).map(Algorithm::id)
+                        : Stream.of(name))
+                .map(Inspection::candidate)
+                .collect(Collectors.toMap(Candidate::info, one -> one, (first, twin) -> first, LinkedHashMap::new))
+                .values()
+                .stream()
+                .toList();
+    }
+
+    private static Candidate candidate(String name) {
+        List<String> controls = Stream.of(Control.values()).map(Control::id).toList();
+        if (Names.closest(name, controls).isPresent()) {
+            Control control = Names.choose("control", name, List.of(Control.values()), Control::id);
+            int number = Algorithm.values().length + controls.indexOf(control.id());
+            return new Candidate(
+                    new AlgorithmInfo(control.id(), control.title(), number, false), "control", control::open);
+        }
+        Algorithm algorithm = Names.algorithm(name);
+        DigestProvider provider = Providers.offering(algorithm).get(0);
+        return new Candidate(FreshRun.infoOf(algorithm), provider.name(), () -> provider.open(algorithm));
+    }
+
+    private static List<MessageKind> kinds(Request request) {
+        return request.items("--payloads", "random,structured,edge").stream()
+                .map(name -> Names.choose("payload", name, List.of(MessageKind.values()), MessageKind::id))
+                .distinct()
+                .toList();
+    }
+
+    private static List<Integer> sizes(Request request) {
+        List<Long> sizes = Quantities.sizes(request.items("--sizes", "32"));
+        if (sizes.stream().anyMatch(size -> size < MessageKind.SHORTEST || size > LONGEST)) {
+            throw new BadInputException("quality takes --sizes from " + MessageKind.SHORTEST + " B to "
+                    + Sizes.format(LONGEST) + ", since it hashes each size very often. Choose sizes in that range.");
+        }
+        return sizes.stream().map(Long::intValue).toList();
+    }
+
+    public List<Key> keys() {
+        return trials.stream().map(Trial::key).toList();
+    }
+
+    /** A rough guess. */
+    public Duration duration() {
+        return Duration.ofNanos(trials.stream()
+                .mapToLong(trial -> samples * (NANOS_PER_SAMPLE + NANOS_PER_SAMPLED_BYTE * trial.size()))
+                .sum());
+    }
+
+    /** {@code progress} hears the share that is done. The caller holds the {@link MachineLock}. */
+    public Run run(DoubleConsumer progress) {
+        List<Tally> tallies = new ArrayList<>();
+        for (Trial trial : trials) {
+            progress.accept((double) tallies.size() / trials.size());
+            tallies.add(tally(trial));
+        }
+        Setup setup = new Setup(
+                Stream.concat(Stream.of("quality"), Privacy.command(request).stream())
+                        .toList(),
+                new Settings(1, Schedule.SEQUENTIAL, null, null, seed, false, Key.EMPTY),
+                keys(),
+                trials.stream()
+                        .map(trial -> trial.candidate().info())
+                        .distinct()
+                        .toList(),
+                List.of(),
+                List.of(),
+                List.of(new JvmInfo(Plan.DEFAULT, Jvm.current().version())),
+                null);
+        return FreshRun.of(setup, List.of(), List.of()).finishedWith(tallies);
+    }
+
+    private Tally tally(Trial trial) {
+        Hasher hasher = trial.candidate().hashers().get();
+        int flipTrials = Math.max(FEWEST_FLIP_TRIALS, samples / SAMPLES_PER_FLIP_TRIAL);
+        int[][] flips = Avalanche.count(hasher, trial.kind().series(trial.size(), seed), flipTrials);
+        Census census = new Census(hasher, trial.kind().series(trial.size(), seed), samples);
+        return new Tally(
+                trial.key(),
+                lists(census.byteCounts()),
+                flipTrials,
+                lists(flips),
+                census.collisions(),
+                census.truncatedBits(),
+                census.frontCollisions(),
+                census.backCollisions());
+    }
+
+    private static List<List<Integer>> lists(int[][] rows) {
+        return Arrays.stream(rows)
+                .map(row -> Arrays.stream(row).boxed().toList())
+                .toList();
+    }
+}

@@ -1,0 +1,211 @@
+package hashbench.report;
+
+import hashbench.report.Document.Block;
+import hashbench.report.Document.Bullets;
+import hashbench.report.Document.Command;
+import hashbench.report.Document.Heading;
+import hashbench.report.Document.Prominence;
+import hashbench.report.Document.Section;
+import hashbench.report.Document.Text;
+import hashbench.report.Table.Column;
+import hashbench.result.Axis;
+import hashbench.result.Check;
+import hashbench.result.Checked;
+import hashbench.result.ClaimVerdict;
+import hashbench.result.Key;
+import hashbench.result.Run;
+import hashbench.result.Tally;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** What a run of quality checks says: each figure beside an ideal hash's. */
+final class QualityReport {
+    private static final String NO_PROOF =
+            "Passing is no evidence of security. MD5 passes these checks, and it is broken.";
+
+    private final Run run;
+    private final Labels labels;
+    private final List<Checked> checks;
+
+    QualityReport(Run run) {
+        this.run = run;
+        this.labels = new Labels(run);
+        this.checks = Checked.allOf(run);
+    }
+
+    Document document() {
+        List<Section> sections = new ArrayList<>();
+        byHash(run.tallies())
+                .forEach(tallies -> sections.add(new Section(name(tallies), Prominence.ANSWER, blocks(tallies))));
+        List<Block> method = new ArrayList<>(method());
+        method.addAll(List.of(
+                new Text("To repeat this run:"),
+                new Command(ShellCommand.of(run.setup().command()))));
+        sections.add(new Section("What the figures mean", Prominence.PAGE, method));
+        String subtitle =
+                "Seed " + run.setup().settings().seed() + ". The same seed gives the same figures on every machine.";
+        return new Document("Do these digests look random?", subtitle, findings(), sections);
+    }
+
+    /** For a study, which has its own title and sections. */
+    List<Block> blocksOf(List<Tally> chosen) {
+        List<Block> blocks = new ArrayList<>();
+        for (List<Tally> tallies : byHash(chosen)) {
+            blocks.add(new Heading(name(tallies)));
+            blocks.addAll(blocks(tallies));
+        }
+        blocks.addAll(method());
+        blocks.add(new Text(NO_PROOF));
+        return blocks;
+    }
+
+    private List<String> findings() {
+        List<String> findings = new ArrayList<>();
+        List<String> passing = new ArrayList<>();
+        for (List<Tally> tallies : byHash(run.tallies())) {
+            List<Checked> own = checksOf(tallies);
+            List<Checked> failed = own.stream().filter(Checked::failed).toList();
+            if (failed.isEmpty()) {
+                passing.add(name(tallies));
+            } else {
+                findings.add(name(tallies) + " fails " + failed.size() + " of " + own.size() + " checks: "
+                        + Labels.and(failed.stream()
+                                .map(Checked::check)
+                                .distinct()
+                                .sorted()
+                                .map(check -> check.title().toLowerCase(Locale.ROOT))
+                                .toList())
+                        + ".");
+            }
+        }
+        if (!passing.isEmpty()) {
+            findings.add(Labels.and(passing) + (passing.size() == 1 ? " passes" : " pass") + " every check.");
+        }
+        findings.add(NO_PROOF);
+        return findings;
+    }
+
+    private static Collection<List<Tally>> byHash(List<Tally> tallies) {
+        return tallies.stream()
+                .collect(Collectors.groupingBy(
+                        tally -> tally.cell().without(List.of(Axis.PAYLOAD)), LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+
+    private String name(List<Tally> tallies) {
+        Key cell = tallies.get(0).cell();
+        boolean sizesVary = Axis.varyingIn(run.setup().cells()).contains(Axis.SIZE);
+        return labels.value(cell, Axis.ALGORITHM) + (sizesVary ? " at " + labels.value(cell, Axis.SIZE) : "");
+    }
+
+    private List<Checked> checksOf(List<Tally> tallies) {
+        List<Key> cells = tallies.stream().map(Tally::cell).toList();
+        return checks.stream().filter(checked -> cells.contains(checked.cell())).toList();
+    }
+
+    private List<Block> blocks(List<Tally> tallies) {
+        Tally first = tallies.get(0);
+        List<Checked> own = checksOf(tallies);
+        // Each row has one check, on every kind of message.
+        List<List<Checked>> rows = Arrays.stream(Check.values())
+                .map(check ->
+                        own.stream().filter(checked -> checked.check() == check).toList())
+                .toList();
+        List<Column> columns = new ArrayList<>(List.of(
+                Column.text("Check", rows, row -> title(row.get(0).check(), first)),
+                Column.text(
+                        "Verdict",
+                        rows,
+                        row -> (row.stream().anyMatch(Checked::failed) ? ClaimVerdict.FAILS : ClaimVerdict.HOLDS)
+                                .id())));
+        for (int i = 0; i < tallies.size(); i++) {
+            int index = i;
+            columns.add(Column.numbers(
+                    Labels.capitalised(tallies.get(i).cell().get(Axis.PAYLOAD)),
+                    rows,
+                    row -> figure(row.get(index), row.get(index).value())
+                            + (row.get(index).failed() ? "!" : "")));
+        }
+        columns.add(Column.numbers(
+                "Ideal", rows, row -> figure(row.get(0), row.get(0).ideal().typical())));
+        columns.add(Column.numbers(
+                "Chance allows",
+                rows,
+                row -> figure(row.get(0), row.get(0).ideal().low()) + " to "
+                        + figure(row.get(0), row.get(0).ideal().high())));
+        return List.of(
+                new Table(columns),
+                heatMaps(
+                        tallies,
+                        Check.STRICT_AVALANCHE
+                                .ideal(first, run.tallies().size())
+                                .high()));
+    }
+
+    private static String title(Check check, Tally tally) {
+        return switch (check) {
+            case FRONT_COLLISIONS, BACK_COLLISIONS -> check.title() + ", " + tally.truncatedBits() + " bits";
+            case COLLISIONS -> check.title() + ", all " + tally.bits() + " bits";
+            default -> check.title();
+        };
+    }
+
+    /** With as many decimals as show where in the allowed range it lies. */
+    private static String figure(Checked checked, double value) {
+        if (checked.check().unit().equals(Check.COLLISIONS.unit())) {
+            return value > 0 && value < 0.01 ? String.format(Locale.ROOT, "%.0e", value) : Numbers.tick(value);
+        }
+        int decimals = 1
+                + (int) Math.ceil(
+                        -Math.log10(checked.ideal().high() - checked.ideal().low()));
+        return value >= 1000
+                ? Numbers.round(value)
+                : String.format(Locale.ROOT, "%." + Math.max(3, decimals) + "f", value);
+    }
+
+    private Chart heatMaps(List<Tally> tallies, double reach) {
+        List<Chart.HeatMap> maps = tallies.stream()
+                .map(tally -> new Chart.HeatMap(
+                        Labels.capitalised(tally.cell().get(Axis.PAYLOAD)) + " messages",
+                        tally.flips().stream()
+                                .map(row -> row.stream()
+                                        .map(count -> (double) count / tally.flipTrials())
+                                        .toList())
+                                .toList()))
+                .toList();
+        return new Chart.HeatMaps(
+                "avalanche",
+                "Strict avalanche: " + name(tallies),
+                "How often each digest bit flips with each message bit, in "
+                        + tallies.get(0).flipTrials()
+                        + " messages. An ideal hash gives pale noise around 0.5. Full colour is the most that chance allows.",
+                maps,
+                reach);
+    }
+
+    private List<Block> method() {
+        Tally first = run.tallies().get(0);
+        List<String> sizes = run.setup().cells().stream()
+                .map(cell -> labels.value(cell, Axis.SIZE))
+                .distinct()
+                .toList();
+        return List.of(
+                new Bullets(Arrays.stream(Check.values())
+                        .map(check -> check.title() + ": " + check.meaning() + ".")
+                        .toList()),
+                new Text("Each kind of message gave " + Numbers.tick(first.digests()) + " digests of messages of "
+                        + Labels.and(sizes)
+                        + ", and " + Numbers.tick(first.flipTrials()) + " of them had "
+                        + first.flips().size()
+                        + " bits flipped one by one. Structured messages are a repeated word with a counter. Edge cases are"
+                        + " all zeros or all ones, with up to six half-bytes inverted."),
+                new Text("A figure marked ! is outside what chance allows. The ranges allow for all " + checks.size()
+                        + " checks together: an ideal hash would fail one of them in at most one run of "
+                        + Check.RUNS_PER_FALSE_ALARM + "."));
+    }
+}

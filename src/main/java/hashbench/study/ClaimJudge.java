@@ -1,0 +1,137 @@
+package hashbench.study;
+
+import hashbench.result.ClaimVerdict;
+import hashbench.result.Estimate;
+import hashbench.result.Gap;
+import hashbench.result.Key;
+import hashbench.result.Statistics;
+import hashbench.study.Judgement.Evidence;
+import hashbench.study.Trial.Case;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Judges claims. A claim about several cases holds if each holds at 95%, which needs no correction since all must. It
+ * fails if any one fails, so there the intervals are widened for their number.
+ */
+final class ClaimJudge {
+    private final Attempt attempt;
+    private final Map<Key, Observation> cells = new LinkedHashMap<>();
+
+    ClaimJudge(Attempt attempt) {
+        this.attempt = attempt;
+        attempt.observations().forEach(observation -> cells.put(observation.cell(), observation));
+    }
+
+    Judgement judge(Claim claim) {
+        if (claim.trial().isEmpty()) {
+            return Judgement.untested(claim, "");
+        }
+        Trial trial = claim.trial().get();
+        Optional<String> lack = trial.need().flatMap(need -> need.lackIn(attempt.runs()));
+        if (lack.isPresent()) {
+            return Judgement.untested(claim, lack.get());
+        }
+        List<Case> cases =
+                trial.cases(List.copyOf(cells.keySet()), attempt.host().cores());
+        List<Evidence> usual = evidence(trial, cases, Statistics.CONFIDENCE);
+        if (usual.isEmpty()) {
+            return Judgement.untested(claim, whyNoFigure(trial, cases));
+        }
+        List<Evidence> widened = evidence(trial, cases, Statistics.confidenceForEach(usual.size()));
+        List<Evidence> failing = with(ClaimVerdict.FAILS, trial, widened);
+        if (!failing.isEmpty()) {
+            return decided(claim, ClaimVerdict.FAILS, failing, usual.size(), "");
+        }
+        List<Evidence> open = IntStream.range(0, usual.size())
+                .filter(i -> trial.bounds().judge(usual.get(i).estimate()) != ClaimVerdict.HOLDS)
+                .mapToObj(i -> trial.bounds().judge(usual.get(i).estimate()) == ClaimVerdict.FAILS
+                        ? widened.get(i)
+                        : usual.get(i))
+                .toList();
+        if (!open.isEmpty()) {
+            boolean oneFork =
+                    open.stream().anyMatch(one -> one.estimate().interval().isEmpty());
+            return decided(
+                    claim, ClaimVerdict.INCONCLUSIVE, open, usual.size(), oneFork ? "one fork gives no interval" : "");
+        }
+        // What was not measured might have failed.
+        if (usual.size() < cases.size()) {
+            return decided(
+                    claim,
+                    ClaimVerdict.INCONCLUSIVE,
+                    usual,
+                    usual.size(),
+                    "it holds where there are figures, but " + whyNoFigure(trial, cases));
+        }
+        return attempt.isFinished()
+                ? decided(claim, ClaimVerdict.HOLDS, usual, usual.size(), "")
+                : decided(
+                        claim,
+                        ClaimVerdict.INCONCLUSIVE,
+                        usual,
+                        usual.size(),
+                        "it holds so far, but the study is unfinished");
+    }
+
+    private List<Evidence> evidence(Trial trial, List<Case> cases, double confidence) {
+        List<Evidence> found = new ArrayList<>();
+        for (Case one : cases) {
+            Observation of = observed(one.of());
+            Optional<Observation> over = one.over().map(this::observed);
+            Optional<Estimate> estimate = over.isPresent()
+                    ? trial.quantity().ratio(of, over.get(), confidence)
+                    : trial.quantity().estimate(of, confidence);
+            estimate.ifPresent(figure -> found.add(new Evidence(of, over, figure)));
+        }
+        return found;
+    }
+
+    private Observation observed(Key cell) {
+        return Objects.requireNonNull(cells.get(cell));
+    }
+
+    private static List<Evidence> with(ClaimVerdict verdict, Trial trial, List<Evidence> evidence) {
+        return evidence.stream()
+                .filter(one -> trial.bounds().judge(one.estimate()) == verdict)
+                .toList();
+    }
+
+    private static Judgement decided(
+            Claim claim, ClaimVerdict verdict, List<Evidence> alike, int cases, String reason) {
+        Bounds bounds = claim.trial().orElseThrow().bounds();
+        Optional<Evidence> deciding = alike.stream()
+                .min(Comparator.comparingDouble(
+                        one -> bounds.room(one.estimate().value())));
+        return new Judgement(claim, verdict, deciding, cases, alike.size(), reason);
+    }
+
+    private String whyNoFigure(Trial trial, List<Case> cases) {
+        List<Observation> wanted = cases.stream()
+                .flatMap(one -> Stream.concat(Stream.of(one.of()), one.over().stream()))
+                .map(this::observed)
+                .toList();
+        Optional<Gap> gap = wanted.stream()
+                .flatMap(observation -> observation.gap().stream())
+                .findFirst();
+        if (gap.isPresent()) {
+            return (gap.get().failed() ? "a cell failed: " : "a cell is unsupported: ")
+                    + gap.get().reason();
+        }
+        if (wanted.isEmpty() || !wanted.stream().allMatch(Observation::hasFigures)) {
+            return !attempt.isFinished()
+                    ? "the study is unfinished"
+                    : attempt.thinned().isEmpty() ? "its cells were not measured" : "--quick left out its cells";
+        }
+        return wanted.stream().anyMatch(observation -> trial.quantity().values(observation).length == 0)
+                ? "the metric " + trial.quantity().id() + " is not available here"
+                : "a value of 0 gives no ratio";
+    }
+}

@@ -1,0 +1,41 @@
+package hashbench.study;
+
+import hashbench.result.Gap;
+import hashbench.result.Key;
+import hashbench.result.Run;
+import hashbench.result.Sample;
+import hashbench.result.StudyPart;
+import hashbench.result.Tally;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** One planned cell of a study, with whatever was observed of it. Its key names its part too. */
+public record Observation(Key cell, Run run, Optional<Sample> sample, Optional<Tally> tally) {
+    static List<Observation> allOf(Run run, String part) {
+        Map<Key, Sample> samples = run.samples().stream().collect(Collectors.toMap(Sample::cell, sample -> sample));
+        Map<Key, Tally> tallies = run.tallies().stream().collect(Collectors.toMap(Tally::cell, tally -> tally));
+        return run.setup().cells().stream()
+                .map(cell -> new Observation(
+                        cell.with(StudyPart.AXIS, part),
+                        run,
+                        Optional.ofNullable(samples.get(cell)),
+                        Optional.ofNullable(tallies.get(cell))))
+                .toList();
+    }
+
+    public boolean hasFigures() {
+        return sample.isPresent() || tally.isPresent();
+    }
+
+    Optional<Gap> gap() {
+        return run.gaps().stream().filter(gap -> cell.matches(gap.cell())).findFirst();
+    }
+
+    /** Forks of different runs never took turns, whatever their groups' numbers. */
+    boolean tookTurnsWith(Observation other) {
+        return run.id().equals(other.run.id())
+                && sample.flatMap(ours -> other.sample.map(ours::tookTurnsWith)).orElse(false);
+    }
+}

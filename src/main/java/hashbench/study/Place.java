@@ -1,0 +1,10 @@
+package hashbench.study;
+
+import hashbench.result.BadInputException;
+
+/** A line of a study file. */
+public record Place(String file, int line) {
+    BadInputException refusal(String why) {
+        return new BadInputException(file + ", line " + line + ": " + why);
+    }
+}

@@ -1,0 +1,148 @@
+package hashbench.study;
+
+import hashbench.result.Check;
+import hashbench.result.Estimate;
+import hashbench.result.Estimate.Interval;
+import hashbench.result.Fork;
+import hashbench.result.LogMean;
+import hashbench.result.Metric;
+import hashbench.result.Run;
+import hashbench.result.Statistics;
+import hashbench.result.Tally;
+import hashbench.result.Turn;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** What a study can show or judge: a metric of {@code run}, a figure of {@code quality}, or one of a few of its own. */
+public final class Quantity {
+    static final List<Quantity> ALL = all();
+
+    private final String id;
+    private final String unit;
+    private final boolean timed;
+    private final Function<Observation, double[]> values;
+
+    private Quantity(String id, String unit, boolean timed, Function<Observation, double[]> values) {
+        this.id = id;
+        this.unit = unit;
+        this.timed = timed;
+        this.values = values;
+    }
+
+    private static List<Quantity> all() {
+        List<Quantity> all = new ArrayList<>();
+        for (Metric metric : Metric.values()) {
+            all.add(ofForks(metric.id(), metric.unit(), (fork, run) -> metric.of(fork, run.host())));
+        }
+        all.add(ofForks("reported-time", Metric.TIME.unit(), Quantity::reportedTime));
+        all.add(ofForks("slow-start", "x", (fork, run) -> slowStart(fork)));
+        all.add(ofForks("spread", "%", Quantity::spread));
+        for (Check check : Check.values()) {
+            all.add(ofTally(check.id(), check.unit(), check::parts));
+        }
+        all.add(ofTally("flipped-bits", "bits", tally -> tally.flippedBits().toArray()));
+        return List.copyOf(all);
+    }
+
+    /** The values are in the order of the groups, so that those of two cells that took turns line up. */
+    private static Quantity ofForks(String id, String unit, BiFunction<Fork, Run, OptionalDouble> value) {
+        return new Quantity(
+                id,
+                unit,
+                true,
+                observation -> observation.sample().stream()
+                        .flatMap(sample -> sample.forks().stream())
+                        .sorted(Comparator.comparingInt(Fork::group))
+                        .flatMapToDouble(fork -> value.apply(fork, observation.run()).stream())
+                        .toArray());
+    }
+
+    private static Quantity ofTally(String id, String unit, Function<Tally, double[]> parts) {
+        return new Quantity(
+                id, unit, false, observation -> observation.tally().map(parts).orElse(new double[0]));
+    }
+
+    /** The time that the benchmark itself would print: JMH's, unless it has a stopwatch of its own. */
+    private static OptionalDouble reportedTime(Fork fork, Run run) {
+        Long millis = fork.counters().get(Fork.STOPWATCH_MILLIS);
+        return millis == null
+                ? Metric.TIME.of(fork, run.host())
+                : OptionalDouble.of(millis * 1e6 / Math.max(1, fork.batch()));
+    }
+
+    /** The time per hash in the first measured turn, over that in the later half of the turns. */
+    private static OptionalDouble slowStart(Fork fork) {
+        List<Turn> turns = fork.measured();
+        return turns.size() < 2
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(turns.get(0).nanosPerHash()
+                        / Turn.sum(turns.subList(turns.size() / 2, turns.size()))
+                                .nanosPerHash());
+    }
+
+    /** By how many percent the slowest of all the part's forks in this round took longer than the fastest. */
+    private static OptionalDouble spread(Fork fork, Run run) {
+        DoubleSummaryStatistics times = run.forks().stream()
+                .filter(other -> other.round() == fork.round())
+                .mapToDouble(other -> other.total().nanosPerHash())
+                .summaryStatistics();
+        return times.getCount() < 2
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(100 * (times.getMax() / times.getMin() - 1));
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String unit() {
+        return unit;
+    }
+
+    boolean timed() {
+        return timed;
+    }
+
+    /** The independent values behind the figure: for a timed quantity, one for each fork. */
+    public double[] values(Observation observation) {
+        return values.apply(observation);
+    }
+
+    public Optional<Estimate> estimate(Observation observation, double confidence) {
+        double[] found = values(observation);
+        if (found.length == 1 && !timed) {
+            // A count is known exactly, where a single fork is not known at all.
+            return Optional.of(new Estimate(found[0], Optional.of(new Interval(found[0], found[0]))));
+        }
+        return found.length == 0 ? Optional.empty() : Optional.of(Statistics.mean(found, confidence));
+    }
+
+    /** Round by round where the cells took turns, and by Welch's test otherwise. A value of 0 gives no ratio. */
+    Optional<Estimate> ratio(Observation of, Observation over, double confidence) {
+        double[] above = values(of);
+        double[] below = values(over);
+        if (!isPositive(above) || !isPositive(below)) {
+            return Optional.empty();
+        }
+        int forks = of.sample().orElseThrow().forks().size();
+        boolean paired = of.tookTurnsWith(over) && above.length == forks && below.length == forks;
+        LogMean ratio = paired
+                ? LogMean.of(IntStream.range(0, forks)
+                        .mapToDouble(i -> above[i] / below[i])
+                        .toArray())
+                : LogMean.of(above).over(LogMean.of(below));
+        return Optional.of(ratio.estimate(confidence));
+    }
+
+    private static boolean isPositive(double[] values) {
+        return values.length > 0 && Arrays.stream(values).allMatch(value -> value > 0);
+    }
+}

@@ -1,0 +1,35 @@
+package hashbench.study;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A paper or a lab, as its file tells it.
+ *
+ * @param text the file itself
+ * @param differences how our run differs from the published one
+ */
+public record Study(
+        String id,
+        String title,
+        Optional<String> citation,
+        List<String> summary,
+        List<String> protocol,
+        List<String> differences,
+        List<Part> parts,
+        List<Published> published,
+        List<Exhibit> exhibits,
+        List<Claim> claims,
+        String text) {
+
+    /** The claims that ask for a prediction. A study that has some is a lab. */
+    public List<Claim> questions() {
+        return claims.stream()
+                .filter(claim -> claim.wording().ask().isPresent())
+                .toList();
+    }
+
+    public boolean isLab() {
+        return !questions().isEmpty();
+    }
+}

@@ -1,0 +1,118 @@
+package hashbench.study;
+
+import hashbench.measure.Names;
+import hashbench.result.BadInputException;
+import hashbench.result.Sizes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+
+/** Reads the YAML file of a study or a lab. Every refusal names its line. */
+public final class StudyFile {
+    private static final int FORMAT = 1;
+    private static final int MAX_BYTES = 256 << 10;
+    private static final int MAX_PARTS = 50;
+
+    private static final List<String> KEYS = List.of(
+            "format",
+            "id",
+            "title",
+            "citation",
+            "summary",
+            "protocol",
+            "differences",
+            "parts",
+            "published",
+            "views",
+            "claims");
+
+    private StudyFile() {}
+
+    public static Study read(Path path) {
+        try (InputStream in = Files.newInputStream(path)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new BadInputException(
+                        path + " is larger than the limit of " + Sizes.format(MAX_BYTES) + " for a study. Split it.");
+            }
+            return parse(
+                    path.toString(),
+                    StandardCharsets.UTF_8
+                            .newDecoder()
+                            .decode(ByteBuffer.wrap(bytes))
+                            .toString());
+        } catch (CharacterCodingException e) {
+            throw new BadInputException(path + " is not UTF-8 text. Save it as UTF-8.");
+        } catch (IOException e) {
+            throw new BadInputException(
+                    "cannot read " + path + ": " + BadInputException.reason(e) + ". Give a study's YAML file.");
+        }
+    }
+
+    /** {@code file} is the name for messages. */
+    public static Study parse(String file, String content) {
+        // So that a class has one lab, whatever editors its copies went through.
+        String text = content.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
+        Field root = Field.root(file, text);
+        checkFormat(root);
+        Form form = root.form(KEYS);
+        List<Part> parts =
+                form.get("parts").items().stream().map(PartReader::read).toList();
+        List<Claim> claims =
+                form.get("claims").items().stream().map(ClaimReader::read).toList();
+        if (parts.size() > MAX_PARTS) {
+            throw form.get("parts")
+                    .refusal("there are more than the limit of " + MAX_PARTS + " parts. Split the study.");
+        }
+        checkUnique(parts, Part::name, Part::place);
+        checkUnique(claims, Claim::id, Claim::place);
+        claims.forEach(claim -> checkExplained(claim, claims));
+        return new Study(
+                form.get("id").id(),
+                form.get("title").text(),
+                form.text("citation"),
+                form.texts("summary"),
+                form.texts("protocol"),
+                form.texts("differences"),
+                parts,
+                form.items("published").stream()
+                        .flatMap(field -> FigureReader.published(field).stream())
+                        .toList(),
+                form.items("views").stream().map(FigureReader::exhibit).toList(),
+                claims,
+                text);
+    }
+
+    /** Before the other keys, since a later format may have keys that we would call mistakes. */
+    private static void checkFormat(Field root) {
+        root.entries().forEach((key, value) -> {
+            if (key.text().equalsIgnoreCase("format") && value.number() != FORMAT) {
+                throw value.refusal("this is format " + value.text() + ", and this hashbench reads format " + FORMAT
+                        + ". Use a newer hashbench.");
+            }
+        });
+    }
+
+    private static <T> void checkUnique(List<T> all, Function<T, String> name, Function<T, Place> place) {
+        for (int i = 0; i < all.size(); i++) {
+            String own = name.apply(all.get(i));
+            if (all.subList(0, i).stream().anyMatch(earlier -> Names.same(name.apply(earlier), own))) {
+                throw place.apply(all.get(i)).refusal("the name " + own + " is taken. Give each its own.");
+            }
+        }
+    }
+
+    private static void checkExplained(Claim claim, List<Claim> claims) {
+        claim.explains().ifPresent(id -> {
+            if (claims.stream().noneMatch(other -> other.id().equals(id))) {
+                throw claim.place().refusal("this explains '" + id + "', and no claim has that id. Correct it.");
+            }
+        });
+    }
+}
