@@ -34,6 +34,12 @@ parts:
       payloads: random
       time: 200ms
       forks: 8
+  - name: relatives
+    run:
+      algorithms: [blake256, blake2s-256, blake512, blake2b-512]
+      sizes: 1MiB
+      payloads: random
+      time: 200ms
   - name: intrinsics
     run:
       algorithms: [sha256, sha512]
@@ -205,13 +211,22 @@ claims:
     over: {algorithm: shabal512}
     about: 1
     within: 10%
-  - id: shabal-has-a-fixed-cost
-    says: Shabal-256 takes over twice as long for 1 B as BLAKE-256, a fixed cost that large messages hide.
-    explains: shavite512-trails-at-1-byte
-    metric: time
-    of: {part: ends, algorithm: shabal256, size: 1}
+  - id: blake256-has-slow-code
+    says: BLAKE2s, which has 10 of BLAKE-256's 14 rounds, gains more than those 1.4x in Bouncy Castle.
+    explains: blake256-leads-at-1-byte
+    metric: throughput
+    of: {part: relatives, algorithm: blake2s-256}
     over: {algorithm: blake256}
-    above: 2
+    above: 1.4
+    because: The rounds are nearly the same, so sphlib's Java code for BLAKE is a likely part of the cause.
+  - id: blake512-has-slow-code
+    says: BLAKE2b, which has 12 of BLAKE-512's 16 rounds, gains more than those 1.33x.
+    explains: blake512-leads-at-1-mib
+    metric: throughput
+    of: {part: relatives, algorithm: blake2b-512}
+    over: {algorithm: blake512}
+    above: 1.33
+    because: So the authors' implementation may well rank BLAKE higher than this one does.
   - id: intrinsics-put-sha256-first
     says: With the JDK's intrinsics, SHA-256 is faster than SHA-512 on large messages.
     explains: sha256-leads-when-large

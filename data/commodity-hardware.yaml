@@ -43,7 +43,7 @@ parts:
   - name: unfinished
     run:
       algorithms: blake3
-      providers: vector
+      providers: [bc, vector]
       sizes: 32
       payloads: random
       traps: unfinished
@@ -205,7 +205,7 @@ claims:
     of: {part: unfinished, workload: trap-unfinished}
     over: {workload: message}
     above: 1.5
-    because: We cannot tell whether Table I was made with that loop.
+    because: The SIMD one gains more, since it gathers small updates into whole vectors. We cannot tell whether Table I was made with that loop.
   - id: a-lock-would-do-that
     says: Two threads that share one lock do fewer hashes per second than one.
     explains: sha256-slows-with-threads

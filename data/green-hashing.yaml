@@ -15,7 +15,7 @@ differences:
   - We hash messages of 32 B, one by one and in batches. BLAKE3 is our SIMD one, and SHA-256 the JDK's.
   - HotSpot's two compilers, C1 and C2, stand for GCC and Clang. C1 cannot compile SIMD code, so that part uses Bouncy Castle.
   - Processes are JVMs that hash at once on this machine. For several machines, see `run --together`.
-  - Our vaults have 2^22 records of 16 bytes. They are not Chia plots, nor the authors' format.
+  - Our vaults have 2^22 records of 16 bytes, and two threads plot them. They are not Chia plots, nor the authors' format.
 
 parts:
   - name: threads
@@ -61,7 +61,7 @@ parts:
       providers: [vector, jdk]
       workloads: plot
       k: 22
-      threads: cores
+      threads: 2
     quick: {k: 20}
 
 published:

@@ -39,9 +39,10 @@ parts:
     run:
       algorithms: [sha256, keccak256, blake2b-512]
       providers: all
-      workloads: [file, mining]
+      workloads: [file, message, mining]
       time: 400ms
       forks: 6
+    without: {workload: message, algorithm: [sha256, keccak256]}
     quick: {algorithms: [sha256, blake2b-512]}
 
 published:
@@ -150,6 +151,7 @@ claims:
     of: {part: cold, algorithm: blake2b-512, loops: 1000}
     over: {algorithm: sha256}
     about: 0.528
+    otherwise: The paper's CPU, JDK and Bouncy Castle version may each move this ratio, and only the CPU is named.
   - id: more-loops-are-faster
     says: Each hash takes longer per loop at 100 loops than at 1000.
     source: Table 4.3
@@ -197,6 +199,13 @@ claims:
     of: {part: warm, algorithm: [blake2b-512, keccak256], loops: 1000}
     over: {algorithm: sha256}
     below: 1
+  - id: reading-is-not-the-cause
+    says: Reading the file adds under 15% to BLAKE2b's time, too little to explain another ratio.
+    explains: blake2b-ratio
+    metric: time
+    of: {part: rivals, algorithm: blake2b-512, workload: file}
+    over: {workload: message}
+    below: 1.15
   - id: order-survives-jdk
     says: BLAKE2b also takes less time than the JDK's SHA-256.
     explains: sha256-is-slowest

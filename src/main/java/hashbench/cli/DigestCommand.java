@@ -35,6 +35,7 @@ final class DigestCommand implements Callable<Integer> {
     @Option(
             names = {"-a", "--algorithm"},
             required = true,
+            completionCandidates = CompletionCommand.Algorithms.class,
             paramLabel = "NAME",
             description = "See `list`.")
     String algorithmName = "";

@@ -11,7 +11,15 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "jmh", description = "JMH's own command line, over the same benchmark. Try `jmh -h`.")
+@Command(
+        name = "jmh",
+        description = "JMH's own command line, over the same benchmark. `jmh -h` lists JMH's options.",
+        footer = {
+            "%nExamples:",
+            "  hashbench jmh -p algorithm=blake3 -p provider=bc,vector",
+            "  hashbench jmh DeadCodeTrap -p algorithm=sha256 -p size=1024 -f 1",
+            "%nJMH's options:"
+        })
 final class JmhCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
@@ -24,6 +32,9 @@ final class JmhCommand implements Callable<Integer> {
         PlainJmh jmh = new PlainJmh(arguments.stream()
                 .map(argument -> argument.equals("--help") ? "-h" : argument)
                 .toList());
+        if (arguments.contains("--help")) {
+            spec.commandLine().usage(spec.commandLine().getOut());
+        }
         if (!jmh.measures()) {
             jmh.printInformation();
             return ExitStatus.DONE;

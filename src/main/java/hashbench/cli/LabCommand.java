@@ -37,7 +37,11 @@ final class LabCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(arity = "0..1", paramLabel = "LAB", description = "A lab's name, or a YAML file.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "LAB",
+            completionCandidates = CompletionCommand.Labs.class,
+            description = "A lab's name, or a YAML file.")
     @Nullable
     String name;
 

@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "%nExamples:",
             "  java -jar hashbench.jar --quick",
             "  java -jar hashbench.jar --loops 1000",
+            "  java -jar hashbench.jar lab",
             "  java -jar hashbench.jar run --help",
             "%nExit status: 0 done, 1 a regression or a failed check, 2 bad input, 3 a measurement failed."
         },
@@ -41,6 +42,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ListCommand.class,
             DigestCommand.class,
             SpaceCommand.class,
+            DoctorCommand.class,
+            CompletionCommand.class,
             JmhCommand.class,
             CommandLine.HelpCommand.class
         },

@@ -43,6 +43,7 @@ final class QualityCommand implements Callable<Integer> {
     @Option(
             names = {"-a", "--algorithms"},
             paramLabel = "NAMES",
+            completionCandidates = CompletionCommand.Algorithms.class,
             description = "See `list`; all; or the weak controls crc32 and adler32. Default: those of `run`, and md5.")
     List<String> algorithms = new ArrayList<>();
 

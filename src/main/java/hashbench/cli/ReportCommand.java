@@ -2,6 +2,7 @@ package hashbench.cli;
 
 import hashbench.report.Report;
 import hashbench.result.input.Inputs;
+import hashbench.study.Attempt;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ final class ReportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         CommandLine command = spec.commandLine();
-        Inputs inputs = Inputs.read(paths);
+        Inputs inputs = Attempt.readable(Inputs.read(paths));
         inputs.skipped().forEach(message -> Output.tell(command, "hashbench: " + message));
         inputs.repeats().forEach(message -> Output.tell(command, "Note: " + message));
         if (inputs.count() == 0) {

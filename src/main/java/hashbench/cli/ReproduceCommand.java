@@ -34,7 +34,10 @@ final class ReproduceCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "STUDY", description = "A name from `list`, a YAML file, or all.")
+    @Parameters(
+            paramLabel = "STUDY",
+            completionCandidates = CompletionCommand.Papers.class,
+            description = "A name from `list`, a YAML file, or all.")
     String name = "";
 
     @Option(names = "--quick", description = "Fewer cells and forks. The report says which.")

@@ -119,6 +119,9 @@ final class RunOptions {
                 case REPEATABLE ->
                     option.type(List.class).auxiliaryTypes(String.class).paramLabel(definition.label());
             }
+            if (definition.names().contains("--algorithms")) {
+                option.completionCandidates(new CompletionCommand.Algorithms());
+            }
             command.addOption(option.build());
         }
         return command;

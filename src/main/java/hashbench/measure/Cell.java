@@ -33,9 +33,9 @@ record Cell(
 
     Key key() {
         Map<String, String> values = new LinkedHashMap<>();
-        boolean fnv = trap.filter(Trap::isFnv).isPresent();
-        values.put(Axis.ALGORITHM, fnv ? "fnv1a" : algorithm.id());
-        values.put(Axis.PROVIDER, fnv ? "lab" : provider.name());
+
+        values.put(Axis.ALGORITHM, hasOwnHash() ? "fnv1a" : algorithm.id());
+        values.put(Axis.PROVIDER, hasOwnHash() ? "lab" : provider.name());
         values.put(Axis.SIZE, Long.toString(size()));
         values.put(Axis.THREADS, Integer.toString(threads));
         loops.ifPresent(count -> values.put(Axis.LOOPS, Long.toString(count)));
@@ -45,6 +45,10 @@ record Cell(
         values.put(Axis.JVM, jvm.name());
         values.put(Axis.JVM_ARGS, jvmArgs.name());
         return new Key(values);
+    }
+
+    boolean hasOwnHash() {
+        return trap.filter(Trap::isFnv).isPresent();
     }
 
     boolean suitsTrap() {

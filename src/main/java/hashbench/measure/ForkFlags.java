@@ -5,6 +5,7 @@ import hashbench.space.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,7 +17,8 @@ final class ForkFlags {
     static final String UNLOCK_DIAGNOSTICS = "-XX:+UnlockDiagnosticVMOptions";
 
     /** Every JVM obeys these variables, and JMH cannot keep them from a fork. */
-    static final List<String> INJECTING_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    private static final List<String> INJECTING_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     private static final long MIB = 1 << 20;
     private static final long BASE_HEAP = 64 * MIB;
@@ -32,6 +34,12 @@ final class ForkFlags {
     private static final Pattern MIN_HEAP = Pattern.compile("(?:-Xms|-XX:InitialHeapSize=)(\\d{1,13})([kKmMgG]?)");
 
     private ForkFlags() {}
+
+    static List<String> injectingVariablesIn(Map<String, String> environment) {
+        return INJECTING_VARIABLES.stream()
+                .filter(variable -> !environment.getOrDefault(variable, "").isBlank())
+                .toList();
+    }
 
     static List<String> of(Cell cell, boolean automaticWarmUp) {
         List<String> chosen = chosenByUser(cell);

@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 
 /** Describes this machine. */
 final class HostProbe {
-    private static final String CPUINFO = "/proc/cpuinfo";
-    private static final Path CPUFREQ = Path.of("/sys/devices/system/cpu/cpu0/cpufreq");
+    static final String CPUINFO = "/proc/cpuinfo";
+    static final Path CPUFREQ = Path.of("/sys/devices/system/cpu/cpu0/cpufreq");
     private static final Pattern CLOCK_IN_NAME = Pattern.compile("@ (\\d+\\.\\d+) ?GHz");
 
     private HostProbe() {}

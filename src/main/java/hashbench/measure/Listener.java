@@ -7,15 +7,15 @@ import java.util.List;
 /** Hears how a run is going. It is called between turns, so it must be quick. */
 public interface Listener {
     /** Before the first fork starts. {@code notes} are warnings about the circumstances. */
-    void begun(Forecast forecast, List<String> notes);
+    default void begun(Forecast forecast, List<String> notes) {}
 
     /** {@code share} runs from 0 to 1. */
-    void progressed(double share, Duration left, String activity);
+    default void progressed(double share, Duration left, String activity) {}
 
-    void gap(Gap gap);
+    default void gap(Gap gap) {}
 
-    void ended();
+    default void ended() {}
 
     /** The JVM is ending on a signal. The rounds that were finished are saved. */
-    void interrupted();
+    default void interrupted() {}
 }

@@ -148,7 +148,15 @@ final class LiveCell implements AutoCloseable {
         }
         boolean unsettled = warmUpState() != WarmUp.State.WARM || WarmUp.emulatesVectors(cell, measured);
         return new Fork(
-                cell.key(), round, group, cell.batch(), testimonies.get(0).jvm(), warmup, unsettled, measured, totals);
+                cell.key(),
+                round,
+                group,
+                cell.batch(),
+                testimonies.get(0).jvm(cell),
+                warmup,
+                unsettled,
+                measured,
+                totals);
     }
 
     @Override

@@ -81,7 +81,7 @@ record Testimony(Map<String, String> facts) {
         return Optional.ofNullable(facts.get("stopwatch")).map(Long::parseLong);
     }
 
-    ForkJvm jvm() {
+    ForkJvm jvm(Cell cell) {
         Map<String, Boolean> intrinsics = new TreeMap<>();
         INTRINSICS.stream()
                 .filter(facts::containsKey)
@@ -93,7 +93,12 @@ record Testimony(Map<String, String> facts) {
                 .map(Privacy::scrubFlag)
                 .distinct()
                 .toList();
-        return new ForkJvm(fact("jvm"), fact("provider"), flags, fact("blackhole"), intrinsics);
+        return new ForkJvm(
+                fact("jvm"),
+                cell.hasOwnHash() ? "a few lines of Java in the trap" : fact("provider"),
+                flags,
+                fact("blackhole"),
+                intrinsics);
     }
 
     private String fact(String name) {

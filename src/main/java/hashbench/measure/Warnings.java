@@ -46,8 +46,7 @@ public final class Warnings {
             warnings.add(
                     "this rank has one core, so its JIT shares that with the hashing. Try mpirun --bind-to none, or srun --cpu-bind=none.");
         }
-        ForkFlags.INJECTING_VARIABLES.stream()
-                .filter(variable -> !System.getenv().getOrDefault(variable, "").isBlank())
+        ForkFlags.injectingVariablesIn(System.getenv())
                 .forEach(variable -> warnings.add(
                         variable + " is set, and its flags reach every fork. Unset it unless you mean that."));
         if (new File(".hotspot_compiler").exists()) {

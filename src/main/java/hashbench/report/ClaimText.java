@@ -138,9 +138,11 @@ record ClaimText(Judgement judgement) {
         String count = judgement.alike() + " of " + judgement.cases() + " cases";
         return switch (judgement.verdict()) {
             case FAILS -> "It fails in " + count + ". The figure is the furthest out: " + which + ".";
-            case HOLDS ->
-                "It holds in all " + judgement.cases() + " cases. The figure is the closest call: " + which + ".";
-            default -> "It is open in " + count + ". The figure is that of " + which + ".";
+            case HOLDS -> "It holds in " + count + ". The figure is the closest call: " + which + ".";
+            default ->
+                judgement.reason().isEmpty()
+                        ? "It is open in " + count + ". The figure is that of " + which + "."
+                        : "The figure is that of " + which + ".";
         };
     }
 

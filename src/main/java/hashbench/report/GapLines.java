@@ -21,7 +21,8 @@ final class GapLines {
                         Collectors.toList()))
                 .entrySet()
                 .stream()
-                .map(entry -> cellsOf(entry.getValue(), labels) + " " + entry.getKey() + ".")
+                .map(entry ->
+                        cellsOf(entry.getValue(), labels) + " " + entry.getKey().replaceFirst("\\.$", "") + ".")
                 .toList();
     }
 

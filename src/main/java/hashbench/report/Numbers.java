@@ -53,7 +53,9 @@ final class Numbers {
 
     /** For figures that are counted, not timed, and so have more digits that mean something. */
     static String fine(double value) {
-        return value > 0 && value < 10 ? String.format(Locale.ROOT, "%.4f", value) : tick(value);
+        return value == Math.rint(value)
+                ? tick(value)
+                : String.format(Locale.ROOT, value < 10 ? "%.4f" : "%.1f", value);
     }
 
     /** With the digits that somebody else gave it. */

@@ -55,6 +55,13 @@ public final class Report {
         this.verdicts = Optional.of(VerdictFile.of(comparison));
     }
 
+    /** What to tell the user if this machine cannot draw charts. */
+    public static Optional<String> chartTrouble() {
+        return new Pictures(List.of(
+                        new Chart.Dots("trial", "Trial", "", "", List.of(new Chart.DotRow("Trial", 0, List.of(1.0))))))
+                .trouble();
+    }
+
     /** The tables and findings for the terminal. */
     public String text() {
         return TerminalRenderer.render(page);

@@ -1,5 +1,6 @@
 package hashbench.report;
 
+import java.io.File;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -12,7 +13,9 @@ public final class ShellCommand {
                 + arguments.stream().map(argument -> " " + quote(argument)).collect(Collectors.joining());
     }
 
-    public static String quote(String argument) {
+    public static String quote(String typed) {
+        // Windows takes either slash, and its shells would not understand the quotes that a backslash gets.
+        String argument = typed.replace(File.separatorChar, '/');
         if (argument.matches("[\\w.,:/=+-]+")) {
             return argument;
         }

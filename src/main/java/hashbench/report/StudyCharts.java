@@ -44,7 +44,8 @@ record StudyCharts(StudyGrid grid, String title, Quantity quantity) {
                             .mapToObj(value -> value * unit.factor())
                             .toList();
             grid.estimate(cell, quantity, unit)
-                    .ifPresent(mean -> bars.add(new Bar(grid.cellName(cell), grid.colour(cell, 0), mean, forks)));
+                    .ifPresent(
+                            mean -> bars.add(new Bar(grid.cellName(cell), StudyGrid.colourOfHash(cell), mean, forks)));
             grid.published(cell, quantity)
                     .forEach(figure -> bars.add(
                             new Bar("published, " + figure.source(), Palette.GUIDE, exactly(figure, unit), List.of())));

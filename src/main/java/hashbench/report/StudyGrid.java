@@ -120,9 +120,11 @@ final class StudyGrid {
     /** The algorithm's own colour, unless all have the same and colours can tell something else apart. */
     int colour(Observation cell, int index) {
         boolean algorithmsVary = rowAxes.contains(Axis.ALGORITHM) || seriesAxes.contains(Axis.ALGORITHM);
-        return algorithmsVary
-                ? new Labels(cell.run(), List.of()).algorithm(cell.cell()).number()
-                : index;
+        return algorithmsVary ? colourOfHash(cell) : index;
+    }
+
+    static int colourOfHash(Observation cell) {
+        return new Labels(cell.run(), List.of()).algorithm(cell.cell()).number();
     }
 
     List<Published> published(Observation cell, Quantity quantity) {

@@ -136,7 +136,7 @@ record StudyTables(StudyGrid grid, List<Quantity> quantities) {
                 .sorted()
                 .map(Doubt::label)
                 .toList();
-        String star = doubts.isEmpty() ? "" : " *: a fork was " + String.join(", or ", doubts) + ".";
+        String star = doubts.isEmpty() ? "" : " *: a fork was " + String.join(" or ", doubts) + ".";
         return Stream.concat(tables.stream(), Stream.of(new Text(meaning + " " + grid.caption(quantities) + star)))
                 .toList();
     }

@@ -2,12 +2,17 @@ package hashbench.result;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.concurrent.locks.LockSupport;
 
 /** Writes a file so that a kill or a full disk leaves the old content or the new, never a part. */
 public final class AtomicFile {
+    private static final int MAX_TRIES = 20;
+    private static final long RETRY_NANOS = 50_000_000;
+
     private AtomicFile() {}
 
     public static void write(Path file, byte[] content) throws IOException {
@@ -18,9 +23,24 @@ public final class AtomicFile {
                 out.write(content);
                 out.getFD().sync();
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            replace(draft, file);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Windows cannot replace a file while a virus scanner has it open, which is likely just after it was written. */
+    private static void replace(Path draft, Path file) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (AccessDeniedException e) {
+                if (tries == MAX_TRIES) {
+                    throw e;
+                }
+                LockSupport.parkNanos(RETRY_NANOS);
+            }
         }
     }
 }

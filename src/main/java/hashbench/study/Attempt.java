@@ -1,5 +1,6 @@
 package hashbench.study;
 
+import hashbench.result.BadInputException;
 import hashbench.result.Host;
 import hashbench.result.Run;
 import hashbench.result.StudyPart;
@@ -9,11 +10,14 @@ import hashbench.result.input.Job;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** One go at a study on one machine: its runs, one for each part that was begun. */
 public record Attempt(String name, Study study, List<Run> runs) {
@@ -42,13 +46,36 @@ public record Attempt(String name, Study study, List<Run> runs) {
         List<Attempt> all = new ArrayList<>();
         for (List<Input<Run>> parts : attempts.values()) {
             String name = nameOf(parts.get(0));
-            Study study = studies.computeIfAbsent(
-                    partOf(parts.get(0).content()).file(),
-                    text -> StudyFile.parse("the study stored in " + name, text));
+            Study study = studies.computeIfAbsent(partOf(parts.get(0).content()).file(), text -> studyOf(parts.get(0)));
             int count = names.merge(List.of(study.id(), name), 1, Integer::sum);
             all.add(new Attempt(count == 1 ? name : name + " (" + count + ")", study, inOrder(study, parts)));
         }
         return all;
+    }
+
+    /** Sets aside each run whose study file cannot be read, as {@link Inputs#read} does with a damaged file. */
+    public static Inputs readable(Inputs inputs) {
+        List<Input<Run>> runs = new ArrayList<>();
+        Set<String> skipped = new LinkedHashSet<>(inputs.skipped());
+        Set<String> sound = new HashSet<>();
+        for (Input<Run> input : inputs.runs()) {
+            StudyPart part = input.content().study();
+            try {
+                if (part != null && !sound.contains(part.file())) {
+                    studyOf(input);
+                    sound.add(part.file());
+                }
+                runs.add(input);
+            } catch (BadInputException e) {
+                skipped.add(String.valueOf(e.getMessage()));
+            }
+        }
+        return new Inputs(runs, inputs.imports(), List.copyOf(skipped), inputs.repeats());
+    }
+
+    private static Study studyOf(Input<Run> input) {
+        return StudyFile.parse(
+                "the study stored in " + nameOf(input), partOf(input.content()).file());
     }
 
     /** A part that lacks a rank is unfinished, and so is each rank's share where they cannot be joined. */

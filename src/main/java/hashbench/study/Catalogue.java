@@ -2,12 +2,15 @@ package hashbench.study;
 
 import hashbench.measure.Names;
 import java.io.IOException;
+import java.net.JarURLConnection;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The studies and labs in the jar. They come from {@code data/}, so a new one is one more file there. */
@@ -17,11 +20,11 @@ public final class Catalogue {
     private Catalogue() {}
 
     public static List<Study> papers() {
-        return in(FOLDER + "/");
+        return in("");
     }
 
     public static List<Study> labs() {
-        return in(FOLDER + "/labs/");
+        return in("labs");
     }
 
     /** A bundled one by its name, or else the user's file. {@code what} is the word for it in a message. */
@@ -33,16 +36,13 @@ public final class Catalogue {
 
     private static List<Study> in(String folder) {
         try {
-            Path code = Path.of(Catalogue.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-            if (Files.isDirectory(code)) {
-                return in(code.resolve(folder));
+            URL url = Objects.requireNonNull(Catalogue.class.getResource("/" + FOLDER), "the build left out data/");
+            if (!(url.openConnection() instanceof JarURLConnection connection)) {
+                return in(Path.of(url.toURI()).resolve(folder));
             }
-            try (FileSystem jar = FileSystems.newFileSystem(code)) {
-                return in(jar.getPath(folder));
+            try (FileSystem jar =
+                    FileSystems.newFileSystem(Path.of(connection.getJarFileURL().toURI()))) {
+                return in(jar.getPath(FOLDER, folder));
             }
         } catch (IOException | URISyntaxException e) {
             throw new IllegalStateException("cannot read the bundled studies", e);

@@ -54,7 +54,7 @@ final class Field {
                     : " " + e.getContext() + " from line " + (e.getContextMark().getLine() + 1) + ",";
             throw new Place(file, line)
                     .refusal("this is not YAML:" + begun + " " + e.getProblem()
-                            + ". Indent with spaces, and put text that holds a colon or a brace in quotes.");
+                            + ". Indent with spaces, and put text with a colon, a brace or a question mark in quotes.");
         } catch (ReaderException e) {
             long line = 1
                     + text.codePoints()

@@ -123,11 +123,16 @@ public record StudyPlan(Study study, List<Step> steps) {
         return part.place();
     }
 
-    private void checkSelections(int cores) {
-        List<Key> cells = steps.stream()
+    /** With their parts' names. */
+    List<Key> cells() {
+        return steps.stream()
                 .flatMap(step -> step.keys().stream()
                         .map(cell -> cell.with(StudyPart.AXIS, step.part().name())))
                 .toList();
+    }
+
+    private void checkSelections(int cores) {
+        List<Key> cells = cells();
         for (Exhibit exhibit : study.exhibits()) {
             checkSelects(exhibit.cells(), cells, cores, exhibit.place());
         }

@@ -66,6 +66,7 @@ final class Jar {
                 .directory(folder.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
+        builder.environment().remove("NO_COLOR");
         builder.environment().putAll(environment);
         return new Running(builder.start(), out, err);
     }

@@ -47,6 +47,15 @@ class PackagingIT {
     }
 
     @Test
+    void noColorWinsOverAForcedColour() throws Exception {
+        Jar jar = new Jar(folder).withVariable("CLICOLOR_FORCE", 1);
+
+        assertThat(jar.run("--help").expect(0).out()).contains("\u001B[");
+        assertThat(jar.withVariable("NO_COLOR", 1).run("--help").expect(0).out())
+                .doesNotContain("\u001B");
+    }
+
+    @Test
     void theNoticesNameEveryLibraryInTheJar() throws IOException {
         try (JarFile jar = new JarFile(Jar.FILE.toFile())) {
             String notices = new String(

@@ -1,0 +1,89 @@
+format: 1
+id: timing
+title: What is inside your timer?
+summary: >
+  Each trap here is a benchmark that runs and prints a number, and the number is wrong. Most time the JDK's SHA-256 on
+  32 bytes. Their code is in src/jmh/java, in the classes whose names end in Trap.
+
+parts:
+  - name: by-hand
+    run: {algorithms: sha256, providers: jdk, sizes: 32, traps: stopwatch, loops: 1000, warmup: 0}
+    without: {workload: message}
+  - name: jmh
+    run:
+      algorithms: sha256
+      providers: jdk
+      sizes: 32
+      workloads: [message, file]
+      traps: [look-up, hex, unfinished]
+      time: 200ms
+      forks: 7
+  - name: unused
+    run: {algorithms: sha256, sizes: 1KiB, traps: [dead-code, live-code], time: 200ms, forks: 4}
+    without: {workload: message}
+
+views:
+  - title: Six answers to one question
+    note: The row named message is the honest one.
+    show: [bars, table]
+    metric: [reported-time, allocation]
+    cells: {part: [by-hand, jmh]}
+  - {title: "FNV-1a, with its result dropped and returned", show: table, metric: time, cells: {part: unused}}
+
+claims:
+  - id: stopwatch
+    ask: You time 1000 hashes with currentTimeMillis in a new JVM. How many times as long does a hash seem as it does to JMH?
+    says: The hand-written loop reports far too long a time.
+    metric: reported-time
+    of: {part: by-hand}
+    over: {part: jmh, workload: message}
+    above: 3
+    because: >
+      The loop said {of} and JMH {over}. The loop timed the interpreter, on a clock that moves in milliseconds, so each
+      of its answers is a whole number of microseconds.
+    otherwise: The clock may be too coarse even for that. `doctor` shows its step.
+  - id: look-up
+    ask: How many times as long does it take with MessageDigest.getInstance inside the timer?
+    says: The look-up adds to the time.
+    metric: time
+    of: {part: jmh, workload: trap-look-up}
+    over: {workload: message}
+    above: 1
+    because: The look-up and the new object added {difference} to a hash of {over}.
+    otherwise: Where the hash itself is slow, as without SHA instructions, the look-up is lost in the noise.
+  - id: hex
+    ask: And with String.format making hex of the digest?
+    says: Formatting takes longer than hashing.
+    metric: time
+    of: {part: jmh, workload: trap-hex}
+    over: {workload: message}
+    above: 2
+    because: It took {of}, of which the hash is {over}. Such a benchmark ranks hashes by the length of their digests.
+    otherwise: Where the hash itself is slow, formatting is a smaller share.
+  - id: file
+    ask: And with the 32 bytes read from a file each time?
+    says: Opening the file takes longer than hashing.
+    metric: time
+    of: {part: jmh, workload: file}
+    over: {workload: message}
+    above: 2
+    because: The system calls added {difference}, though the file was in memory all along.
+    otherwise: Where the hash itself is slow, the system calls are a smaller share.
+  - id: unfinished
+    ask: A rival only calls update, and never finishes a digest. How many times your hash rate does it claim?
+    says: Unequal work looks like speed.
+    metric: rate
+    of: {part: jmh, workload: trap-unfinished}
+    over: {workload: message}
+    above: 1.2
+    because: It claims {value} the rate, because it fills one block with two messages and pads none. Check the digests.
+    otherwise: On this machine the calls may cost more than the blocks that they save.
+  - id: dead-code
+    ask: You time a tiny hash and ignore its result. How many times as long does it really take as that benchmark says?
+    says: The JIT removes work whose result is unused.
+    metric: time
+    of: {part: unused, workload: trap-live-code}
+    over: {workload: trap-dead-code}
+    above: 10
+    because: With its result returned, 1 KiB took {of}. With it dropped, it took {over}, since the loop was deleted.
+    otherwise: This JIT kept the loop. Another version may not, so always return or consume a result.

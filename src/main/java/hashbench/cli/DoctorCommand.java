@@ -1,0 +1,69 @@
+package hashbench.cli;
+
+import hashbench.measure.Diagnosis;
+import hashbench.measure.ForkCheckup;
+import hashbench.measure.Listener;
+import hashbench.measure.MachineCheckup;
+import hashbench.measure.MachineLock;
+import hashbench.report.Report;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.apache.commons.text.WordUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "doctor",
+        description =
+                "Tells how fit this machine is for measuring, and what to do about each warning. It takes about ten seconds.",
+        footer = {"%nExample:", "  hashbench doctor", "%nExit status: 0 even with warnings; 3 if forks do not run."},
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class)
+final class DoctorCommand implements Callable<Integer> {
+    private static final int INDENT = 30;
+    private static final int WIDTH = 100;
+
+    @Spec
+    CommandSpec spec;
+
+    private int warnings;
+
+    @Override
+    public Integer call() throws IOException {
+        PrintWriter err = spec.commandLine().getErr();
+        MachineLock lock = MachineLock.acquire(err::println);
+        try (lock) {
+            MachineCheckup.all().forEach(this::print);
+            ForkCheckup forks = ForkCheckup.measure(new Listener() {});
+            forks.all().forEach(this::print);
+            Optional<String> trouble = Report.chartTrouble();
+            print(new Diagnosis(
+                    "Fonts", trouble.isEmpty() ? "charts can be drawn" : "reports will have tables only", trouble));
+            spec.commandLine().getOut().println();
+            spec.commandLine()
+                    .getOut()
+                    .println(
+                            warnings == 0
+                                    ? "This machine is fit for measuring."
+                                    : PlanText.count(warnings, "warning") + ".");
+            return forks.failed() ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE;
+        }
+    }
+
+    private void print(Diagnosis diagnosis) {
+        boolean warning = diagnosis.remedy().isPresent();
+        warnings += warning ? 1 : 0;
+        line(String.format(Locale.ROOT, "%-8s %s", warning ? "WARNING" : "ok", diagnosis.topic()), diagnosis.finding());
+        diagnosis.remedy().ifPresent(remedy -> line("", "-> " + remedy));
+    }
+
+    private void line(String lead, String text) {
+        String wrapped =
+                WordUtils.wrap(Output.plain(text), WIDTH - INDENT, System.lineSeparator() + " ".repeat(INDENT), false);
+        spec.commandLine().getOut().println(lead + " ".repeat(INDENT - lead.length()) + wrapped);
+    }
+}

@@ -1,0 +1,170 @@
+package hashbench.measure;
+
+import com.sun.management.OperatingSystemMXBean;
+import hashbench.result.Host;
+import java.io.File;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+
+/** What {@code doctor} can tell of this machine without starting a fork. */
+public final class MachineCheckup {
+    private static final long LITTLE_MEMORY = 512 << 20;
+    private static final long COARSE_NANOS = 1000;
+    private static final int TIMER_READINGS = 200_000;
+    private static final long LOAD_SAMPLE_NANOS = 700_000_000;
+    private static final double BUSY_CORES = 0.3;
+
+    private MachineCheckup() {}
+
+    public static List<Diagnosis> all() {
+        Host host = HostProbe.host();
+        return List.of(
+                jvm(),
+                Diagnosis.fine("System", host.os() + ", " + host.cpu()),
+                cores(host.cores(), Cgroup.cpuQuota()),
+                memory(host.memoryBytes()),
+                timer(),
+                load(),
+                governor(
+                        SystemFiles.lines(HostProbe.CPUFREQ.resolve("scaling_governor")),
+                        SystemFiles.lines(HostProbe.CPUFREQ.resolve("scaling_driver"))),
+                power(Path.of("/sys/class/power_supply")),
+                injectedFlags(System.getenv()),
+                counters());
+    }
+
+    private static Diagnosis jvm() {
+        String version = Jvm.current().version();
+        return Diagnosis.of(
+                "JVM", version, version.contains("OpenJ9"), "Forks need HotSpot. Use an OpenJDK build, 17 or later.");
+    }
+
+    static Diagnosis cores(int cores, Optional<Double> quota) {
+        if (quota.isPresent()) {
+            return Diagnosis.of(
+                    "Cores",
+                    String.format(Locale.ROOT, "%d, with a container's quota of %.1f", cores, quota.get()),
+                    true,
+                    "A quota pauses the JVM in mid-turn. Give the container whole cores instead, as with docker --cpuset-cpus.");
+        }
+        return Diagnosis.of(
+                "Cores",
+                cores + ", and no container quota is known",
+                cores < 2,
+                "The JIT shares this core with the hashing, and threads cannot scale. Allow two cores or more.");
+    }
+
+    private static Diagnosis memory(long total) {
+        long forForks = Memory.forForks();
+        return Diagnosis.of(
+                "Memory",
+                (total >> 20) + " MiB" + (Cgroup.memory().equals(Optional.of(total)) ? " (a container's limit)" : "")
+                        + ", of which forks may take " + (forForks >> 20),
+                forForks < LITTLE_MEMORY,
+                "Few forks fit at once, so rivals may not take turns. Close programs, or raise the limit.");
+    }
+
+    private static Diagnosis timer() {
+        long step = smallestStep(System::nanoTime, TIMER_READINGS);
+        return Diagnosis.of(
+                "Timer",
+                "nanoTime moves in steps of " + step + " ns, and currentTimeMillis of "
+                        + smallestStep(System::currentTimeMillis, 5) + " ms",
+                step > COARSE_NANOS,
+                "Very short measurements will be coarse. Use --time rather than a few --loops.");
+    }
+
+    private static long smallestStep(LongSupplier clock, int ticks) {
+        long smallest = Long.MAX_VALUE;
+        long start = System.nanoTime();
+        for (int seen = 0; seen < ticks && (seen == 0 || System.nanoTime() - start < LOAD_SAMPLE_NANOS); seen++) {
+            long before = clock.getAsLong();
+            long now = clock.getAsLong();
+            while (now <= before) {
+                now = clock.getAsLong();
+            }
+            smallest = Math.min(smallest, now - before);
+        }
+        return smallest;
+    }
+
+    /** A load average would still hold the build that came just before, so we look at this moment. */
+    private static Diagnosis load() {
+        OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+        // The first reading only starts the interval.
+        system.getCpuLoad();
+        long ownBefore = system.getProcessCpuTime();
+        long start = System.nanoTime();
+        LockSupport.parkNanos(LOAD_SAMPLE_NANOS);
+        double all = system.getCpuLoad() * system.getAvailableProcessors();
+        double own = (double) (system.getProcessCpuTime() - ownBefore) / (double) (System.nanoTime() - start);
+        if (!(all >= 0)) {
+            return Diagnosis.fine("Load", "not known on this system");
+        }
+        double others = Math.max(0, all - own);
+        return Diagnosis.of(
+                "Load",
+                String.format(Locale.ROOT, "other programs keep %.1f core(s) busy", others),
+                others > BUSY_CORES,
+                "Close browsers, builds and video calls while you measure.");
+    }
+
+    /** With Intel's and AMD's own drivers, {@code powersave} is the usual setting and still reaches full speed. */
+    static Diagnosis governor(List<String> governor, List<String> driver) {
+        if (governor.isEmpty()) {
+            return Diagnosis.fine("Governor", "not known on this system");
+        }
+        boolean ownDriver = driver.contains("intel_pstate") || driver.contains("amd-pstate-epp");
+        return Diagnosis.of(
+                "Governor",
+                governor.get(0),
+                !governor.contains("performance") && !ownDriver,
+                "The clock may lag behind short turns. Try `sudo cpupower frequency-set -g performance`.");
+    }
+
+    static Diagnosis power(Path supplies) {
+        Stream<String> linux = Stream.ofNullable(supplies.toFile().listFiles())
+                .flatMap(Arrays::stream)
+                .map(File::toPath)
+                // A mouse has a battery too.
+                .filter(supply -> !SystemFiles.lines(supply.resolve("scope")).contains("Device"))
+                .flatMap(supply -> SystemFiles.lines(supply.resolve("status")).stream());
+        Stream<String> mac = System.getProperty("os.name").startsWith("Mac")
+                ? Probe.run(List.of("pmset", "-g", "batt")).map(Probe::output).stream()
+                : Stream.empty();
+        List<String> states = Stream.concat(linux, mac).toList();
+        boolean onBattery =
+                states.stream().anyMatch(state -> state.equals("Discharging") || state.contains("'Battery Power'"));
+        return Diagnosis.of(
+                "Power",
+                states.isEmpty() ? "no battery is known" : onBattery ? "on battery" : "plugged in",
+                onBattery,
+                "A laptop slows its CPU to save the battery. Plug it in.");
+    }
+
+    /** Only the names are shown, since a value may hold a proxy's password. */
+    static Diagnosis injectedFlags(Map<String, String> environment) {
+        List<String> set = ForkFlags.injectingVariablesIn(environment);
+        return Diagnosis.of(
+                "Injected flags",
+                set.isEmpty() ? "none" : "from " + String.join(" and ", set),
+                !set.isEmpty(),
+                "They reach every fork. Unset the variable unless you mean that.");
+    }
+
+    private static Diagnosis counters() {
+        Counters.Hardware hardware = Counters.Hardware.probe();
+        return Diagnosis.fine(
+                "Counters",
+                "cycles and cache misses: " + (hardware.perf() ? "yes" : "no") + "; energy: "
+                        + (hardware.rapl().isPresent() ? "yes" : "no") + ". Only --counters needs them");
+    }
+}

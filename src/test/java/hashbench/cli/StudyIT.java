@@ -1,0 +1,81 @@
+package hashbench.cli;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hashbench.result.ResultFile;
+import hashbench.result.Run;
+import hashbench.study.Studies;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StudyIT {
+    @TempDir
+    Path folder;
+
+    private List<String> verdicts(String out) throws IOException {
+        return CsvRows.column(folder.resolve(out).resolve("verdicts.csv"), "verdict");
+    }
+
+    @Test
+    void aLabAsksRunsEveryTrapResumesAndReportsTheSameAgain() throws Exception {
+        Jar jar = new Jar(folder);
+        Path lab = Studies.FORMAT_1.toAbsolutePath();
+        Path result = folder.resolve("out/result.json");
+
+        Jar.Running first = jar.start("lab --out out", lab);
+        try (OutputStream in = first.process().getOutputStream()) {
+            in.write("soon\n2,5x\n".getBytes(US_ASCII));
+        }
+        Jar.waitUntil(() -> Files.exists(result) && ResultFile.read(result).size() > 1);
+        first.process().destroyForcibly();
+        assertThat(first.await().err()).contains("'soon' is no prediction", "Duration: about");
+        Run begun = ResultFile.read(result).get(0);
+
+        assertThat(jar.run("lab --out out --resume", lab).expect(0).text()).contains("2.50x", "trap-stopwatch");
+
+        List<Run> runs = ResultFile.read(result);
+        assertThat(runs.get(0)).isEqualTo(begun);
+        assertThat(runs).extracting(run -> run.samples().size()).containsExactly(2, 7, 1, 0);
+        assertThat(verdicts("out").subList(1, 3)).containsExactly("fails", "holds");
+        Outcome.of("report", result, "--out", folder.resolve("again")).expect(0);
+        assertThat(folder.resolve("again/verdicts.csv")).hasSameBinaryContentAs(folder.resolve("out/verdicts.csv"));
+        Outcome.of("lab", lab, "--quick", "--resume", "--out", folder.resolve("out"))
+                .expectRefusal("cannot resume");
+    }
+
+    @Test
+    void aShardedStudyHoldsOnlyWhenEveryRankIsIn() throws Exception {
+        Path study = Files.writeString(
+                folder.resolve("study.yaml"),
+                Studies.withClaim("metric: allocation, of: {part: a}, below: 1e9")
+                        .replace(
+                                "algorithms: [sha256, blake3, md5]",
+                                "algorithms: md5, sizes: [1, 2], time: 5ms, warmup: 0, forks: 2"));
+        Jar jar = new Jar(folder);
+
+        jar.run("reproduce --shard 0/2 --out out", study).expect(0);
+        Outcome.of("report", folder.resolve("out"), "--out", folder.resolve("half"))
+                .expect(2);
+        jar.run("reproduce --shard 1/2 --out out", study).expect(0);
+        Outcome.of("report", folder.resolve("out"), "--out", folder.resolve("out"))
+                .expect(0);
+
+        assertThat(verdicts("half")).containsExactly("inconclusive");
+        assertThat(verdicts("out")).containsExactly("holds");
+    }
+
+    @Test
+    void theJarHasTheStudiesAndLabsAndKeepsTrapsOutOfPlainJmh() throws Exception {
+        Jar jar = new Jar(folder);
+
+        assertThat(jar.run("list").expect(0).out()).contains("loop-count", "green-hashing", "warmup", "simd");
+        assertThat(jar.run("jmh -l").expect(0).out()).contains("HashBenchmark").doesNotContain("Trap");
+        assertThat(jar.run("jmh -l DeadCodeTrap").expect(0).out()).contains("DeadCodeTrap.dropResult");
+    }
+}
