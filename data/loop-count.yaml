@@ -16,7 +16,7 @@ differences:
   - The paper does not say whether a repeat is a new JVM. Here each is, with one hash in it, a fixed heap and the serial collector.
   - The file is our own made-up block of transactions. The paper's JDK and Bouncy Castle versions are not given.
   - JMH times in nanoseconds, and includes finalising, which is one block in thousands.
-  - The cold forks run one after the other, since a fork that waits for its turn goes on compiling. So the machine's drift is in their ratios.
+  - The cold forks run one at a time, since a fork that waits for its turn goes on compiling. They go round by round, so the machine's drift widens their intervals.
 
 parts:
   - name: cold
@@ -26,7 +26,7 @@ parts:
       loops: [100, 500, 1000]
       forks: 10
       warmup: 0
-      schedule: sequential
+      schedule: rounds
     quick: {loops: [100, 1000]}
   - name: warm
     run:
@@ -199,8 +199,8 @@ claims:
     of: {part: warm, algorithm: [blake2b-512, keccak256], loops: 1000}
     over: {algorithm: sha256}
     below: 1
-  - id: reading-is-not-the-cause
-    says: Reading the file adds under 15% to BLAKE2b's time, too little to explain another ratio.
+  - id: reading-costs-little
+    says: Reading the file adds under 15% to BLAKE2b's time.
     explains: blake2b-ratio
     metric: time
     of: {part: rivals, algorithm: blake2b-512, workload: file}

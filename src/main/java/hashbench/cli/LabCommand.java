@@ -1,6 +1,7 @@
 package hashbench.cli;
 
 import hashbench.report.ShellCommand;
+import hashbench.result.BadInputException;
 import hashbench.study.Catalogue;
 import hashbench.study.Study;
 import hashbench.study.StudyPlan;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Spec;
             "%nExamples:",
             "  hashbench lab",
             "  hashbench lab warmup --out ada-warmup",
-            "  hashbench lab threads --predict 2 1",
+            "  hashbench lab threads --predict 2 1 1",
             "  hashbench lab our-own-lab.yaml"
         },
         sortOptions = false,
@@ -61,6 +62,9 @@ final class LabCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         CommandLine command = spec.commandLine();
+        if (name == null && !predictions.isEmpty()) {
+            throw new BadInputException("--predict needs the lab's name first, as in `lab threads --predict 2 1 1`.");
+        }
         if (name == null) {
             ListCommand.print("Lab", Catalogue.labs(), command.getOut());
             command.getOut().println();

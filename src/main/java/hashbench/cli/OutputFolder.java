@@ -8,7 +8,6 @@ import hashbench.result.ResultFile;
 import hashbench.result.Results;
 import hashbench.result.Run;
 import hashbench.result.Shard;
-import hashbench.result.StudyPart;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -67,21 +66,12 @@ final class OutputFolder {
             return chosen;
         }
         // A run's own folder must stay that run's, or it could not be resumed.
-        boolean merge =
-                held.runs().stream().map(OutputFolder::origin).distinct().count() != 1
-                        || !held.imports().isEmpty()
-                        || hasRankFolder(chosen, held.runs().get(0));
+        boolean merge = held.isMerge() || hasRankFolder(chosen, held.runs().get(0));
         if (!merge || !held.isPartOf(results)) {
             return createWith(chosen, results);
         }
         ResultFile.write(file, results);
         return chosen;
-    }
-
-    /** The parts of a study belong together as the forks of a run do. */
-    private static String origin(Run run) {
-        StudyPart part = run.study();
-        return part == null ? run.id() : part.attempt();
     }
 
     private static boolean hasRankFolder(Path folder, Run run) {

@@ -63,7 +63,7 @@ record Quiz(Study lab, PrintWriter err) {
     Map<String, Double> ask() {
         Map<String, Double> predictions = new LinkedHashMap<>();
         try {
-            if (!Terminal.hasKeyboard() && System.in.available() == 0) {
+            if (!lab.questions().isEmpty() && !Terminal.hasKeyboard() && System.in.available() == 0) {
                 show();
                 say("There is no keyboard to ask you on. Note your predictions now, or give them with --predict.");
                 return predictions;

@@ -67,7 +67,7 @@ final class RunOptions {
                     List.of("--schedule"),
                     Use.ONCE,
                     "ORDER",
-                    "turns, or sequential (JMH's own order). Default: turns."),
+                    "turns; rounds (one fork at a time, for cold JVMs); or sequential (JMH's own order). Default: turns."),
             new Definition(List.of("--threads"), Use.REPEATABLE, "COUNTS", "Threads in each process. Default: 1."),
             new Definition(List.of("--processes"), Use.REPEATABLE, "COUNTS", "JVMs that hash at once. Default: 1."),
             new Definition(

@@ -1,12 +1,8 @@
 package hashbench.measure;
 
-import hashbench.digest.Algorithm;
-import hashbench.digest.DigestProvider;
 import hashbench.digest.Hasher;
-import hashbench.digest.Providers;
 import hashbench.quality.Avalanche;
 import hashbench.quality.Census;
-import hashbench.quality.Control;
 import hashbench.quality.MessageKind;
 import hashbench.result.Axis;
 import hashbench.result.BadInputException;
@@ -15,23 +11,18 @@ import hashbench.result.Run;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.result.Setup;
-import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.result.Setup.JvmInfo;
 import hashbench.result.Sizes;
 import hashbench.result.Tally;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A checked request for quality checks, which needs no forks since nothing is timed. */
 public final class Inspection {
-    private static final String DEFAULT_ALGORITHMS = Contenders.DEFAULT_ALGORITHMS + ",md5";
     private static final int FEWEST_SAMPLES = 256;
     private static final int MOST_SAMPLES = 1 << 20;
     private static final int LONGEST = 4096;
@@ -46,8 +37,6 @@ public final class Inspection {
     private static final long NANOS_PER_SAMPLE = 3000;
 
     private static final long NANOS_PER_SAMPLED_BYTE = 10;
-
-    private record Candidate(AlgorithmInfo info, String provider, Supplier<Hasher> hashers) {}
 
     private record Trial(Candidate candidate, MessageKind kind, int size) {
         Key key() {
@@ -85,7 +74,7 @@ public final class Inspection {
             throw new BadInputException(
                     "--samples " + samples + " is too few to judge. Use " + FEWEST_SAMPLES + " or more.");
         }
-        for (Candidate candidate : candidates(request)) {
+        for (Candidate candidate : Candidate.all(request)) {
             for (int size : sizes(request)) {
                 kinds(request).forEach(kind -> trials.add(new Trial(candidate, kind, size)));
             }
@@ -94,31 +83,6 @@ public final class Inspection {
             throw new BadInputException("these options multiply to more than the limit of " + MAX_CELLS
                     + " cells for quality. Split them over several runs.");
         }
-    }
-
-    private static List<Candidate> candidates(Request request) {
-        return request.items("--algorithms", DEFAULT_ALGORITHMS).stream()
-                .flatMap(name -> name.equalsIgnoreCase("all")
-                        ? Stream.of(Algorithm.values()).map(Algorithm::id)
-                        : Stream.of(name))
-                .map(Inspection::candidate)
-                .collect(Collectors.toMap(Candidate::info, one -> one, (first, twin) -> first, LinkedHashMap::new))
-                .values()
-                .stream()
-                .toList();
-    }
-
-    private static Candidate candidate(String name) {
-        List<String> controls = Stream.of(Control.values()).map(Control::id).toList();
-        if (Names.closest(name, controls).isPresent()) {
-            Control control = Names.choose("control", name, List.of(Control.values()), Control::id);
-            int number = Algorithm.values().length + controls.indexOf(control.id());
-            return new Candidate(
-                    new AlgorithmInfo(control.id(), control.title(), number, false), "control", control::open);
-        }
-        Algorithm algorithm = Names.algorithm(name);
-        DigestProvider provider = Providers.offering(algorithm).get(0);
-        return new Candidate(FreshRun.infoOf(algorithm), provider.name(), () -> provider.open(algorithm));
     }
 
     private static List<MessageKind> kinds(Request request) {

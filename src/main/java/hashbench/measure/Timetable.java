@@ -5,8 +5,10 @@ import hashbench.result.Fork;
 import hashbench.result.Key;
 import hashbench.result.Schedule;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -28,6 +30,15 @@ final class Timetable {
         List<Group> groups = new ArrayList<>();
         if (plan.settings().schedule() == Schedule.SEQUENTIAL) {
             plan.offeredCells().forEach(cell -> rounds.forEach(round -> groups.add(new Group(round, List.of(cell)))));
+            return withoutDone(groups, done);
+        }
+        if (plan.settings().schedule() == Schedule.ROUNDS) {
+            Random order = new Random(plan.settings().seed());
+            for (int round : rounds) {
+                List<Cell> cells = new ArrayList<>(plan.offeredCells());
+                Collections.shuffle(cells, order);
+                cells.forEach(cell -> groups.add(new Group(round, List.of(cell))));
+            }
             return withoutDone(groups, done);
         }
         List<List<Cell>> packs = pack(plan.offeredCells(), plan.memoryBytes());

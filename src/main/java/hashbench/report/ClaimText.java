@@ -83,11 +83,15 @@ record ClaimText(Judgement judgement) {
                 : "";
     }
 
+    /** As in {@code time ratio}. */
+    String measure() {
+        return trial().quantity().id() + (trial().over().isPresent() ? " ratio" : "");
+    }
+
     /** As in {@code time ratio below 1}; empty if it is untestable. */
     String bounds() {
         return claim().trial()
-                .map(trial ->
-                        trial.quantity().id() + (trial.over().isPresent() ? " ratio " : " ") + range(trial.bounds()))
+                .map(trial -> measure() + " " + range(trial.bounds()))
                 .orElse("");
     }
 
@@ -115,9 +119,20 @@ record ClaimText(Judgement judgement) {
         return Stream.of(
                         judgement.reason().isEmpty() ? "" : Labels.capitalised(judgement.reason()) + ".",
                         decidingCase(),
-                        own.orElse(""))
+                        own.orElse(""),
+                        drift())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" "));
+    }
+
+    private String drift() {
+        boolean apart = judgement
+                .evidence()
+                .flatMap(evidence -> evidence.over().map(over -> !evidence.of().sharedDriftWith(over)))
+                .orElse(false);
+        return apart
+                ? "These two were measured at different times, so the machine's drift is in the ratio and not in its interval."
+                : "";
     }
 
     private String decidingCase() {

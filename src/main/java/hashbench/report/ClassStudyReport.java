@@ -92,7 +92,7 @@ final class ClassStudyReport {
                     "machines",
                     first.claim().wording().says(),
                     "One dot for each result.",
-                    first.bounds().replaceFirst(" (above |below )?[\\d.,]+.*", "") + ", " + first.plainUnit(),
+                    Labels.capitalised(first.measure()) + ", " + first.plainUnit(),
                     dots));
         }
         blocks.add(new Table(List.of(

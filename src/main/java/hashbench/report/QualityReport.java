@@ -7,11 +7,9 @@ import hashbench.report.Document.Heading;
 import hashbench.report.Document.Prominence;
 import hashbench.report.Document.Section;
 import hashbench.report.Document.Text;
-import hashbench.report.Table.Column;
 import hashbench.result.Axis;
 import hashbench.result.Check;
 import hashbench.result.Checked;
-import hashbench.result.ClaimVerdict;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Tally;
@@ -109,83 +107,7 @@ final class QualityReport {
     }
 
     private List<Block> blocks(List<Tally> tallies) {
-        Tally first = tallies.get(0);
-        List<Checked> own = checksOf(tallies);
-        // Each row has one check, on every kind of message.
-        List<List<Checked>> rows = Arrays.stream(Check.values())
-                .map(check ->
-                        own.stream().filter(checked -> checked.check() == check).toList())
-                .toList();
-        List<Column> columns = new ArrayList<>(List.of(
-                Column.text("Check", rows, row -> title(row.get(0).check(), first)),
-                Column.text(
-                        "Verdict",
-                        rows,
-                        row -> (row.stream().anyMatch(Checked::failed) ? ClaimVerdict.FAILS : ClaimVerdict.HOLDS)
-                                .id())));
-        for (int i = 0; i < tallies.size(); i++) {
-            int index = i;
-            columns.add(Column.numbers(
-                    Labels.capitalised(tallies.get(i).cell().get(Axis.PAYLOAD)),
-                    rows,
-                    row -> figure(row.get(index), row.get(index).value())
-                            + (row.get(index).failed() ? "!" : "")));
-        }
-        columns.add(Column.numbers(
-                "Ideal", rows, row -> figure(row.get(0), row.get(0).ideal().typical())));
-        columns.add(Column.numbers(
-                "Chance allows",
-                rows,
-                row -> figure(row.get(0), row.get(0).ideal().low()) + " to "
-                        + figure(row.get(0), row.get(0).ideal().high())));
-        return List.of(
-                new Table(columns),
-                heatMaps(
-                        tallies,
-                        Check.STRICT_AVALANCHE
-                                .ideal(first, run.tallies().size())
-                                .high()));
-    }
-
-    private static String title(Check check, Tally tally) {
-        return switch (check) {
-            case FRONT_COLLISIONS, BACK_COLLISIONS -> check.title() + ", " + tally.truncatedBits() + " bits";
-            case COLLISIONS -> check.title() + ", all " + tally.bits() + " bits";
-            default -> check.title();
-        };
-    }
-
-    /** With as many decimals as show where in the allowed range it lies. */
-    private static String figure(Checked checked, double value) {
-        if (checked.check().unit().equals(Check.COLLISIONS.unit())) {
-            return value > 0 && value < 0.01 ? String.format(Locale.ROOT, "%.0e", value) : Numbers.tick(value);
-        }
-        int decimals = 1
-                + (int) Math.ceil(
-                        -Math.log10(checked.ideal().high() - checked.ideal().low()));
-        return value >= 1000
-                ? Numbers.round(value)
-                : String.format(Locale.ROOT, "%." + Math.max(3, decimals) + "f", value);
-    }
-
-    private Chart heatMaps(List<Tally> tallies, double reach) {
-        List<Chart.HeatMap> maps = tallies.stream()
-                .map(tally -> new Chart.HeatMap(
-                        Labels.capitalised(tally.cell().get(Axis.PAYLOAD)) + " messages",
-                        tally.flips().stream()
-                                .map(row -> row.stream()
-                                        .map(count -> (double) count / tally.flipTrials())
-                                        .toList())
-                                .toList()))
-                .toList();
-        return new Chart.HeatMaps(
-                "avalanche",
-                "Strict avalanche: " + name(tallies),
-                "How often each digest bit flips with each message bit, in "
-                        + tallies.get(0).flipTrials()
-                        + " messages. An ideal hash gives pale noise around 0.5. Full colour is the most that chance allows.",
-                maps,
-                reach);
+        return new QualityBlocks(name(tallies), tallies, checksOf(tallies)).blocks();
     }
 
     private List<Block> method() {

@@ -11,4 +11,15 @@ public record Results(List<Run> runs, List<JmhFile> imports) {
         return Set.copyOf(other.imports).containsAll(imports)
                 && runs.stream().allMatch(run -> other.runs.stream().anyMatch(run::isPartOf));
     }
+
+    /** Whether it holds more than one command measured: the parts of a study belong together as a run's forks do. */
+    public boolean isMerge() {
+        return !imports.isEmpty()
+                || runs.stream().map(Results::origin).distinct().count() > 1;
+    }
+
+    private static String origin(Run run) {
+        StudyPart part = run.study();
+        return part == null ? run.id() : part.attempt();
+    }
 }

@@ -8,7 +8,9 @@ public enum Schedule {
     /** The forks of a round are alive together and take short turns. */
     TURNS,
     /** JMH's own order: every fork of one cell, then every fork of the next. */
-    SEQUENTIAL;
+    SEQUENTIAL,
+    /** One fork at a time, but round by round and shuffled, so that drift widens an interval and does not bend a ratio. */
+    ROUNDS;
 
     @JsonValue
     public String id() {

@@ -50,6 +50,7 @@ public record Attempt(String name, Study study, List<Run> runs) {
             int count = names.merge(List.of(study.id(), name), 1, Integer::sum);
             all.add(new Attempt(count == 1 ? name : name + " (" + count + ")", study, inOrder(study, parts)));
         }
+        all.sort(Comparator.comparing(attempt -> attempt.study().id()));
         return all;
     }
 

@@ -2,7 +2,6 @@ package hashbench.study;
 
 import hashbench.measure.Names;
 import hashbench.result.BadInputException;
-import java.io.StringReader;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,16 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
-import org.yaml.snakeyaml.reader.ReaderException;
 
 /** A value in a study file, which knows its line. Everything is read as text first, so YAML guesses no types. */
 final class Field {
@@ -32,40 +26,10 @@ final class Field {
     private final String name;
     private final Node node;
 
-    private Field(String file, String name, Node node) {
+    Field(String file, String name, Node node) {
         this.file = file;
         this.name = name;
         this.node = node;
-    }
-
-    /** Only the tree of nodes is built, never an object that the file names. */
-    static Field root(String file, String text) {
-        try {
-            Node root = new Yaml(new LoaderOptions()).compose(new StringReader(text));
-            if (root == null) {
-                throw new Place(file, 1)
-                        .refusal("it is empty. Start from a copy of a bundled study: `list` names them.");
-            }
-            return new Field(file, "the file", root);
-        } catch (MarkedYAMLException e) {
-            int line = e.getProblemMark() == null ? 1 : e.getProblemMark().getLine() + 1;
-            String begun = e.getContextMark() == null
-                    ? ""
-                    : " " + e.getContext() + " from line " + (e.getContextMark().getLine() + 1) + ",";
-            throw new Place(file, line)
-                    .refusal("this is not YAML:" + begun + " " + e.getProblem()
-                            + ". Indent with spaces, and put text with a colon, a brace or a question mark in quotes.");
-        } catch (ReaderException e) {
-            long line = 1
-                    + text.codePoints()
-                            .limit(e.getPosition())
-                            .filter(character -> character == '\n')
-                            .count();
-            throw new Place(file, (int) line).refusal("this line holds a control character. Remove it.");
-        } catch (YAMLException e) {
-            throw new BadInputException(
-                    file + " is beyond a limit of YAML (" + e.getMessage() + "). Write it more plainly.");
-        }
     }
 
     Place place() {

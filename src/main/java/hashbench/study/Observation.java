@@ -4,6 +4,7 @@ import hashbench.result.Gap;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Sample;
+import hashbench.result.Schedule;
 import hashbench.result.StudyPart;
 import hashbench.result.Tally;
 import java.util.List;
@@ -31,6 +32,12 @@ public record Observation(Key cell, Run run, Optional<Sample> sample, Optional<T
 
     Optional<Gap> gap() {
         return run.gaps().stream().filter(gap -> cell.matches(gap.cell())).findFirst();
+    }
+
+    /** Whether both were spread over the same stretch of time. If not, a ratio holds drift that its interval does not. */
+    public boolean sharedDriftWith(Observation other) {
+        return tookTurnsWith(other)
+                || (run.id().equals(other.run.id()) && run.setup().settings().schedule() == Schedule.ROUNDS);
     }
 
     /** Forks of different runs never took turns, whatever their groups' numbers. */

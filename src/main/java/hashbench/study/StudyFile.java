@@ -59,7 +59,7 @@ public final class StudyFile {
     public static Study parse(String file, String content) {
         // So that a class has one lab, whatever editors its copies went through.
         String text = content.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
-        Field root = Field.root(file, text);
+        Field root = YamlText.root(file, text);
         checkFormat(root);
         Form form = root.form(KEYS);
         List<Part> parts =

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import hashbench.result.Host;
 import hashbench.result.MadeUp;
 import hashbench.result.Run;
+import hashbench.result.Shard;
+import hashbench.result.StudyPart;
 import hashbench.study.Studies;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,6 +67,23 @@ class StudyReportTest {
     }
 
     @Test
+    void aRatioOfCellsThatRanApartWarnsOfDrift() throws IOException {
+        Run apart = new MadeUp()
+                .sequential()
+                .cell("sha256", 400, 400)
+                .cell("blake3", 100, 100)
+                .run();
+        stored.run("class/ada", attempt(LAB, "Test CPU", 400));
+        stored.run("class/bob", Studies.part(LAB, "a", "apart", apart));
+
+        Outcome.of("report", folder.resolve("class"), "--out", stored.out()).expect(0);
+
+        assertThat(stored.column("verdicts.csv", "note"))
+                .extracting(note -> note.contains("drift"))
+                .containsExactly(false, true);
+    }
+
+    @Test
     void aClassIsShownMachineByMachine() throws IOException {
         stored.run("class/ada", attempt(LAB, "Fast", 400));
         stored.run("class/bob", attempt(LAB, "Fast", 300));
@@ -80,6 +99,45 @@ class StudyReportTest {
         }
         assertThat(stored.column("verdicts.csv", "source")).containsExactly("ada", "bob", "cy");
         assertThat(stored.column("verdicts.csv", "verdict")).containsExactly("holds", "holds", "fails");
+    }
+
+    @Test
+    void aCopiedHandInCountsOnceAndIsNamed() throws IOException {
+        stored.file("class/ada/result.json", Files.readString(FROZEN));
+        stored.file("class/bob/result.json", Files.readString(FROZEN));
+
+        assertThat(Outcome.of("report", folder.resolve("class"), "--out", stored.out())
+                        .expect(0)
+                        .err()
+                        .lines())
+                .containsExactly("Note: bob and ada are the same run, which counts once.");
+    }
+
+    @Test
+    void ranksOnDifferentMachinesAreNotPassedOffAsOne() throws IOException {
+        Host idle = new Host("Idle CPU", 2, 1L << 30, "Linux", null);
+        MadeUp busy = new MadeUp()
+                .rank(new Shard(1, 2, "plan", null))
+                .cell("sha256", 400, 400)
+                .cell("blake3", 100, 100);
+        stored.run(
+                "job/rank-0",
+                Studies.part(
+                        LAB,
+                        "a",
+                        StudyPart.SHARDED,
+                        new MadeUp()
+                                .on(idle)
+                                .rank(new Shard(0, 2, "plan", null))
+                                .run()));
+        stored.run("job/rank-1", Studies.part(LAB, "a", StudyPart.SHARDED, busy.run()));
+
+        Outcome.of("report", folder.resolve("job"), "--out", stored.out()).expect(0);
+
+        assertThat(stored.out().resolve("report.md"))
+                .content(UTF_8)
+                .contains("Test CPU")
+                .doesNotContain("Idle CPU");
     }
 
     @Test
@@ -158,6 +216,7 @@ class StudyReportTest {
             reproduce absent.yaml         | no such file
             reproduce all --resume        | Add --out
             reproduce all --shard 0/2     | Add --out
+            lab --predict 2 1 1 threads   | name first
             lab warm                      | Did you mean warmup?
             lab threads --predict 2       | has 3 question(s)
             lab threads --predict 2 1 far | no prediction

@@ -54,4 +54,21 @@ class TimetableTest {
                                 .collect(Collectors.joining(" ")))
                 .toList();
     }
+
+    @Test
+    void inRoundsEachForkRunsAloneAndEveryRoundHasEveryCell() {
+        Plan plan = Plans.plan("--schedule rounds --forks 3");
+
+        List<Timetable.Group> groups = Timetable.of(plan, List.of());
+
+        assertThat(groups)
+                .hasSize(15)
+                .doesNotHaveDuplicates()
+                .allMatch(group -> group.cells().size() == 1);
+        assertThat(groups).extracting(Timetable.Group::round).isSorted();
+        assertThat(groups.subList(0, 5).stream().map(Timetable.Group::cells).toList())
+                .isNotEqualTo(groups.subList(5, 10).stream()
+                        .map(Timetable.Group::cells)
+                        .toList());
+    }
 }

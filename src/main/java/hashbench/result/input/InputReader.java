@@ -11,9 +11,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -25,14 +28,15 @@ final class InputReader {
     private static final Pattern JMH_TEXT =
             Pattern.compile("(?m)^(Benchmark +(\\(\\S+\\) +)*+Mode +(Cnt|Thr|Samples)\\b|# JMH |# Warmup: )");
 
-    private static final Pattern MERGED_NAME = Pattern.compile("(?s).* #\\d+");
+    private static final String PART_NUMBER = " #\\d+$";
 
     private final List<Input<Run>> runs = new ArrayList<>();
     private final Map<String, List<Input<Run>>> runsById = new HashMap<>();
     private final Map<List<JmhRow>, Input<JmhFile>> imports = new LinkedHashMap<>();
     private final Map<String, Integer> names = new HashMap<>();
     private final List<String> skipped = new ArrayList<>();
-    private final List<String> repeats = new ArrayList<>();
+    private final Set<String> repeats = new LinkedHashSet<>();
+    private final Set<String> merges = new HashSet<>();
 
     Inputs read(List<Path> paths) {
         List<Input<Results>> files = new ArrayList<>();
@@ -40,8 +44,9 @@ final class InputReader {
             attempt(() -> InputFinder.find(path)
                     .forEach(file -> attempt(() -> files.add(new Input<>(file.name(), parse(file.content()))))));
         }
-        // Single runs first: they have their owners' names, and an earlier merge of them has not.
-        files.sort(Comparator.comparing(file -> size(file.content()) > 1));
+        // The smallest first: those have their owners' names, and an earlier merge of them has not.
+        files.sort(Comparator.comparing(file -> size(file.content())));
+        files.stream().filter(file -> isMerge(file.content())).forEach(file -> merges.add(file.name()));
         List<Input<Run>> allRuns =
                 files.stream().flatMap(file -> parts(file, Results::runs, 0)).toList();
         // The most forks first, so that a finished run wins over a copy from when it was interrupted.
@@ -55,7 +60,7 @@ final class InputReader {
                 .flatMap(file ->
                         parts(file, Results::imports, file.content().runs().size()))
                 .forEach(this::addImport);
-        return new Inputs(runs, List.copyOf(imports.values()), skipped, repeats);
+        return new Inputs(runs, List.copyOf(imports.values()), skipped, List.copyOf(repeats));
     }
 
     private void attempt(Runnable step) {
@@ -88,6 +93,11 @@ final class InputReader {
                     + " is JMH's text table, which rounds its figures. Run JMH with -rf json, and give that file.");
         }
         return new Results(List.of(), List.of(text.startsWith("[") ? JmhJson.read(file) : JmhCsv.read(file)));
+    }
+
+    private static boolean isMerge(Results results) {
+        boolean ranks = results.runs().stream().anyMatch(run -> run.setup().shard() != null);
+        return size(results) > 1 && (results.isMerge() || ranks);
     }
 
     private static int size(Results results) {
@@ -125,11 +135,12 @@ final class InputReader {
     }
 
     private void repeat(Input<?> copy, Input<?> original) {
+        String file = copy.name().replaceFirst(PART_NUMBER, "");
         // An earlier merge repeats everything, which is no news.
-        if (MERGED_NAME.matcher(copy.name()).matches()) {
-            return;
+        if (!merges.contains(file)) {
+            repeats.add(file + " and " + original.name().replaceFirst(PART_NUMBER, "")
+                    + " are the same run, which counts once.");
         }
-        repeats.add(copy.name() + " and " + original.name() + " are the same run, which counts once.");
     }
 
     private <T> Input<T> uniquelyNamed(Input<T> input) {

@@ -108,7 +108,11 @@ public record Job(String name, List<Input<Run>> ranks) {
     }
 
     private Run joined() {
-        Run first = runs().get(0);
+        // An idle rank may be on any machine.
+        Run first = runs().stream()
+                .filter(run -> !run.setup().cells().isEmpty())
+                .findFirst()
+                .orElse(runs().get(0));
         // Forks with the same group number count as having taken turns, so each rank gets its own numbers.
         List<Fork> forks = runs().stream()
                 .flatMap(run -> run.forks().stream()

@@ -1,0 +1,56 @@
+package hashbench.study;
+
+import hashbench.result.Key;
+import hashbench.result.StudyPart;
+import hashbench.study.Trial.Case;
+import java.util.List;
+import java.util.Optional;
+
+/** Refuses a study whose claims or views select cells that its plan does not measure. */
+record SelectionCheck(List<Step> steps, List<Key> cells, int cores) {
+    void check(Study study) {
+
+        for (Exhibit exhibit : study.exhibits()) {
+            checkSelects(exhibit.cells(), exhibit.place());
+        }
+        for (Claim claim : study.claims()) {
+            claim.trial()
+                    .filter(trial -> cores > 1 || !trial.need().equals(Optional.of(Need.TWO_CORES)))
+                    .ifPresent(trial -> checkTrial(claim, trial));
+        }
+    }
+
+    private void checkTrial(Claim claim, Trial trial) {
+        checkSelects(trial.of(), claim.place());
+        trial.over().ifPresent(over -> checkSelects(over, claim.place()));
+        List<Case> cases = trial.cases(cells, cores);
+        if (cases.isEmpty()) {
+            throw claim.place()
+                    .refusal(
+                            "no cell of `over:` is like a cell of `of:` on the axes that it leaves out. Name every axis on which they differ.");
+        }
+        for (Step step : steps) {
+            if (step.part().timed() != trial.quantity().timed()
+                    && cases.stream()
+                            .anyMatch(one -> one.of()
+                                    .get(StudyPart.AXIS)
+                                    .equals(step.part().name()))) {
+                throw claim.place()
+                        .refusal("this selects cells of the part " + step.part().name() + ", which does not measure "
+                                + trial.quantity().id() + ". Name the right part in `of:`.");
+            }
+        }
+    }
+
+    /** Every single value must count, or a typo in a list would quietly make a claim smaller. */
+    private void checkSelects(Selector selector, Place place) {
+        selector.values()
+                .forEach((axis, values) -> values.forEach(value -> {
+                    Selector one = selector.with(axis, value);
+                    if (cells.stream().noneMatch(cell -> one.matches(cell, cores))) {
+                        throw place.refusal(
+                                "no part measures a cell with " + one + ". Correct it, or add the cell to a part.");
+                    }
+                }));
+    }
+}

@@ -1,0 +1,101 @@
+package hashbench.study;
+
+import hashbench.measure.Inspection;
+import hashbench.measure.Planner;
+import hashbench.measure.Request;
+import hashbench.result.BadInputException;
+import hashbench.result.Settings;
+import hashbench.study.Part.Setting;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Turns a part of a study into a step, for a machine with so many cores. */
+record StepPlanner(int cores) {
+    private static final int MOST_THREADS = 1024;
+
+    Step inFull(Part part) {
+        return step(part, part.options(), List.of());
+    }
+
+    Step thin(Step full) {
+        Part part = full.part();
+        Map<String, Setting> changes = new LinkedHashMap<>();
+        if (full instanceof Step.Timed timed) {
+            Settings settings = timed.plan().settings();
+            Long time = settings.timeNanos();
+            if (settings.forks() > 3) {
+                changes.put("--forks", new Setting(List.of("3"), part.place()));
+            }
+            if (time != null && time > 200_000_000 && !part.quick().containsKey("--loops")) {
+                changes.put("--time", new Setting(List.of("200ms"), part.place()));
+            }
+        }
+        changes.putAll(part.quick());
+        Map<String, Setting> options = new LinkedHashMap<>(part.options());
+        options.putAll(changes);
+        String thinned = changes.entrySet().stream()
+                .map(change -> change.getKey().replaceFirst("^-+", "") + " "
+                        + String.join(", ", change.getValue().values())
+                        + Optional.ofNullable(part.options().get(change.getKey()))
+                                .map(old -> " in place of " + String.join(", ", old.values()))
+                                .orElse(""))
+                .collect(Collectors.joining("; "));
+        return step(part, options, thinned.isEmpty() ? List.of() : List.of(part.name() + ": " + thinned + "."));
+    }
+
+    private Step step(Part part, Map<String, Setting> options, List<String> thinned) {
+        Step step;
+        try {
+            step = plan(part, options, thinned);
+        } catch (BadInputException e) {
+            String message = String.valueOf(e.getMessage());
+            throw culprit(part, options, message).refusal(message.replaceAll("(?<![\\w-])--(?=[a-z])", ""));
+        }
+        if (step.keys().isEmpty()) {
+            throw part.place()
+                    .refusal("the part " + part.name()
+                            + " has no cells left. Check its providers, traps and `without:`.");
+        }
+        return step;
+    }
+
+    private Step plan(Part part, Map<String, Setting> options, List<String> thinned) {
+        Map<String, List<String>> typed = new LinkedHashMap<>();
+        options.forEach((option, setting) -> typed.put(
+                option,
+                List.of("--threads", "--processes").contains(option)
+                        ? setting.values().stream()
+                                .map(value ->
+                                        value.replace(Selector.CORES, Integer.toString(Math.min(cores, MOST_THREADS))))
+                                .toList()
+                        : setting.values()));
+        Request request = new Request(typed);
+        if (!part.timed()) {
+            return new Step.Counted(part, thinned, new Inspection(request));
+        }
+        return new Step.Timed(
+                part,
+                thinned,
+                Planner.plan(request)
+                        .keeping(cell -> part.without().stream().noneMatch(unwanted -> unwanted.matches(cell, cores))));
+    }
+
+    /** The planner knows no lines. The option at fault is the first that brings the same refusal on. */
+    private Place culprit(Part part, Map<String, Setting> options, String message) {
+        Map<String, Setting> soFar = new LinkedHashMap<>();
+        for (Map.Entry<String, Setting> option : options.entrySet()) {
+            soFar.put(option.getKey(), option.getValue());
+            try {
+                plan(part, soFar, List.of());
+            } catch (BadInputException e) {
+                if (message.equals(e.getMessage())) {
+                    return option.getValue().place();
+                }
+            }
+        }
+        return part.place();
+    }
+}

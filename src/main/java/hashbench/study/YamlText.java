@@ -1,0 +1,45 @@
+package hashbench.study;
+
+import hashbench.result.BadInputException;
+import java.io.StringReader;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.reader.ReaderException;
+
+/** Parses YAML, and words its syntax errors. */
+final class YamlText {
+    private YamlText() {}
+
+    /** Only the tree of nodes is built, never an object that the file names. */
+    static Field root(String file, String text) {
+        try {
+            Node root = new Yaml(new LoaderOptions()).compose(new StringReader(text));
+            if (root == null) {
+                throw new Place(file, 1)
+                        .refusal("it is empty. Start from a copy of a bundled study: `list` names them.");
+            }
+            return new Field(file, "the file", root);
+        } catch (MarkedYAMLException e) {
+            int line = e.getProblemMark() == null ? 1 : e.getProblemMark().getLine() + 1;
+            String begun = e.getContextMark() == null
+                    ? ""
+                    : " " + e.getContext() + " from line " + (e.getContextMark().getLine() + 1) + ",";
+            throw new Place(file, line)
+                    .refusal("this is not YAML:" + begun + " " + e.getProblem()
+                            + ". Indent with spaces, and put text with a colon, a brace or a question mark in quotes.");
+        } catch (ReaderException e) {
+            long line = 1
+                    + text.codePoints()
+                            .limit(e.getPosition())
+                            .filter(character -> character == '\n')
+                            .count();
+            throw new Place(file, (int) line).refusal("this line holds a control character. Remove it.");
+        } catch (YAMLException e) {
+            throw new BadInputException(
+                    file + " is beyond a limit of YAML (" + e.getMessage() + "). Write it more plainly.");
+        }
+    }
+}
