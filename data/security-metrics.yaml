@@ -73,7 +73,12 @@ views:
     show: [bars, table]
     metric: [avalanche, collisions, entropy, uniformity]
     cells: {part: 600-inputs}
-  - {title: Throughput by size, show: lines, metric: throughput, cells: {part: speed, payload: random}, rows: size}
+  - title: Throughput by size
+    note: The published points stand at 1 MB, and are means over all sizes.
+    show: lines
+    metric: throughput
+    cells: {part: speed, payload: random}
+    rows: size
   - {title: Time by size, show: lines, metric: time, cells: {part: speed, payload: random}, rows: size}
   - {title: Throughput by size and kind of data, show: table, metric: throughput, cells: {part: speed}, rows: [size, payload]}
   - {title: Memory by size, show: table, metric: allocation, cells: {part: speed, payload: random}, rows: size}

@@ -90,9 +90,9 @@ final class ClaimSections {
                         "You predicted",
                         row,
                         one -> attempt.prediction(one.claim()).map(one::figure).orElse("nothing")),
-                Column.text("Measured (95% interval)", row, ClaimText::measured),
-                Column.prose("Expected", row, one -> one.statement() + " (" + one.bounds() + ")"),
-                Column.text("Verdict", row, ClaimText::verdict)));
+                Column.text("Measured (interval)", row, ClaimText::measured),
+                Column.text("Verdict", row, ClaimText::verdict),
+                Column.prose("Expected", row, one -> one.statement() + " (" + one.bounds() + ")")));
         String lead = switch (text.judgement().verdict()) {
             case HOLDS -> "";
             case INCONCLUSIVE -> "The effect did not show clearly: the interval reaches outside the expected range. ";

@@ -9,6 +9,7 @@ import hashbench.report.Document.Text;
 import hashbench.report.Table.Column;
 import hashbench.result.ClaimVerdict;
 import hashbench.study.Attempt;
+import hashbench.study.Claim;
 import hashbench.study.Study;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -72,6 +73,12 @@ final class ClassStudyReport {
                                 + first.figure(values.get(values.size() - 1)) + ".");
     }
 
+    private static String title(Row row) {
+        Claim claim = row.text().claim();
+        int question = row.attempt().study().questions().indexOf(claim);
+        return (question < 0 ? "Claim" : "Question " + (question + 1)) + ": " + claim.id();
+    }
+
     private static List<Double> values(List<Row> rows) {
         return rows.stream()
                 .flatMap(row -> row.text().judgement().evidence().stream())
@@ -108,6 +115,6 @@ final class ClassStudyReport {
                 Column.numbers("Measured (interval)", rows, row -> row.text().measured()),
                 Column.text("Verdict", rows, row -> row.text().verdict()),
                 Column.prose("Why", rows, row -> row.text().judgement().reason()))));
-        return new Section(first.claim().id(), Prominence.ANSWER, blocks);
+        return new Section(title(rows.get(0)), Prominence.ANSWER, blocks);
     }
 }

@@ -19,6 +19,9 @@ import java.util.stream.IntStream;
 
 /** The whole document as one HTML file with its charts inside. The template escapes every value. */
 final class HtmlRenderer {
+    /** Text that is longer gets a wider column, or a phone would break it into syllables. */
+    private static final int LONG_ENTRY = 30;
+
     private HtmlRenderer() {}
 
     static String render(Document document, Pictures pictures) throws IOException {
@@ -88,7 +91,7 @@ final class HtmlRenderer {
                         "numeric",
                         table.columns().get(i).numeric(),
                         "prose",
-                        table.columns().get(i).prose() && row.get(i).length() > 30))
+                        !table.columns().get(i).numeric() && row.get(i).length() > LONG_ENTRY))
                 .toList();
     }
 }

@@ -45,6 +45,9 @@ final class MergedReport {
         if (files > 0 && inputs.count() > 1) {
             findings.add(inputs.count() + " results, each shown on its own: they may be from different machines.");
         }
+        if (files == 0 && ranked.isEmpty() && others.size() > 1) {
+            findings.add(others.size() + " reports on one page, each with its own verdicts.");
+        }
         parts.forEach(part -> {
             findings.addAll(part.findings());
             sections.addAll(part.sections());

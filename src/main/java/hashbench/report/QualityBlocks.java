@@ -36,7 +36,7 @@ record QualityBlocks(String name, List<Tally> tallies, List<Checked> checks) {
                     Labels.capitalised(tallies.get(i).cell().get(Axis.PAYLOAD)),
                     rows,
                     row -> figure(row.get(index), row.get(index).value())
-                            + (row.get(index).failed() ? "!" : "")));
+                            + (row.get(index).failed() ? " !" : "")));
         }
         columns.add(Column.numbers(
                 "Ideal", rows, row -> figure(row.get(0), row.get(0).ideal().typical())));

@@ -18,8 +18,7 @@ final class YamlText {
         try {
             Node root = new Yaml(new LoaderOptions()).compose(new StringReader(text));
             if (root == null) {
-                throw new Place(file, 1)
-                        .refusal("it is empty. Start from a copy of a bundled study: `list` names them.");
+                throw new Place(file, 1).refusal("it is empty. Start from the example in docs/study-files.md.");
             }
             return new Field(file, "the file", root);
         } catch (MarkedYAMLException e) {
