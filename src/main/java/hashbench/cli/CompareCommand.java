@@ -2,7 +2,6 @@ package hashbench.cli;
 
 import hashbench.measure.Request;
 import hashbench.report.Report;
-import hashbench.report.ShellCommand;
 import hashbench.result.BadInputException;
 import hashbench.result.ResultFile;
 import hashbench.result.compare.Comparison;
@@ -94,10 +93,7 @@ final class CompareCommand implements Callable<Integer> {
 
     private int measureJars(Request typed, double threshold) throws IOException {
         return measuring.measure(
-                JarRequest.plan(typed, before, after),
-                spec.commandLine(),
-                folder -> "To go on, repeat the command with --resume --out " + ShellCommand.quote(folder.toString()),
-                (run, folder) -> {
+                JarRequest.plan(typed, before, after), spec.commandLine(), Measuring::repeatHint, (run, folder) -> {
                     Comparison comparison = Comparison.within(run, threshold);
                     boolean failed =
                             Measuring.failed(run) || comparison.common().isEmpty();

@@ -5,6 +5,7 @@ import hashbench.measure.Forecast;
 import hashbench.measure.MachineLock;
 import hashbench.measure.Plan;
 import hashbench.measure.Warnings;
+import hashbench.report.ShellCommand;
 import hashbench.result.BadInputException;
 import hashbench.result.Gap;
 import hashbench.result.InputFile;
@@ -78,6 +79,10 @@ final class Measuring {
             throw new BadInputException(out + " holds merged results. Give --out the folder of one run.");
         }
         return Optional.of(stored.runs().get(0));
+    }
+
+    static String repeatHint(Path folder) {
+        return "To go on, repeat the command with --resume --out " + ShellCommand.quote(folder.toString());
     }
 
     static BadInputException nothingToResume() {

@@ -1,6 +1,7 @@
 package hashbench.cli;
 
 import hashbench.result.BadInputException;
+import hashbench.result.Sizes;
 import hashbench.study.Claim;
 import hashbench.study.Study;
 import java.io.BufferedReader;
@@ -47,7 +48,7 @@ record Quiz(Study lab, PrintWriter err) {
             throw new BadInputException(
                     "'" + typed + "' is no prediction. Give a number such as 2 or 0.5, or - for none.");
         }
-        if (parts.group(1).matches("[1-9]\\d{0,2}[.,]\\d00")) {
+        if (Sizes.mayBeThousands(parts.group(1))) {
             throw new BadInputException(
                     "'" + typed + "' is ambiguous: a fraction, or thousands? Write it like 1.5 or 1500.");
         }

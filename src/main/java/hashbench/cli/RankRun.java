@@ -25,6 +25,8 @@ final class RankRun {
     static final String HELP =
             "Measure the share of rank I (from 0) of N, into a shared --out. auto asks mpirun or Slurm; auto/N asks GNU Parallel.";
 
+    static final String RESUME_HINT = "To go on, run this rank again.";
+
     private final Plan whole;
     private final Rank rank;
     private final Path out;
@@ -52,7 +54,7 @@ final class RankRun {
         checkFolder(false);
         MachineLock lock = MachineLock.acquire(command.getErr()::println);
         try (lock) {
-            return measure(plan, storedIn(folder), "To go on, run this rank again.");
+            return measure(plan, storedIn(folder), RESUME_HINT);
         }
     }
 

@@ -46,8 +46,9 @@ record StudyRun(Measuring options, CommandLine command) {
         try (lock) {
             Agenda due = agenda.get();
             Path folder = options.resume && out != null ? out : OutputFolder.create(out);
-            String hint = "To go on, repeat the command with --resume --out " + ShellCommand.quote(folder.toString());
-            List<Run> runs = measure(due, folder, UUID.randomUUID().toString(), predicted, hint);
+
+            List<Run> runs =
+                    measure(due, folder, UUID.randomUUID().toString(), predicted, Measuring.repeatHint(folder));
             List<Input<Run>> named =
                     runs.stream().map(run -> new Input<>("run", run)).toList();
             Output.publish(new Report(new Inputs(named, List.of(), List.of(), List.of())), folder, command);
@@ -78,7 +79,7 @@ record StudyRun(Measuring options, CommandLine command) {
                     begun ? folder : OutputFolder.create(folder),
                     StudyPart.SHARDED,
                     Map.of(),
-                    "To go on, run this rank again.");
+                    RankRun.RESUME_HINT);
             command.getOut()
                     .println("Rank " + rank.index() + " is done. The verdicts need all ranks: "
                             + ShellCommand.of(List.of("report", out.toString())));

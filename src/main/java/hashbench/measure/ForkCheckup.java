@@ -24,7 +24,7 @@ public final class ForkCheckup {
     private final Run run;
     private final Optional<List<String>> features;
 
-    ForkCheckup(Run run, Optional<List<String>> features) {
+    private ForkCheckup(Run run, Optional<List<String>> features) {
         this.run = run;
         this.features = features;
     }
@@ -80,7 +80,7 @@ public final class ForkCheckup {
 
     private Diagnosis hashInstructions() {
         Sample jdk = sample("jdk").orElseThrow();
-        boolean used = jdk.forks().get(0).jvm().intrinsics().getOrDefault("UseSHA256Intrinsics", false);
+        boolean used = jdk.forks().get(0).jvm().hasSha256Intrinsic();
         boolean present = features.map(all -> all.contains("sha_ni") || all.contains("sha2"))
                 .orElse(false);
         return Diagnosis.of(

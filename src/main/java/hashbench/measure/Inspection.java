@@ -74,9 +74,12 @@ public final class Inspection {
             throw new BadInputException(
                     "--samples " + samples + " is too few to judge. Use " + FEWEST_SAMPLES + " or more.");
         }
-        for (Candidate candidate : Candidate.all(request)) {
-            for (int size : sizes(request)) {
-                kinds(request).forEach(kind -> trials.add(new Trial(candidate, kind, size)));
+        List<Candidate> candidates = Candidate.all(request);
+        List<Integer> sizes = sizes(request);
+        List<MessageKind> kinds = kinds(request);
+        for (Candidate candidate : candidates) {
+            for (int size : sizes) {
+                kinds.forEach(kind -> trials.add(new Trial(candidate, kind, size)));
             }
         }
         if (trials.size() > MAX_CELLS) {

@@ -96,7 +96,7 @@ final class Quantities {
             throw new BadInputException(
                     option + " " + text + " is ambiguous without a unit. Write " + text + "s or " + text + "ms.");
         }
-        if (parts.group(1).matches("[1-9]\\d{0,2}[.,]\\d00")) {
+        if (Sizes.mayBeThousands(parts.group(1))) {
             throw new BadInputException(
                     option + " " + text + " is ambiguous: a fraction, or thousands? Write it like 1.5s or 1500ms.");
         }

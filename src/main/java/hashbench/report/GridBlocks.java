@@ -8,11 +8,9 @@ import hashbench.report.Document.Block;
 import hashbench.report.Document.Text;
 import hashbench.report.Table.Column;
 import hashbench.report.View.Grid;
-import hashbench.result.Axis;
 import hashbench.result.Estimate;
 import hashbench.result.Key;
 import hashbench.result.Sample;
-import hashbench.result.Sizes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -57,7 +55,7 @@ record GridBlocks(Grid grid, Labels labels) {
                 Labels.heading(rowAxis()),
                 logarithmicX,
                 grid.rows().stream().map(row -> (double) row.number(rowAxis())).toList(),
-                tick -> rowAxis().equals(Axis.SIZE) ? Sizes.format((long) tick) : Numbers.tick(tick));
+                Labels.ticks(rowAxis()));
         List<Block> charts = new ArrayList<>();
         List<List<Key>> pieces = pieces(grid.series(), MAX_LINES);
         for (List<Key> piece : pieces) {

@@ -6,7 +6,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.function.IntUnaryOperator;
 
-/** Draws heat maps side by side, pixel by pixel: XChart's own would take seconds for each and cannot share a scale. */
+/** Draws heat maps side by side, pixel by pixel and on one scale of colours. */
 final class HeatPainter {
     private static final int LEFT = 60;
     private static final int TOP = 28;

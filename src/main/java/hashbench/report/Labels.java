@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -128,6 +129,11 @@ final class Labels {
             case Axis.JVM_ARGS -> "JVM flags";
             default -> capitalised(axis);
         };
+    }
+
+    /** How the numbers of an axis read in a chart. */
+    static DoubleFunction<String> ticks(String axis) {
+        return tick -> axis.equals(Axis.SIZE) ? Sizes.format((long) tick) : Numbers.tick(tick);
     }
 
     static String capitalised(String text) {

@@ -9,7 +9,6 @@ import hashbench.report.Numbers.TimeUnit;
 import hashbench.result.Axis;
 import hashbench.result.Estimate;
 import hashbench.result.Metric;
-import hashbench.result.Sizes;
 import hashbench.study.Observation;
 import hashbench.study.Published;
 import hashbench.study.Quantity;
@@ -102,7 +101,7 @@ record StudyCharts(StudyGrid grid, String title, Quantity quantity) {
                 Labels.heading(axis),
                 isWide(points, Point::x),
                 rows.stream().map(row -> (double) row.cell().number(axis)).toList(),
-                tick -> axis.equals(Axis.SIZE) ? Sizes.format((long) tick) : Numbers.tick(tick));
+                Labels.ticks(axis));
         return Optional.of(new Chart.Lines(
                 "lines",
                 title,

@@ -56,13 +56,7 @@ final class StudyGrid {
     }
 
     static List<String> varyingIn(List<Observation> cells) {
-        return Selector.AXES.stream()
-                .filter(axis -> cells.stream()
-                                .map(observation -> observation.cell().get(axis))
-                                .distinct()
-                                .count()
-                        > 1)
-                .toList();
+        return Axis.varyingIn(cells.stream().map(Observation::cell).toList(), Selector.AXES);
     }
 
     /** The cell's values on these axes, in words. */

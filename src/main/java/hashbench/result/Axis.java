@@ -26,7 +26,12 @@ public final class Axis {
 
     /** The axes on which the cells do not all agree. */
     public static List<String> varyingIn(List<Key> cells) {
-        return ALL.stream()
+        return varyingIn(cells, ALL);
+    }
+
+    /** The same among other axes than those of {@code run}. */
+    public static List<String> varyingIn(List<Key> cells, List<String> axes) {
+        return axes.stream()
                 .filter(axis ->
                         cells.stream().map(cell -> cell.get(axis)).distinct().count() > 1)
                 .toList();

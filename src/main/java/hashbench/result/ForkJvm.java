@@ -22,4 +22,8 @@ public record ForkJvm(
                 .findFirst()
                 .orElse(version);
     }
+
+    public boolean hasSha256Intrinsic() {
+        return intrinsics.getOrDefault("UseSHA256Intrinsics", false);
+    }
 }

@@ -28,7 +28,7 @@ public final class Sizes {
         if (!parts.matches()) {
             throw notASize(text);
         }
-        if (parts.group(1).matches("[1-9]\\d{0,2}[.,]\\d00")) {
+        if (mayBeThousands(parts.group(1))) {
             throw new BadInputException(
                     "'" + text + "' is ambiguous: a fraction, or thousands? Write 1.5kB or 1500, without a separator.");
         }
@@ -40,6 +40,11 @@ public final class Sizes {
             throw new BadInputException(
                     "'" + text + "' is too large, or not a whole number of bytes. Write a size such as 1000 or 1.5MB.");
         }
+    }
+
+    /** Whether a number such as {@code 1,500} could be read as a fraction and as thousands. */
+    public static boolean mayBeThousands(String number) {
+        return number.matches("[1-9]\\d{0,2}[.,]\\d00");
     }
 
     private static long unit(String symbol, String text) {

@@ -80,7 +80,12 @@ public record Attempt(String name, Study study, List<Run> runs) {
     }
 
     /** A part that lacks a rank is unfinished, and so is each rank's share where they cannot be joined. */
-    private static List<Input<Run>> withRanksJoined(Inputs inputs) {
+    private static List<Input<Run>> withRanksJoined(Inputs all) {
+        Inputs inputs = new Inputs(
+                all.runs().stream().filter(run -> run.content().study() != null).toList(),
+                List.of(),
+                List.of(),
+                List.of());
         List<Input<Run>> runs = new ArrayList<>(inputs.runs().stream()
                 .filter(run -> run.content().setup().shard() == null)
                 .toList());
@@ -92,7 +97,7 @@ public record Attempt(String name, Study study, List<Run> runs) {
                 runs.add(new Input<>(input.name(), run.with(run.forks(), run.gaps(), complete)));
             }
         }
-        runs.removeIf(run -> run.content().study() == null);
+
         return runs;
     }
 

@@ -27,8 +27,7 @@ public enum Need {
         boolean lacking = this == TWO_CORES
                 ? runs.get(0).host().cores() < 2
                 : !forks.isEmpty()
-                        && forks.stream()
-                                .noneMatch(fork -> fork.jvm().intrinsics().getOrDefault("UseSHA256Intrinsics", false));
+                        && forks.stream().noneMatch(fork -> fork.jvm().hasSha256Intrinsic());
         return lacking ? Optional.of(lack) : Optional.empty();
     }
 }
