@@ -8,8 +8,16 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import hashbench.measure.Gate;
+import hashbench.measure.PlainJmh;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,27 +32,34 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("jmh_generated"))
             .importPackages("hashbench");
 
-    private static final Map<String, List<String>> MAY_IMPORT = Map.of(
-            "kernel",
-            List.of(),
-            "digest",
-            List.of("kernel"),
-            "result",
-            List.of(),
-            "space",
-            List.of("digest"),
-            "quality",
-            List.of("digest"),
-            "measure",
-            List.of("digest", "quality", "space", "result"),
-            "study",
-            List.of("measure", "result"),
-            "report",
-            List.of("result", "study"),
-            "cli",
-            List.of("digest", "quality", "space", "result", "measure", "study", "report"),
-            "bench",
-            List.of("digest", "space"));
+    /** Each package, and the others that it may import. */
+    private static final Map<String, List<String>> MAY_IMPORT = table("""
+        kernel
+        digest           kernel
+        space            digest
+        quality          digest
+        result
+        result.input     result
+        result.compare   result result.input
+        host             result
+        turns            host result turns.fork
+        turns.fork       host result
+        measure          digest space quality result host turns turns.fork measure.plan measure.cluster
+        measure.plan     digest space quality result result.compare host turns measure
+        measure.cluster  result turns measure
+        study            result result.input measure measure.plan
+        report           result result.input result.compare study
+        cli              digest space result result.input result.compare host measure measure.plan study report
+        bench            digest space
+        """);
+
+    private static final Path SOURCES = Path.of("src/main/java/hashbench");
+
+    private static Map<String, List<String>> table(String rows) {
+        return rows.lines()
+                .map(row -> List.of(row.split(" +", -1)))
+                .collect(Collectors.toMap(row -> row.get(0), row -> row.subList(1, row.size())));
+    }
 
     @Test
     void everyClassIsInAPackageOfTheTable() {
@@ -72,7 +87,6 @@ class ArchitectureTest {
         "org.bouncycastle.., digest",
         "fr.cryptohash.., digest",
         "java.security, digest",
-        "org.openjdk.jmh.runner.., measure",
         "org.knowm.xchart.., report",
         "org.yaml.., study",
         "picocli.., cli"
@@ -80,7 +94,7 @@ class ArchitectureTest {
     void aLibraryHasOneUser(String library, String user) {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packages(Stream.of(user)))
+                .resideOutsideOfPackage("hashbench." + user + "..")
                 // A student should see the very call that the trap is about.
                 .and()
                 .doNotHaveSimpleName("ExtraWorkTrap")
@@ -88,6 +102,49 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage(library)
                 .check(PRODUCT);
+    }
+
+    /** Two public doors name JMH's API: one is a profiler that only delegates, and the other is JMH's own command line. */
+    @Test
+    void onlyTheEngineAndTheBenchmarksUseJmh() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("hashbench.turns..", "hashbench.bench")
+                .and()
+                .doNotBelongToAnyOf(Gate.class, PlainJmh.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.openjdk.jmh..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyHostKnowsAnOperatingSystem() throws IOException {
+        List<Path> knowing = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(SOURCES)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (Pattern.compile("\"/(proc|sys|dev|tmp)|\"os\\.|ProcessBuilder")
+                        .matcher(Files.readString(file))
+                        .find()) {
+                    knowing.add(file.getParent());
+                }
+            }
+        }
+        assertThat(knowing).containsOnly(SOURCES.resolve("host"));
+    }
+
+    @Test
+    void everyFolderSaysItsJobAndReadsAtAGlance() throws IOException {
+        try (Stream<Path> all = Files.walk(SOURCES)) {
+            assertThat(all.filter(Files::isDirectory).skip(1)).isNotEmpty().allSatisfy(folder -> {
+                assertThat(folder.resolve("package-info.java"))
+                        .content()
+                        .startsWith("/**")
+                        .contains("@NullMarked");
+                assertThat(folder.toFile().list((parent, name) -> name.endsWith(".java")))
+                        .hasSizeLessThanOrEqualTo(folder.endsWith("result") ? 45 : 35);
+            });
+        }
     }
 
     @Test
@@ -118,6 +175,6 @@ class ArchitectureTest {
     }
 
     private static String[] packages(Stream<String> names) {
-        return names.map(name -> "hashbench." + name + "..").toArray(String[]::new);
+        return names.map(name -> "hashbench." + name).toArray(String[]::new);
     }
 }

@@ -1,9 +1,12 @@
 package hashbench.cli;
 
+import hashbench.measure.Planner;
 import hashbench.measure.Request;
+import hashbench.measure.plan.OptionTable;
 import hashbench.report.Report;
 import hashbench.result.BadInputException;
 import hashbench.result.ResultFile;
+import hashbench.result.Run;
 import hashbench.result.compare.Comparison;
 import hashbench.result.compare.Verdict;
 import hashbench.result.input.Inputs;
@@ -12,15 +15,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "compare",
@@ -35,14 +35,9 @@ import picocli.CommandLine.Spec;
             "%nExit status: 1 if a cell is shown to be slower by more than the threshold."
         },
         abbreviateSynopsis = true,
-        sortOptions = false,
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class CompareCommand implements Callable<Integer> {
+        sortOptions = false)
+final class CompareCommand extends Subcommand {
     private static final Pattern PERCENT = Pattern.compile("(\\d{1,3}(?:[.,]\\d{1,2})?)\\s*(%?)");
-
-    @Spec
-    CommandSpec spec;
 
     @Parameters(
             index = "0",
@@ -61,12 +56,12 @@ final class CompareCommand implements Callable<Integer> {
     String thresholdText = "5%";
 
     @Mixin
-    Measuring measuring;
+    Driver driver;
 
     @Override
     public Integer call() throws IOException {
         double threshold = threshold();
-        Request typed = RunOptions.request(spec.commandLine().getParseResult());
+        Request typed = request(OptionTable.COMPARE);
         if (isJar(before) != isJar(after)) {
             throw new BadInputException("cannot compare a jar with a stored result. Give two jars, or two results.");
         }
@@ -92,19 +87,23 @@ final class CompareCommand implements Callable<Integer> {
     }
 
     private int measureJars(Request typed, double threshold) throws IOException {
-        return measuring.measure(
-                JarRequest.plan(typed, before, after), spec.commandLine(), Measuring::repeatHint, (run, folder) -> {
-                    Comparison comparison = Comparison.within(run, threshold);
-                    boolean failed =
-                            Measuring.failed(run) || comparison.common().isEmpty();
-                    return answer(comparison, folder, failed ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE);
-                });
+        Work work = new PlanWork(Planner.planComparison(typed, before, after), driver, output()) {
+            @Override
+            public int answer(List<Run> runs, Path folder) throws IOException {
+                Comparison comparison = Comparison.within(runs.get(0), threshold);
+                return publish(
+                        comparison,
+                        folder,
+                        comparison.common().isEmpty() ? ExitStatus.MEASUREMENT_FAILED : status(runs.get(0)));
+            }
+        };
+        return driver.drive(work, output());
     }
 
     private int compareStored(Request typed, double threshold) throws IOException {
-        if (!typed.options().isEmpty() || measuring.dryRun || measuring.resume) {
+        if (!typed.options().isEmpty() || driver.dryRun || driver.resume) {
             String option =
-                    typed.options().keySet().stream().findFirst().orElse(measuring.dryRun ? "--dry-run" : "--resume");
+                    typed.options().keySet().stream().findFirst().orElse(driver.dryRun ? "--dry-run" : "--resume");
             throw new BadInputException(
                     option + " is for measuring two jars, and these are stored results. Leave it out.");
         }
@@ -117,8 +116,8 @@ final class CompareCommand implements Callable<Integer> {
         Comparison comparison = old.runs().isEmpty()
                 ? Comparison.ofImports(old.imports().get(0), current.imports().get(0), threshold)
                 : Comparison.ofRuns(old.runs().get(0), current.runs().get(0), threshold);
-        Path folder = OutputFolder.createWith(measuring.out, comparison.inputs().results());
-        int status = answer(comparison, folder, ExitStatus.DONE);
+        Path folder = OutputFolder.createWith(driver.out, comparison.inputs().results());
+        int status = publish(comparison, folder, ExitStatus.DONE);
         // A gate that compared nothing must not pass.
         if (comparison.common().isEmpty()) {
             throw new BadInputException("the two results have no cell in common. Measure both with the same options.");
@@ -149,9 +148,9 @@ final class CompareCommand implements Callable<Integer> {
         return inputs;
     }
 
-    private int answer(Comparison comparison, Path folder, int withoutRegression) throws IOException {
-        comparison.caveats().forEach(caveat -> Output.tell(spec.commandLine(), "Warning: " + caveat));
-        Output.publish(new Report(comparison), folder, spec.commandLine());
+    private int publish(Comparison comparison, Path folder, int withoutRegression) throws IOException {
+        comparison.caveats().forEach(caveat -> output().tell("Warning: " + caveat));
+        output().publish(new Report(comparison), folder);
         return comparison.with(Verdict.SLOWER).isEmpty() ? withoutRegression : ExitStatus.NEGATIVE;
     }
 }

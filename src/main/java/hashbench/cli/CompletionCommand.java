@@ -7,8 +7,6 @@ import java.util.Iterator;
 import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "completion",
@@ -17,20 +15,14 @@ import picocli.CommandLine.Spec;
             "%nExample:",
             "  hashbench() { java -jar /path/to/hashbench.jar \"$@\"; }",
             "  eval \"$(hashbench completion)\""
-        },
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class CompletionCommand implements Runnable {
-    @Spec
-    CommandSpec spec;
-
+        })
+final class CompletionCommand extends Subcommand {
     @Override
-    public void run() {
+    public Integer call() {
         // Not println: a shell wants a bare line feed on Windows too.
-        spec.commandLine()
-                .getOut()
-                .print(AutoComplete.bash(spec.root().name(), spec.root().commandLine()) + "\n");
-        spec.commandLine().getOut().flush();
+        output().out().print(AutoComplete.bash(spec.root().name(), spec.root().commandLine()) + "\n");
+        output().out().flush();
+        return ExitStatus.DONE;
     }
 
     static final class Algorithms implements Iterable<String> {

@@ -13,25 +13,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "digest",
         description = "Prints the digests of files, as sha256sum does.",
-        footer = {"%nExample:", "  hashbench digest -a blake3 backup.tar"},
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class DigestCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+        footer = {"%nExample:", "  hashbench digest -a blake3 backup.tar"})
+final class DigestCommand extends Subcommand {
     @Option(
             names = {"-a", "--algorithm"},
             required = true,
@@ -56,12 +48,10 @@ final class DigestCommand implements Callable<Integer> {
         int status = ExitStatus.DONE;
         for (String file : files) {
             try {
-                spec.commandLine().getOut().println(line(digest(hasher, file), file));
+                output().out().println(line(digest(hasher, file), file));
             } catch (IOException e) {
-                Output.tell(
-                        spec.commandLine(),
-                        "hashbench: cannot read " + file + ": " + BadInputException.reason(e)
-                                + ". Give the path of a readable file.");
+                output().tell("hashbench: cannot read " + file + ": " + BadInputException.reason(e)
+                        + ". Give the path of a readable file.");
                 status = ExitStatus.BAD_INPUT;
             }
         }

@@ -10,31 +10,23 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.apache.commons.text.WordUtils;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "doctor",
         description =
                 "Tells how fit this machine is for measuring, and what to do about each warning. It takes about ten seconds.",
-        footer = {"%nExample:", "  hashbench doctor", "%nExit status: 0 even with warnings; 3 if forks do not run."},
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class DoctorCommand implements Callable<Integer> {
+        footer = {"%nExample:", "  hashbench doctor", "%nExit status: 0 even with warnings; 3 if forks do not run."})
+final class DoctorCommand extends Subcommand {
     private static final int INDENT = 30;
     private static final int WIDTH = 100;
-
-    @Spec
-    CommandSpec spec;
 
     private int warnings;
 
     @Override
     public Integer call() throws IOException {
-        PrintWriter err = spec.commandLine().getErr();
+        PrintWriter err = output().err();
         MachineLock lock = MachineLock.acquire(err::println);
         try (lock) {
             MachineCheckup.all().forEach(this::print);
@@ -43,9 +35,8 @@ final class DoctorCommand implements Callable<Integer> {
             Optional<String> trouble = Report.chartTrouble();
             print(new Diagnosis(
                     "Fonts", trouble.isEmpty() ? "charts can be drawn" : "reports will have tables only", trouble));
-            spec.commandLine().getOut().println();
-            spec.commandLine()
-                    .getOut()
+            output().out().println();
+            output().out()
                     .println(
                             warnings == 0
                                     ? "This machine is fit for measuring."
@@ -64,6 +55,6 @@ final class DoctorCommand implements Callable<Integer> {
     private void line(String lead, String text) {
         String wrapped =
                 WordUtils.wrap(Output.plain(text), WIDTH - INDENT, System.lineSeparator() + " ".repeat(INDENT), false);
-        spec.commandLine().getOut().println(lead + " ".repeat(INDENT - lead.length()) + wrapped);
+        output().out().println(lead + " ".repeat(INDENT - lead.length()) + wrapped);
     }
 }

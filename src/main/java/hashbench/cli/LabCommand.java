@@ -10,15 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "lab",
@@ -31,13 +27,8 @@ import picocli.CommandLine.Spec;
             "  hashbench lab threads --predict 2 1 1",
             "  hashbench lab our-own-lab.yaml"
         },
-        sortOptions = false,
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class LabCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+        sortOptions = false)
+final class LabCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "LAB",
@@ -57,28 +48,28 @@ final class LabCommand implements Callable<Integer> {
     boolean quick;
 
     @Mixin
-    Measuring measuring;
+    Driver driver;
 
     @Override
     public Integer call() throws IOException {
-        CommandLine command = spec.commandLine();
         if (name == null && !predictions.isEmpty()) {
             throw new BadInputException("--predict needs the lab's name first, as in `lab threads --predict 2 1 1`.");
         }
         if (name == null) {
-            ListCommand.print("Lab", Catalogue.labs(), command.getOut());
-            command.getOut().println();
-            command.getOut().println("Run one with: " + ShellCommand.of(List.of("lab", "warmup")));
+            ListCommand.print("Lab", Catalogue.labs(), output().out());
+            output().out().println();
+            output().out().println("Run one with: " + ShellCommand.of(List.of("lab", "warmup")));
             return ExitStatus.DONE;
         }
         Study lab = Catalogue.find("lab", name, Catalogue.labs());
         List<StudyPlan> plans = List.of(StudyPlan.of(lab, quick));
-        Quiz quiz = new Quiz(lab, command.getErr());
+        Quiz quiz = new Quiz(lab, output().err());
         Optional<Map<String, Double>> given =
                 predictions.isEmpty() ? Optional.empty() : Optional.of(quiz.read(predictions));
-        if (measuring.dryRun) {
+        if (driver.dryRun) {
             quiz.show();
         }
-        return new StudyRun(measuring, command).whole(plans, () -> given.orElseGet(quiz::ask));
+        return driver.drive(
+                new StudyWork(plans, Optional.empty(), () -> given.orElseGet(quiz::ask), driver, output()), output());
     }
 }

@@ -11,26 +11,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "list",
         description = "Lists the algorithms with their providers, the studies and the labs.",
-        footer = {"%nExample:", "  hashbench list"},
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class ListCommand implements Runnable {
+        footer = {"%nExample:", "  hashbench list"})
+final class ListCommand extends Subcommand {
     private static final String ROW = "%-12s  %-14s  %4s  %s%n";
 
     private static final String STUDY_ROW = "%-18s  %s%n";
 
-    @Spec
-    CommandSpec spec;
-
     @Override
-    public void run() {
-        PrintWriter out = spec.commandLine().getOut();
+    public Integer call() {
+        PrintWriter out = output().out();
         out.printf(Locale.ROOT, ROW, "Algorithm", "Name", "Bits", "Providers");
         for (Algorithm algorithm : Algorithm.values()) {
             String providers = Providers.offering(algorithm).stream()
@@ -53,6 +46,7 @@ final class ListCommand implements Runnable {
         print("Study", Catalogue.papers(), out);
         out.println();
         print("Lab", Catalogue.labs(), out);
+        return ExitStatus.DONE;
     }
 
     static void print(String heading, List<Study> studies, PrintWriter out) {

@@ -7,12 +7,9 @@ import hashbench.space.Vault;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "lookup",
@@ -21,14 +18,9 @@ import picocli.CommandLine.Spec;
             "%nExamples:",
             "  hashbench space lookup my.vault c0ffe",
             "  hashbench space lookup my.vault --nearest 0123456789abcdef0123"
-        },
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class LookupCommand implements Callable<Integer> {
+        })
+final class LookupCommand extends Subcommand {
     private static final int MAX_DIGITS = 128;
-
-    @Spec
-    CommandSpec spec;
 
     @Parameters(index = "0", paramLabel = "VAULT", description = "A file that `space plot` wrote.")
     Path path = Path.of("");
@@ -58,7 +50,7 @@ final class LookupCommand implements Callable<Integer> {
 
     private int list(Vault vault, String prefix) throws IOException {
         // Without a flush for each line, since a short prefix has millions.
-        PrintWriter out = new PrintWriter(spec.commandLine().getOut());
+        PrintWriter out = new PrintWriter(output().out());
         DiskReads reads = new DiskReads();
         vault.find(prefix, match -> {
             found++;
@@ -75,14 +67,12 @@ final class LookupCommand implements Callable<Integer> {
         tell("The nearest record", vault, reads);
         String digest = vault.rehash(winner.nonce());
         if (!digest.startsWith(winner.hash())) {
-            Output.tell(
-                    spec.commandLine(),
-                    "hashbench: the proof fails: the nonce " + winner.nonce() + " hashes to " + digest
-                            + ", and the vault has " + winner.hash() + ". Plot it again with --force.");
+            output().tell("hashbench: the proof fails: the nonce " + winner.nonce() + " hashes to " + digest
+                    + ", and the vault has " + winner.hash() + ". Plot it again with --force.");
             return ExitStatus.NEGATIVE;
         }
-        spec.commandLine().getOut().println(winner.hash() + " " + winner.nonce());
-        spec.commandLine().getErr().println("Verified: its nonce hashes to " + digest + ".");
+        output().out().println(winner.hash() + " " + winner.nonce());
+        output().err().println("Verified: its nonce hashes to " + digest + ".");
         return ExitStatus.DONE;
     }
 
@@ -90,6 +80,6 @@ final class LookupCommand implements Callable<Integer> {
         String source = reads.happened()
                 .map(fromDisk -> fromDisk ? "from the disk" : "served from the page cache")
                 .orElse("perhaps from the page cache: this system does not tell");
-        spec.commandLine().getErr().println(what + " in " + vault.reads() + " reads, " + source + ".");
+        output().err().println(what + " in " + vault.reads() + " reads, " + source + ".");
     }
 }

@@ -3,6 +3,7 @@ package hashbench.cli;
 import hashbench.digest.Versions;
 import hashbench.measure.Names;
 import hashbench.measure.RankLostException;
+import hashbench.measure.plan.OptionTable;
 import hashbench.result.BadInputException;
 import hashbench.space.VaultException;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -68,9 +70,9 @@ public final class Main {
                 .setParameterExceptionHandler((e, arguments) -> fail(e.getCommandLine(), e))
                 .setExecutionExceptionHandler((e, command, parsed) -> fail(command, e));
         CommandSpec root = commandLine.getCommandSpec();
-        RunOptions.addTo(Objects.requireNonNull(root.subcommands().get("run")).getCommandSpec(), List.of());
-        RunOptions.addTo(
-                Objects.requireNonNull(root.subcommands().get("compare")).getCommandSpec(), JarRequest.DECIDED);
+        Map.of("run", OptionTable.RUN, "compare", OptionTable.COMPARE, "quality", OptionTable.QUALITY)
+                .forEach((name, table) -> TableOptions.addTo(
+                        Objects.requireNonNull(root.subcommands().get(name)).getCommandSpec(), table));
         Objects.requireNonNull(root.subcommands().get("jmh"))
                 .setUnmatchedOptionsArePositionalParams(true)
                 .setStopAtPositional(true);
@@ -120,7 +122,7 @@ public final class Main {
                     : "unexpected " + e
                             + ". This is a bug in hashbench; please report it with the command that you ran.";
         }
-        Output.tell(command, "hashbench: " + message);
+        err.println(Output.plain("hashbench: " + message));
         if (Boolean.getBoolean("hashbench.trace")) {
             e.printStackTrace(err);
         }

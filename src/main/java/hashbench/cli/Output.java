@@ -4,24 +4,21 @@ import hashbench.report.Report;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import picocli.CommandLine;
 
-/** Hands a report to the user: tables on standard output, warnings on standard error, and the files. */
-final class Output {
-    private Output() {}
-
-    static void publish(Report report, Path folder, CommandLine command) throws IOException {
-        PrintWriter out = command.getOut();
+/** Answers go to {@code out}; warnings, questions and progress go to {@code err}. */
+record Output(PrintWriter out, PrintWriter err) {
+    /** Prints a report's answer, and writes its files. */
+    void publish(Report report, Path folder) throws IOException {
         out.println();
         report.text().lines().forEach(out::println);
-        report.write(folder).ifPresent(command.getErr()::println);
+        report.write(folder).ifPresent(err::println);
         out.println();
         out.println("Report: " + folder.resolve(Report.HTML).toAbsolutePath().normalize());
     }
 
     /** One line, whatever control characters a user's file put into it. */
-    static void tell(CommandLine command, String message) {
-        command.getErr().println(plain(message));
+    void tell(String message) {
+        err.println(plain(message));
     }
 
     static String plain(String text) {

@@ -7,6 +7,7 @@ import hashbench.result.Key;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.result.Sizes;
+import hashbench.study.Agenda;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
@@ -21,10 +22,11 @@ final class PlanText {
 
     private PlanText() {}
 
-    static void print(Plan plan, Forecast forecast, List<String> notes, PrintWriter out, PrintWriter err) {
+    static void print(Plan plan, Forecast forecast, List<String> notes, Output output) {
+        PrintWriter out = output.out();
         List<Key> cells = plan.offeredKeys();
         if (cells.isEmpty()) {
-            notes.forEach(note -> err.println("Warning: " + note));
+            notes.forEach(note -> output.err().println("Warning: " + note));
             return;
         }
         Settings settings = plan.settings();
@@ -53,7 +55,26 @@ final class PlanText {
                 "warm-up",
                 warmup == null ? "automatic" : warmup == 0 ? "none: a cold JVM" : warmup / 1_000_000 + " ms");
         out.println("Duration: about " + duration(forecast.duration()));
-        Stream.concat(notes.stream(), forecast.warnings().stream()).forEach(note -> err.println("Warning: " + note));
+        Stream.concat(notes.stream(), forecast.warnings().stream())
+                .forEach(note -> output.err().println("Warning: " + note));
+    }
+
+    static void print(Agenda agenda, PrintWriter out) {
+        out.println("Plan:");
+        for (Agenda.Item item : agenda.items()) {
+            out.println(String.format(
+                    Locale.ROOT,
+                    "  %-36s %9s  %s",
+                    name(item),
+                    count(item.step().keys().size(), "cell"),
+                    duration(item.duration())));
+            item.step().thinned().forEach(change -> out.println("    Thinned out in " + Output.plain(change)));
+        }
+        out.println("Duration: about " + duration(agenda.duration()));
+    }
+
+    static String name(Agenda.Item item) {
+        return item.study().id() + "/" + item.step().part().name();
     }
 
     private static void line(PrintWriter out, String name, String value) {

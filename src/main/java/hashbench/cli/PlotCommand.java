@@ -12,29 +12,21 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "plot",
         description = "Writes a vault of 2^K records of 16 bytes. While it works, it needs twice that much disk.",
         footer = {"%nExample:", "  hashbench space plot my.vault -k 26 --threads 2"},
-        sortOptions = false,
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class PlotCommand implements Callable<Integer> {
+        sortOptions = false)
+final class PlotCommand extends Subcommand {
     private static final int MAX_THREADS = 256;
     private static final int USUAL_MAX_THREADS = 8;
 
     /** About how much of a plot's time the first phase takes. */
     private static final double HASHING_SHARE = 0.5;
-
-    @Spec
-    CommandSpec spec;
 
     @Parameters(paramLabel = "VAULT", description = "The file to write.")
     Path vault = Path.of("");
@@ -82,7 +74,7 @@ final class PlotCommand implements Callable<Integer> {
     }
 
     private void plot(Layout layout) throws IOException {
-        PrintWriter err = spec.commandLine().getErr();
+        PrintWriter err = output().err();
         ProgressBar bar = new ProgressBar(err);
         // A plot would spoil another run's figures, and that run the plot's.
         MachineLock lock = MachineLock.acquire(err::println);
@@ -105,7 +97,7 @@ final class PlotCommand implements Callable<Integer> {
     }
 
     private void summarise(Recipe recipe, Duration preparing, Plotter.Outcome outcome) {
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = output().out();
         double seconds = seconds(preparing.plus(outcome.total()));
         out.println("Plotted " + SpaceCommand.describe(recipe) + " into " + vault + ".");
         out.printf(

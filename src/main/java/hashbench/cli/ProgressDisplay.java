@@ -5,48 +5,82 @@ import hashbench.measure.Listener;
 import hashbench.measure.Plan;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
+import hashbench.result.Key;
+import hashbench.study.Agenda;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
-/** Shows a run's plan, then how far it is. */
+/** One progress bar for a run, or for all the parts of some studies. */
 final class ProgressDisplay implements Listener {
-    static final String STOPPED = "Stopped. The finished rounds are saved. ";
-
-    private final Plan plan;
     private final String resumeHint;
     private final PrintWriter err;
     private final ProgressBar bar;
+    private final Set<String> told = new HashSet<>();
 
-    ProgressDisplay(Plan plan, String resumeHint, PrintWriter err) {
-        this.plan = plan;
+    /** A plan of its own is shown when it begins, since only then is its forecast known. */
+    private Optional<Plan> plan = Optional.empty();
+
+    private List<Key> cells = List.of();
+    private String part = "";
+    private Duration done = Duration.ZERO;
+    private Duration current = Duration.ZERO;
+    private Duration all = Duration.ZERO;
+
+    ProgressDisplay(String resumeHint, PrintWriter err) {
         this.resumeHint = resumeHint;
         this.err = err;
         this.bar = new ProgressBar(err);
     }
 
+    Listener of(Plan only) {
+        plan = Optional.of(only);
+        cells = only.offeredKeys();
+        return this;
+    }
+
+    /** The items come in the agenda's order. */
+    Listener of(Agenda agenda, Agenda.Item item) {
+        cells = item.step().keys();
+        part = PlanText.name(item);
+        done = done.plus(current);
+        current = item.duration();
+        all = agenda.duration();
+        return this;
+    }
+
+    void show(double share, String activity) {
+        bar.show(share, activity);
+    }
+
     @Override
     public void begun(Forecast forecast, List<String> notes) {
-        PlanText.print(plan, forecast, notes, err, err);
+        plan.ifPresentOrElse(
+                only -> PlanText.print(only, forecast, notes, new Output(err, err)),
+                () -> notes.stream().filter(told::add).forEach(note -> say("Warning: " + note)));
     }
 
     @Override
     public void progressed(double share, Duration left, String activity) {
-        bar.show(share, PlanText.duration(left) + " left, " + activity);
+        double overall = all.isZero()
+                ? share
+                : ((double) done.toNanos() + share * (double) current.toNanos()) / (double) all.toNanos();
+        show(
+                overall,
+                PlanText.duration(all.minus(done).minus(current).plus(left)) + " left, "
+                        + (part.isEmpty() ? activity : part));
     }
 
+    /** Names the cell by its hash, and by the axes that vary. */
     @Override
     public void gap(Gap gap) {
-        bar.clear();
-        err.println(describe(gap, Axis.varyingIn(plan.offeredKeys())));
-    }
-
-    /** Names the cell by its hash and by these axes. */
-    static String describe(Gap gap, List<String> varying) {
         List<String> axes = new ArrayList<>(List.of(Axis.ALGORITHM, Axis.PROVIDER));
-        axes.addAll(varying);
-        return (gap.failed() ? "Failed: " : "Unsupported: ") + gap.cell().only(axes) + ": " + gap.reason() + ".";
+        axes.addAll(Axis.varyingIn(cells));
+        say((gap.failed() ? "Failed: " : "Unsupported: ") + gap.cell().only(axes) + ": " + gap.reason() + ".");
     }
 
     @Override
@@ -56,7 +90,11 @@ final class ProgressDisplay implements Listener {
 
     @Override
     public void interrupted() {
+        say("Stopped. The finished rounds are saved. " + resumeHint);
+    }
+
+    private void say(String line) {
         bar.clear();
-        err.println(STOPPED + resumeHint);
+        err.println(line);
     }
 }

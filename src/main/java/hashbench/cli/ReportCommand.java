@@ -2,19 +2,15 @@ package hashbench.cli;
 
 import hashbench.report.Report;
 import hashbench.result.input.Inputs;
-import hashbench.study.Attempt;
+import hashbench.study.Attempts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "report",
@@ -24,13 +20,8 @@ import picocli.CommandLine.Spec;
             "  hashbench report submissions --out class",
             "  hashbench report jmh-result.json",
             "%nA file that cannot be read is named and skipped, and so is a missing rank. The exit status is then 2."
-        },
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class ReportCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+        })
+final class ReportCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "INPUT",
@@ -43,10 +34,10 @@ final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        CommandLine command = spec.commandLine();
-        Inputs inputs = Attempt.readable(Inputs.read(paths));
-        inputs.skipped().forEach(message -> Output.tell(command, "hashbench: " + message));
-        inputs.repeats().forEach(message -> Output.tell(command, "Note: " + message));
+        Attempts attempts = Attempts.readableIn(Inputs.read(paths));
+        Inputs inputs = attempts.inputs();
+        inputs.skipped().forEach(message -> output().tell("hashbench: " + message));
+        inputs.repeats().forEach(message -> output().tell("Note: " + message));
         if (inputs.count() == 0) {
             return ExitStatus.BAD_INPUT;
         }
@@ -54,9 +45,9 @@ final class ReportCommand implements Callable<Integer> {
                 .flatMap(job -> job.shortfall().stream())
                 .distinct()
                 .toList();
-        shortfalls.forEach(message -> Output.tell(command, "hashbench: " + message));
-        Report report = new Report(inputs);
-        Output.publish(report, OutputFolder.renewOrCreate(out, inputs.results()), command);
+        shortfalls.forEach(message -> output().tell("hashbench: " + message));
+        Report report = new Report(attempts);
+        output().publish(report, OutputFolder.renewOrCreate(out, inputs.results()));
         return inputs.skipped().isEmpty() && shortfalls.isEmpty() ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
     }
 }

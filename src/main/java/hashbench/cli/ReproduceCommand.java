@@ -7,14 +7,12 @@ import hashbench.study.StudyPlan;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "reproduce",
@@ -27,13 +25,8 @@ import picocli.CommandLine.Spec;
             "  hashbench reproduce my-study.yaml --dry-run",
             "%nA claim that fails is a finding, and leaves the exit status 0."
         },
-        sortOptions = false,
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class ReproduceCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+        sortOptions = false)
+final class ReproduceCommand extends Subcommand {
     @Parameters(
             paramLabel = "STUDY",
             completionCandidates = CompletionCommand.Papers.class,
@@ -44,9 +37,9 @@ final class ReproduceCommand implements Callable<Integer> {
     boolean quick;
 
     @Mixin
-    Measuring measuring;
+    Driver driver;
 
-    @Option(names = "--shard", paramLabel = "I/N", order = 103, description = RankRun.HELP)
+    @Option(names = "--shard", paramLabel = "I/N", order = 103, description = Driver.SHARD_HELP)
     @Nullable
     String shard;
 
@@ -56,7 +49,7 @@ final class ReproduceCommand implements Callable<Integer> {
         List<Study> studies = name.equalsIgnoreCase("all") ? papers : List.of(Catalogue.find("study", name, papers));
         List<StudyPlan> plans =
                 studies.stream().map(study -> StudyPlan.of(study, quick)).toList();
-        StudyRun run = new StudyRun(measuring, spec.commandLine());
-        return shard == null ? run.whole(plans, Map::of) : run.share(plans, Rank.parse(shard, System.getenv()));
+        Optional<Rank> rank = Optional.ofNullable(shard).map(typed -> Rank.parse(typed, System.getenv()));
+        return driver.drive(new StudyWork(plans, rank, Map::of, driver, output()), rank, output());
     }
 }

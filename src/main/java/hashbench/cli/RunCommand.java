@@ -1,26 +1,20 @@
 package hashbench.cli;
 
-import hashbench.measure.Forecast;
 import hashbench.measure.Plan;
 import hashbench.measure.Planner;
 import hashbench.measure.Rank;
 import hashbench.measure.Request;
-import hashbench.measure.Sharding;
-import hashbench.measure.Warnings;
-import hashbench.report.Report;
+import hashbench.measure.plan.OptionTable;
 import hashbench.report.ShellCommand;
 import hashbench.result.BadInputException;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "run",
@@ -32,17 +26,12 @@ import picocli.CommandLine.Spec;
             "  hashbench -a sha256 -p jdk --jvm-args on= --jvm-args off=-XX:-UseSHA"
         },
         abbreviateSynopsis = true,
-        sortOptions = false,
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class RunCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+        sortOptions = false)
+final class RunCommand extends Subcommand {
     @Mixin
-    Measuring measuring;
+    Driver driver;
 
-    @Option(names = "--shard", paramLabel = "I/N", order = 103, description = RankRun.HELP)
+    @Option(names = "--shard", paramLabel = "I/N", order = 103, description = Driver.SHARD_HELP)
     @Nullable
     String shard;
 
@@ -54,44 +43,31 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Request typed = request(OptionTable.RUN);
         if (shard != null || together) {
-            return measureRank(Rank.parse(shard == null ? "auto" : shard, System.getenv()));
+            Rank rank = Rank.parse(shard == null ? "auto" : shard, System.getenv());
+            return driver.drive(
+                    new RankWork(Planner.plan(typed), rank, together, driver, output()), Optional.of(rank), output());
         }
-        return measuring.measure(
-                plan(),
-                spec.commandLine(),
-                folder -> "To go on: " + ShellCommand.of(List.of("--resume", "--out", folder.toString())),
-                (run, folder) -> {
-                    Output.publish(new Report(run), folder, spec.commandLine());
-                    return Measuring.failed(run) ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE;
-                });
+        Work work = new PlanWork(plan(typed), driver, output()) {
+            @Override
+            public String resumeHint(Path folder) {
+                return "To go on: " + ShellCommand.of(List.of("--resume", "--out", folder.toString()));
+            }
+        };
+        return driver.drive(work, output());
     }
 
-    private int measureRank(Rank rank) throws IOException {
-        CommandLine command = spec.commandLine();
-        Plan whole = Planner.plan(RunOptions.request(command.getParseResult()));
-        if (together && whole.settings().timeNanos() == null) {
-            throw new BadInputException(
-                    "--together has all ranks hash for the same time, so it cannot count --loops. Use --time.");
-        }
-        if (measuring.dryRun) {
-            Plan own = together ? whole : Sharding.share(whole, rank);
-            PlanText.print(
-                    own, Forecast.of(own, Optional.empty()), Warnings.about(own), command.getOut(), command.getErr());
-            return ExitStatus.DONE;
-        }
-        RankRun run = new RankRun(whole, rank, RankRun.sharedFolder(measuring), command);
-        return together ? run.measureTogether() : run.measureShare();
-    }
-
-    private Plan plan() {
-        Request typed = RunOptions.request(spec.commandLine().getParseResult());
-        if (!measuring.resume || !typed.options().isEmpty()) {
+    private Plan plan(Request typed) {
+        if (!driver.resume || !typed.options().isEmpty()) {
             return Planner.plan(typed);
         }
-        List<String> stored = measuring.earlier().orElseThrow().setup().command();
+        List<String> stored = PlanWork.runIn(Driver.storedIn(driver.folderToResume()), driver)
+                .orElseThrow()
+                .setup()
+                .command();
         try {
-            return Planner.plan(RunOptions.request(stored));
+            return Planner.plan(TableOptions.request(stored));
         } catch (BadInputException e) {
             throw new BadInputException(
                     "to resume this run, repeat its whole command with --resume: results hold no paths. ("

@@ -20,15 +20,13 @@ import picocli.CommandLine.Command;
             "  hashbench space lookup my.vault c0ffe",
             "  hashbench space verify my.vault"
         },
-        subcommands = {PlotCommand.class, LookupCommand.class, VerifyCommand.class},
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-final class SpaceCommand implements Runnable {
+        subcommands = {PlotCommand.class, LookupCommand.class, VerifyCommand.class})
+final class SpaceCommand extends Subcommand {
     /** A smaller vault is hashed before a warm-up would be over. */
     private static final int K_WORTH_WARMING = 23;
 
     @Override
-    public void run() {
+    public Integer call() {
         throw new BadInputException("space needs one of plot, lookup or verify. See `hashbench space --help`.");
     }
 

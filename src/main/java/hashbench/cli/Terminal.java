@@ -1,9 +1,7 @@
 package hashbench.cli;
 
+import hashbench.host.OwnProcess;
 import java.io.Console;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /** Tells whether a person is at the other end. Java can only tell that for standard input and output together; Linux tells it for each. */
 final class Terminal {
@@ -20,13 +18,7 @@ final class Terminal {
     }
 
     private static boolean isTerminal(int descriptor) {
-        try {
-            return Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
-                    .toString()
-                    .matches("/dev/(pts/|tty).*");
-        } catch (IOException | UnsupportedOperationException notLinux) {
-            return hasTerminalConsole();
-        }
+        return OwnProcess.isTerminal(descriptor).orElseGet(Terminal::hasTerminalConsole);
     }
 
     /** JDK 22 to 24 have a console even when redirected, and a new method to tell. */

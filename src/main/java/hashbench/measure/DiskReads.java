@@ -1,17 +1,14 @@
 package hashbench.measure;
 
+import hashbench.host.OwnProcess;
 import java.util.Optional;
 
 /** Tells whether this thread's reads since its creation reached a disk, or were all served from the page cache. */
 public final class DiskReads {
-    private final Optional<String> before = bytesRead();
+    private final Optional<Long> before = OwnProcess.bytesFromDisk();
 
     /** Empty except on Linux. */
     public Optional<Boolean> happened() {
-        return before.flatMap(earlier -> bytesRead().map(now -> !now.equals(earlier)));
-    }
-
-    private static Optional<String> bytesRead() {
-        return SystemFiles.field("/proc/thread-self/io", "read_bytes");
+        return before.flatMap(earlier -> OwnProcess.bytesFromDisk().map(now -> !now.equals(earlier)));
     }
 }

@@ -1,16 +1,16 @@
 package hashbench.measure;
 
-import hashbench.measure.Timetable.Group;
-import hashbench.result.Fork;
-import hashbench.result.Gap;
+import hashbench.host.Counters;
 import hashbench.result.Run;
+import hashbench.turns.Group;
+import hashbench.turns.Rounds;
+import hashbench.turns.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Measures a plan group by group, and saves the run after each. The caller holds the {@link MachineLock}. */
+/** Measures a plan, and saves the run after each group of forks. The caller holds the {@link MachineLock}. */
 public final class Engine {
     private final Plan plan;
     private final RunStore store;
@@ -28,59 +28,29 @@ public final class Engine {
 
     /** Measures the whole plan, or what {@code earlier} left undone. */
     public Run run(Optional<Run> earlier) throws IOException {
-        UnsafeWarning.silence();
+
         try (Scratch scratch = new Scratch()) {
             Counters.Hardware hardware =
                     plan.settings().counters() ? Counters.Hardware.probe() : Counters.Hardware.NONE;
-            Run fresh = FreshRun.of(plan, scratch, hardware);
+            HashInputs inputs = new HashInputs(scratch.folder());
+            Run fresh = FreshRun.of(plan, inputs, hardware);
             Run run = earlier.map(stored -> Resumption.of(stored, fresh)).orElse(fresh);
-            List<Group> groups = Timetable.of(plan, run.forks()).stream()
-                    .map(group -> withoutGaps(group, run.gaps()))
+            List<Group> groups = plan.groups(run.forks()).stream()
+                    .map(group -> group.without(run.gaps()))
                     .toList();
             Forecast forecast = new Forecast(plan, groups);
             store.save(run);
-            try (Shutdown shutdown = new Shutdown(() -> {
-                scratch.close();
-                listener.interrupted();
-            })) {
-                listener.begun(forecast, fresh.notes());
-                Progress progress =
-                        new Progress(forecast, groups, plan.settings().forks(), listener);
-                Verifier verifier = new Verifier(scratch, run.setup().libraries());
-                return measure(
-                        run,
-                        groups,
-                        new GroupRunner.Context(
-                                plan.settings(), scratch, verifier, hardware, progress, shutdown, plan.team()));
-            }
+            listener.begun(forecast, fresh.notes());
+            Rounds rounds = new Rounds(
+                    plan.settings(),
+                    new HashForks(plan, inputs, run.setup()),
+                    scratch,
+                    hardware,
+                    plan.team().map(Team::barrier),
+                    new Progress(forecast, groups, plan.settings().forks(), listener));
+            Run complete = rounds.measure(run, groups, store::save);
+            listener.ended();
+            return complete;
         }
-    }
-
-    private Run measure(Run start, List<Group> groups, GroupRunner.Context context) throws IOException {
-        List<Fork> forks = new ArrayList<>(start.forks());
-        List<Gap> gaps = new ArrayList<>(start.gaps());
-        int number = forks.stream().mapToInt(Fork::group).max().orElse(0);
-        for (Group planned : groups) {
-            Group group = withoutGaps(planned, gaps);
-            if (!group.cells().isEmpty()) {
-                context.progress().beginGroup(group);
-                GroupRunner.Outcome outcome = GroupRunner.run(group, ++number, context);
-                forks.addAll(outcome.forks());
-                gaps.addAll(outcome.gaps());
-                store.save(start.with(forks, gaps, false));
-                context.progress().endGroup(group);
-            }
-        }
-        Run complete = start.with(forks, gaps, true);
-        store.save(complete);
-        listener.ended();
-        return complete;
-    }
-
-    /** A cell that failed or is unsupported gets no further forks. */
-    private static Group withoutGaps(Group group, List<Gap> gaps) {
-        List<Cell> cells = new ArrayList<>(group.cells());
-        cells.removeIf(cell -> gaps.stream().map(Gap::cell).anyMatch(cell.key()::equals));
-        return new Group(group.round(), cells);
     }
 }

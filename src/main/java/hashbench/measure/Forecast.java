@@ -1,16 +1,23 @@
 package hashbench.measure;
 
 import hashbench.digest.Workload;
-import hashbench.measure.Timetable.Group;
+import hashbench.measure.plan.Cell;
+import hashbench.result.Axis;
 import hashbench.result.Doubt;
+import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Settings;
 import hashbench.result.Sizes;
+import hashbench.turns.Group;
+import hashbench.turns.Load;
+import hashbench.turns.WarmUp;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** How long a plan will take. It starts from a rough guess of each cell's speed, and learns from the turns. */
 public final class Forecast {
@@ -30,21 +37,26 @@ public final class Forecast {
 
     private final Settings settings;
     private final List<Group> groups;
-    private final Map<Cell, Double> nanosPerHash = new HashMap<>();
+    private final Set<Key> vectorCells;
+    private final Map<Key, Double> nanosPerHash = new HashMap<>();
 
     Forecast(Plan plan, List<Group> groups) {
         this.settings = plan.settings();
         this.groups = groups;
+        this.vectorCells = plan.offeredCells().stream()
+                .filter(cell -> cell.provider().usesVectorApi())
+                .map(Cell::key)
+                .collect(Collectors.toSet());
         SpeedGuess guess = new SpeedGuess();
         plan.offeredCells().stream()
                 .filter(cell ->
                         cell.loops().isPresent() || cell.size() >= LARGE_BYTES || cell.workload() == Workload.PLOT)
-                .forEach(cell -> nanosPerHash.put(cell, guess.nanosPerHash(cell)));
+                .forEach(cell -> nanosPerHash.put(cell.key(), guess.nanosPerHash(cell)));
     }
 
     /** For the whole plan, or for what {@code earlier} left undone. */
     public static Forecast of(Plan plan, Optional<Run> earlier) {
-        return new Forecast(plan, Timetable.of(plan, earlier.map(Run::forks).orElse(List.of())));
+        return new Forecast(plan, plan.groups(earlier.map(Run::forks).orElse(List.of())));
     }
 
     public Duration duration() {
@@ -58,46 +70,47 @@ public final class Forecast {
     public List<String> warnings() {
         return groups.stream()
                 .flatMap(group -> group.cells().stream())
-                .filter(cell -> measuringNanos(cell) < Doubt.SHORTEST_TURN_NANOS)
+                .filter(load -> measuringNanos(load) < Doubt.SHORTEST_TURN_NANOS)
                 .limit(1)
-                .map(cell -> (cell.loops().isPresent()
-                                ? cell.loops().getAsLong() + " hashes of " + Sizes.format(cell.size()) + " take"
+                .map(load -> (load.loops().isPresent()
+                                ? load.loops().getAsLong() + " hashes of "
+                                        + Sizes.format(load.cell().number(Axis.SIZE)) + " take"
                                 : "that --time is")
                         + " under a millisecond, so the timer and cold caches will be much of what is measured."
                         + " Use more --loops, or --time 1s.")
                 .toList();
     }
 
-    void learn(Cell cell, double observedNanosPerHash) {
+    void learn(Key cell, double observedNanosPerHash) {
         nanosPerHash.put(cell, observedNanosPerHash);
     }
 
-    double forkNanos(Cell cell) {
-        return START_NANOS * cell.processes() + (warmUpNanos(cell) + measuringNanos(cell)) * OVERHEAD;
+    double forkNanos(Load load) {
+        return START_NANOS * load.processes() + (warmUpNanos(load) + measuringNanos(load)) * OVERHEAD;
     }
 
-    private double warmUpNanos(Cell cell) {
+    private double warmUpNanos(Load load) {
         Long fixed = settings.warmupNanos();
         if (fixed != null) {
-            return fixed == 0 ? 0 : Math.max((double) fixed, operationNanos(cell));
+            return fixed == 0 ? 0 : Math.max((double) fixed, operationNanos(load));
         }
         return Math.max(
-                cell.provider().usesVectorApi() ? VECTOR_WARM_UP_NANOS : WarmUp.SHORTEST_NANOS * 1.3,
-                3 * operationNanos(cell));
+                vectorCells.contains(load.cell()) ? VECTOR_WARM_UP_NANOS : WarmUp.SHORTEST_NANOS * 1.3,
+                3 * operationNanos(load));
     }
 
-    private double measuringNanos(Cell cell) {
+    private double measuringNanos(Load load) {
         Long time = settings.timeNanos();
         return time != null
-                ? Math.max((double) time, operationNanos(cell))
-                : speed(cell) * (double) cell.loops().orElseThrow() * cell.processes();
+                ? Math.max((double) time, operationNanos(load))
+                : speed(load) * (double) load.loops().orElseThrow() * load.processes();
     }
 
-    private double operationNanos(Cell cell) {
-        return speed(cell) * (double) cell.hashesPerOperation();
+    private double operationNanos(Load load) {
+        return speed(load) * (double) load.unitsPerOperation();
     }
 
-    private double speed(Cell cell) {
-        return nanosPerHash.getOrDefault(cell, UNGUESSED_NANOS_PER_HASH);
+    private double speed(Load load) {
+        return nanosPerHash.getOrDefault(load.cell(), UNGUESSED_NANOS_PER_HASH);
     }
 }

@@ -1,5 +1,7 @@
 package hashbench.measure;
 
+import hashbench.host.HostProbe;
+import hashbench.measure.plan.OptionTable;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
 import hashbench.result.Run;
@@ -31,18 +33,15 @@ public final class ForkCheckup {
 
     public static ForkCheckup measure(Listener listener) throws IOException {
         Plan plan = Planner.plan(new Request(Map.of(
-                        "--algorithms", List.of("sha256,blake3"),
-                        "--providers", List.of("all"),
-                        "--sizes", List.of("64KiB"),
-                        "--forks", List.of("1"),
-                        "--time", List.of("1s"))))
+                        OptionTable.ALGORITHMS.name(), List.of("sha256,blake3"),
+                        OptionTable.PROVIDERS.name(), List.of("all"),
+                        OptionTable.SIZES.name(), List.of("64KiB"),
+                        OptionTable.FORKS.name(), List.of("1"),
+                        OptionTable.TIME.name(), List.of("1s"))))
                 .keeping(cell -> cell.get(Axis.ALGORITHM).equals("sha256")
                         || cell.get(Axis.PROVIDER).equals("vector"));
         Run run = new Engine(plan, unsaved -> {}, listener).run(Optional.empty());
-        Optional<List<String>> features = SystemFiles.field(HostProbe.CPUINFO, "flags")
-                .or(() -> SystemFiles.field(HostProbe.CPUINFO, "Features"))
-                .map(line -> List.of(line.split(" ", -1)));
-        return new ForkCheckup(run, features);
+        return new ForkCheckup(run, HostProbe.cpuFeatures());
     }
 
     public boolean failed() {

@@ -1,13 +1,15 @@
 package hashbench.measure;
 
-import hashbench.digest.Algorithm;
 import hashbench.digest.Library;
 import hashbench.digest.Streams;
 import hashbench.digest.Versions;
+import hashbench.host.Counters;
+import hashbench.host.HostProbe;
+import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.Source;
 import hashbench.result.Gap;
 import hashbench.result.Run;
 import hashbench.result.Setup;
-import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.result.Setup.JvmInfo;
 import hashbench.result.Setup.LibraryInfo;
 import hashbench.result.Setup.PayloadInfo;
@@ -25,9 +27,9 @@ import java.util.function.Function;
 final class FreshRun {
     private FreshRun() {}
 
-    static Run of(Plan plan, Scratch scratch, Counters.Hardware hardware) throws IOException {
+    static Run of(Plan plan, HashInputs inputs, Counters.Hardware hardware) throws IOException {
         List<Gap> notOffered = plan.cells().stream()
-                .filter(cell -> !cell.provider().offers(cell.algorithm()))
+                .filter(cell -> !cell.isOffered())
                 .map(cell -> new Gap(
                         cell.key(),
                         Gap.Kind.UNSUPPORTED,
@@ -41,7 +43,7 @@ final class FreshRun {
         if (plan.settings().counters() && hardware.rapl().isEmpty()) {
             notes.add("energy is not available: this machine has no RAPL counters that this user may read.");
         }
-        return of(setup(plan, scratch), notes, notOffered);
+        return of(setup(plan, inputs), notes, notOffered);
     }
 
     static Run of(Setup setup, List<String> notes, List<Gap> gaps) {
@@ -57,17 +59,13 @@ final class FreshRun {
                 List.of());
     }
 
-    static AlgorithmInfo infoOf(Algorithm algorithm) {
-        return new AlgorithmInfo(algorithm.id(), algorithm.title(), algorithm.number(), algorithm.broken());
-    }
-
-    private static Setup setup(Plan plan, Scratch scratch) throws IOException {
+    private static Setup setup(Plan plan, HashInputs inputs) throws IOException {
         List<PayloadInfo> payloads = new ArrayList<>();
         for (Source source : distinct(plan, Cell::source)) {
             payloads.add(new PayloadInfo(
                     source.kind(),
                     source.size(),
-                    Streams.sha256(scratch.file(source)),
+                    Streams.sha256(inputs.file(source)),
                     source.fileName().orElse(null)));
         }
         List<LibraryInfo> libraries = new ArrayList<>();
@@ -81,7 +79,7 @@ final class FreshRun {
                 plan.command(),
                 plan.settings(),
                 distinct(plan, Cell::key),
-                distinct(plan, cell -> infoOf(cell.algorithm())),
+                distinct(plan, cell -> Cell.infoOf(cell.algorithm())),
                 payloads,
                 libraries,
                 distinct(plan, cell -> new JvmInfo(cell.jvm().name(), cell.jvm().version())),

@@ -1,6 +1,11 @@
 package hashbench.measure;
 
 import hashbench.digest.Hasher;
+import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.Jvm;
+import hashbench.measure.plan.OptionTable;
+import hashbench.measure.plan.QualityTarget;
+import hashbench.measure.plan.StoredCommand;
 import hashbench.quality.Avalanche;
 import hashbench.quality.Census;
 import hashbench.quality.MessageKind;
@@ -24,7 +29,7 @@ import java.util.stream.Stream;
 /** A checked request for quality checks, which needs no forks since nothing is timed. */
 public final class Inspection {
     private static final int FEWEST_SAMPLES = 256;
-    private static final int MOST_SAMPLES = 1 << 20;
+
     private static final int LONGEST = 4096;
     private static final int MAX_CELLS = 120;
 
@@ -38,18 +43,18 @@ public final class Inspection {
 
     private static final long NANOS_PER_SAMPLED_BYTE = 10;
 
-    private record Trial(Candidate candidate, MessageKind kind, int size) {
+    private record Trial(QualityTarget target, MessageKind kind, int size) {
         Key key() {
             return Key.EMPTY
-                    .with(Axis.ALGORITHM, candidate.info().id())
-                    .with(Axis.PROVIDER, candidate.provider())
+                    .with(Axis.ALGORITHM, target.info().id())
+                    .with(Axis.PROVIDER, target.provider())
                     .with(Axis.SIZE, size)
                     .with(Axis.THREADS, 1)
                     .with(Axis.WORKLOAD, "quality")
                     .with(Axis.PAYLOAD, kind.id())
                     .with(Axis.PROCESSES, 1)
-                    .with(Axis.JVM, Plan.DEFAULT)
-                    .with(Axis.JVM_ARGS, Plan.DEFAULT);
+                    .with(Axis.JVM, Cell.DEFAULT)
+                    .with(Axis.JVM_ARGS, Cell.DEFAULT);
         }
     }
 
@@ -65,21 +70,21 @@ public final class Inspection {
      */
     public Inspection(Request request) {
         this.request = request;
-        this.seed = Planner.seed(request);
-        this.samples = (int) Quantities.count(
-                "--samples",
-                request.one("--samples").orElse(request.has("--quick") ? "32768" : "262144"),
-                MOST_SAMPLES);
+        this.seed = OptionTable.SEED.get(request);
+        this.samples = OptionTable.SAMPLES
+                .find(request)
+                .orElse(OptionTable.QUICK.isIn(request) ? 32_768L : 262_144L)
+                .intValue();
         if (samples < FEWEST_SAMPLES) {
-            throw new BadInputException(
+            throw OptionTable.SAMPLES.refusal(
                     "--samples " + samples + " is too few to judge. Use " + FEWEST_SAMPLES + " or more.");
         }
-        List<Candidate> candidates = Candidate.all(request);
+        List<QualityTarget> targets = OptionTable.QUALITY_ALGORITHMS.get(request);
         List<Integer> sizes = sizes(request);
-        List<MessageKind> kinds = kinds(request);
-        for (Candidate candidate : candidates) {
+        List<MessageKind> kinds = OptionTable.QUALITY_PAYLOADS.get(request);
+        for (QualityTarget target : targets) {
             for (int size : sizes) {
-                kinds.forEach(kind -> trials.add(new Trial(candidate, kind, size)));
+                kinds.forEach(kind -> trials.add(new Trial(target, kind, size)));
             }
         }
         if (trials.size() > MAX_CELLS) {
@@ -88,17 +93,10 @@ public final class Inspection {
         }
     }
 
-    private static List<MessageKind> kinds(Request request) {
-        return request.items("--payloads", "random,structured,edge").stream()
-                .map(name -> Names.choose("payload", name, List.of(MessageKind.values()), MessageKind::id))
-                .distinct()
-                .toList();
-    }
-
     private static List<Integer> sizes(Request request) {
-        List<Long> sizes = Quantities.sizes(request.items("--sizes", "32"));
+        List<Long> sizes = OptionTable.QUALITY_SIZES.get(request);
         if (sizes.stream().anyMatch(size -> size < MessageKind.SHORTEST || size > LONGEST)) {
-            throw new BadInputException("quality takes --sizes from " + MessageKind.SHORTEST + " B to "
+            throw OptionTable.QUALITY_SIZES.refusal("quality takes --sizes from " + MessageKind.SHORTEST + " B to "
                     + Sizes.format(LONGEST) + ", since it hashes each size very often. Choose sizes in that range.");
         }
         return sizes.stream().map(Long::intValue).toList();
@@ -123,23 +121,20 @@ public final class Inspection {
             tallies.add(tally(trial));
         }
         Setup setup = new Setup(
-                Stream.concat(Stream.of("quality"), Privacy.command(request).stream())
+                Stream.concat(Stream.of("quality"), StoredCommand.of(request).stream())
                         .toList(),
                 new Settings(1, Schedule.SEQUENTIAL, null, null, seed, false, Key.EMPTY),
                 keys(),
-                trials.stream()
-                        .map(trial -> trial.candidate().info())
-                        .distinct()
-                        .toList(),
+                trials.stream().map(trial -> trial.target().info()).distinct().toList(),
                 List.of(),
                 List.of(),
-                List.of(new JvmInfo(Plan.DEFAULT, Jvm.current().version())),
+                List.of(new JvmInfo(Cell.DEFAULT, Jvm.current().version())),
                 null);
         return FreshRun.of(setup, List.of(), List.of()).finishedWith(tallies);
     }
 
     private Tally tally(Trial trial) {
-        Hasher hasher = trial.candidate().hashers().get();
+        Hasher hasher = trial.target().hashers().get();
         int flipTrials = Math.max(FEWEST_FLIP_TRIALS, samples / SAMPLES_PER_FLIP_TRIAL);
         int[][] flips = Avalanche.count(hasher, trial.kind().series(trial.size(), seed), flipTrials);
         Census census = new Census(hasher, trial.kind().series(trial.size(), seed), samples);

@@ -1,18 +1,21 @@
 package hashbench.measure;
 
 import com.sun.management.OperatingSystemMXBean;
+import hashbench.host.Cgroup;
+import hashbench.host.Counters;
+import hashbench.host.HostProbe;
+import hashbench.host.Memory;
+import hashbench.host.Power;
+import hashbench.measure.plan.ForkFlags;
+import hashbench.measure.plan.Jvm;
 import hashbench.result.Host;
-import java.io.File;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
-import java.util.stream.Stream;
 
 /** What {@code doctor} can tell of this machine without starting a fork. */
 public final class MachineCheckup {
@@ -33,10 +36,8 @@ public final class MachineCheckup {
                 memory(host.memoryBytes()),
                 timer(),
                 load(),
-                governor(
-                        SystemFiles.lines(HostProbe.CPUFREQ.resolve("scaling_governor")),
-                        SystemFiles.lines(HostProbe.CPUFREQ.resolve("scaling_driver"))),
-                power(Path.of("/sys/class/power_supply")),
+                governor(Power.governor()),
+                power(Power.onBattery()),
                 injectedFlags(System.getenv()),
                 counters());
     }
@@ -117,36 +118,21 @@ public final class MachineCheckup {
                 "Close browsers, builds and video calls while you measure.");
     }
 
-    /** With Intel's and AMD's own drivers, {@code powersave} is the usual setting and still reaches full speed. */
-    static Diagnosis governor(List<String> governor, List<String> driver) {
-        if (governor.isEmpty()) {
-            return Diagnosis.fine("Governor", "not known on this system");
-        }
-        boolean ownDriver = driver.contains("intel_pstate") || driver.contains("amd-pstate-epp");
+    static Diagnosis governor(Optional<Power.Governor> governor) {
         return Diagnosis.of(
                 "Governor",
-                governor.get(0),
-                !governor.contains("performance") && !ownDriver,
+                governor.map(Power.Governor::name).orElse("not known on this system"),
+                governor.filter(Power.Governor::lags).isPresent(),
                 "The clock may lag behind short turns. Try `sudo cpupower frequency-set -g performance`.");
     }
 
-    static Diagnosis power(Path supplies) {
-        Stream<String> linux = Stream.ofNullable(supplies.toFile().listFiles())
-                .flatMap(Arrays::stream)
-                .map(File::toPath)
-                // A mouse has a battery too.
-                .filter(supply -> !SystemFiles.lines(supply.resolve("scope")).contains("Device"))
-                .flatMap(supply -> SystemFiles.lines(supply.resolve("status")).stream());
-        Stream<String> mac = System.getProperty("os.name").startsWith("Mac")
-                ? Probe.run(List.of("pmset", "-g", "batt")).map(Probe::output).stream()
-                : Stream.empty();
-        List<String> states = Stream.concat(linux, mac).toList();
-        boolean onBattery =
-                states.stream().anyMatch(state -> state.equals("Discharging") || state.contains("'Battery Power'"));
+    static Diagnosis power(Optional<Boolean> onBattery) {
         return Diagnosis.of(
                 "Power",
-                states.isEmpty() ? "no battery is known" : onBattery ? "on battery" : "plugged in",
-                onBattery,
+                onBattery
+                        .map(unplugged -> unplugged ? "on battery" : "plugged in")
+                        .orElse("no battery is known"),
+                onBattery.orElse(false),
                 "A laptop slows its CPU to save the battery. Plug it in.");
     }
 

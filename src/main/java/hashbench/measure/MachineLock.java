@@ -1,5 +1,6 @@
 package hashbench.measure;
 
+import hashbench.host.HostProbe;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -67,9 +68,8 @@ public final class MachineLock implements AutoCloseable {
     }
 
     private static MachineLock take(Consumer<String> tell, Locker locker) {
-        // JMH reads this once, when its Runner class loads.
-        System.setProperty("jmh.ignoreLock", "true");
-        Path file = sharedFolder().resolve("hashbench.lock");
+
+        Path file = HostProbe.sharedFolder().resolve("hashbench.lock");
         try {
             createForEveryone(file);
             // Without CREATE, which Linux may refuse on another user's file in /tmp.
@@ -81,12 +81,6 @@ public final class MachineLock implements AutoCloseable {
             tell.accept("Warning: cannot lock " + file + ". Make sure that no other hashbench is measuring.");
             return new MachineLock(null);
         }
-    }
-
-    /** The JVM's temporary folder can differ from user to user, and from run to run. */
-    private static Path sharedFolder() {
-        Path shared = Path.of("/tmp");
-        return shared.isAbsolute() && Files.isWritable(shared) ? shared : Path.of(System.getProperty("java.io.tmpdir"));
     }
 
     private static void createForEveryone(Path file) throws IOException {

@@ -1,6 +1,8 @@
 package hashbench.measure;
 
+import hashbench.measure.plan.Trap;
 import hashbench.result.BadInputException;
+import hashbench.turns.RunnerInsides;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,6 +20,7 @@ public final class PlainJmh {
     private final CommandLineOptions options;
 
     public PlainJmh(List<String> arguments) {
+        RunnerInsides.prepare();
         // A benchmark that is wrong on purpose joins no table unless it is asked for by name.
         boolean trapNamed = arguments.stream().anyMatch(argument -> argument.contains("Trap"));
         Stream<String> exclusion = trapNamed ? Stream.empty() : Stream.of("-e", Trap.PATTERN);
@@ -44,7 +47,7 @@ public final class PlainJmh {
 
     /** Returns whether it succeeded. JMH has printed the reason if not. The caller holds the {@link MachineLock}. */
     public boolean measure() {
-        UnsafeWarning.silence();
+
         try {
             return !new Runner(new OptionsBuilder()
                             .parent(options)

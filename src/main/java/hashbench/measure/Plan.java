@@ -1,16 +1,19 @@
 package hashbench.measure;
 
+import hashbench.measure.plan.Cell;
+import hashbench.result.Fork;
 import hashbench.result.Key;
 import hashbench.result.Settings;
 import hashbench.result.Shard;
+import hashbench.turns.Group;
+import hashbench.turns.Load;
+import hashbench.turns.Timetable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** A request that has been checked and multiplied out. Nothing has been measured or written yet. */
 public final class Plan {
-    /** The value on the {@code jvm} and {@code jvm-args} axes when the user named none. */
-    static final String DEFAULT = "default";
 
     private final List<String> command;
     private final Settings settings;
@@ -73,11 +76,16 @@ public final class Plan {
 
     /** The most JVMs that will be alive at once. */
     public int mostLiveForks() {
-        return Timetable.of(this, List.of()).stream()
+        return groups(List.of()).stream()
                 .mapToInt(group ->
-                        group.cells().stream().mapToInt(Cell::processes).sum())
+                        group.cells().stream().mapToInt(Load::processes).sum())
                 .max()
                 .orElse(0);
+    }
+
+    /** The groups that are still to run, given the forks that are done. */
+    List<Group> groups(List<Fork> done) {
+        return Timetable.of(offeredCells().stream().map(Cell::load).toList(), settings, memoryBytes, done);
     }
 
     List<String> command() {
@@ -89,9 +97,7 @@ public final class Plan {
     }
 
     List<Cell> offeredCells() {
-        return cells.stream()
-                .filter(cell -> cell.provider().offers(cell.algorithm()))
-                .toList();
+        return cells.stream().filter(Cell::isOffered).toList();
     }
 
     /** What all live forks together may take. */

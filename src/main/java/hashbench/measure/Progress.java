@@ -1,15 +1,18 @@
 package hashbench.measure;
 
-import hashbench.measure.Timetable.Group;
 import hashbench.result.Gap;
+import hashbench.result.Key;
 import hashbench.result.Turn;
+import hashbench.turns.Group;
+import hashbench.turns.Load;
+import hashbench.turns.Observer;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Works out how far a run is and how long it has left, and tells the listener now and then. */
-final class Progress {
+final class Progress implements Observer {
     private static final long REPORT_EVERY_NANOS = 250_000_000;
 
     private final Forecast forecast;
@@ -18,10 +21,10 @@ final class Progress {
     private final long begin = System.nanoTime();
 
     /** For each cell, its forks that have not ended. */
-    private final Map<Cell, Integer> forksLeft = new HashMap<>();
+    private final Map<Load, Integer> forksLeft = new HashMap<>();
 
     /** For each cell of the current group, its measured turns so far. */
-    private final Map<Cell, Turn> measured = new HashMap<>();
+    private final Map<Key, Turn> measured = new HashMap<>();
 
     private int round;
     private long groupBegin = begin;
@@ -35,16 +38,18 @@ final class Progress {
         this.forecast = forecast;
         this.listener = listener;
         this.rounds = rounds;
-        groups.forEach(group -> group.cells().forEach(cell -> forksLeft.merge(cell, 1, Integer::sum)));
+        groups.forEach(group -> group.cells().forEach(load -> forksLeft.merge(load, 1, Integer::sum)));
     }
 
-    void beginGroup(Group group) {
+    @Override
+    public void groupBegins(Group group) {
         round = group.round();
         report("starting JVMs");
     }
 
-    void endGroup(Group group) {
-        for (Cell cell : group.cells()) {
+    @Override
+    public void groupEnded(Group group) {
+        for (Load cell : group.cells()) {
             if (forksLeft.computeIfPresent(cell, (same, left) -> left - 1) != null) {
                 forecastSoFar += forecast.forkNanos(cell);
             }
@@ -53,22 +58,31 @@ final class Progress {
         groupBegin = System.nanoTime();
     }
 
-    void started() {
+    @Override
+    public void started() {
         report("starting JVMs");
     }
 
-    void warmedUp() {
+    @Override
+    public void warmedUp() {
         report("warming up");
     }
 
-    void measured(Cell cell, Turn turn) {
+    @Override
+    public void measured(Key cell, Turn turn) {
         forecast.learn(cell, measured.merge(cell, turn, Turn::plus).nanosPerHash());
         report("measuring");
     }
 
-    void dropped(Cell cell, Gap gap) {
-        forksLeft.remove(cell);
+    @Override
+    public void dropped(Gap gap) {
+        forksLeft.keySet().removeIf(load -> load.cell().equals(gap.cell()));
         listener.gap(gap);
+    }
+
+    @Override
+    public void interrupted() {
+        listener.interrupted();
     }
 
     private void report(String activity) {

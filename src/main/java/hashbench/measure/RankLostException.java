@@ -4,7 +4,7 @@ package hashbench.measure;
 public final class RankLostException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    RankLostException(String message) {
+    public RankLostException(String message) {
         super(message);
     }
 }

@@ -1,5 +1,6 @@
 package hashbench.measure;
 
+import hashbench.measure.plan.OptionTable;
 import hashbench.result.BadInputException;
 import hashbench.result.Run;
 import java.util.List;
@@ -18,7 +19,8 @@ final class Resumption {
             new Aspect("other bytes to hash", run -> run.setup().payloads()),
             new Aspect("another jar", run -> run.setup().libraries()),
             new Aspect(
-                    "other JVM flags", run -> valuesOf("--jvm-args", run.setup().command())),
+                    "other JVM flags",
+                    run -> valuesOf(OptionTable.JVM_ARGS.name(), run.setup().command())),
             new Aspect("another JVM", run -> run.setup().jvms()),
             new Aspect("another version of hashbench", Run::versions),
             new Aspect(

@@ -1,15 +1,16 @@
 package hashbench.measure;
 
+import hashbench.host.HostProbe;
+import hashbench.measure.cluster.FolderBarrier;
+import hashbench.measure.plan.Cell;
 import hashbench.result.Axis;
 import hashbench.result.BadInputException;
 import hashbench.result.Key;
 import hashbench.result.Shard;
 import hashbench.result.Shard.Meeting;
-import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 
 /** Makes one rank's plan from the whole one. */
 public final class Sharding {
@@ -47,8 +48,9 @@ public final class Sharding {
     /** The whole plan, as all of the team have agreed to run it. */
     public static Plan together(Plan whole, Team team) {
         Rank rank = team.rank();
+        FolderBarrier ranks = team.barrier();
         String fingerprint = fingerprint(whole, rank, true);
-        int other = team.exchange(fingerprint).stream()
+        int other = ranks.exchange(fingerprint).stream()
                 .map(fingerprint::equals)
                 .toList()
                 .indexOf(false);
@@ -56,16 +58,16 @@ public final class Sharding {
             throw new BadInputException("rank " + other + " was given other options than rank " + rank.index()
                     + ". Start all ranks with the same command.");
         }
-        String machine = fingerprint(HostProbe.identity() + team.id());
-        List<String> machines = team.exchange(machine);
+        String machine = FolderBarrier.fingerprint(HostProbe.identity() + ranks.id());
+        List<String> machines = ranks.exchange(machine);
         // Every rank must cut the plan into the same groups, so the one with the least memory decides.
         long memory =
-                team.exchange(Long.toString(whole.memoryBytes() / Collections.frequency(machines, machine))).stream()
+                ranks.exchange(Long.toString(whole.memoryBytes() / Collections.frequency(machines, machine))).stream()
                         .mapToLong(Long::parseLong)
                         .min()
                         .orElseThrow();
         Shard shard =
-                new Shard(rank.index(), rank.count(), fingerprint, new Meeting(team.id(), machines.indexOf(machine)));
+                new Shard(rank.index(), rank.count(), fingerprint, new Meeting(ranks.id(), machines.indexOf(machine)));
         return whole.forRank(whole.cells(), memory, shard, Optional.of(team));
     }
 
@@ -74,11 +76,7 @@ public final class Sharding {
         List<String> cells = whole.cells().stream()
                 .map(cell -> cell.key() + " " + cell.jvmArgs().flags())
                 .toList();
-        return fingerprint(
+        return FolderBarrier.fingerprint(
                 List.of(cells, whole.settings(), rank.count(), together).toString());
-    }
-
-    static String fingerprint(String text) {
-        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
     }
 }

@@ -6,6 +6,7 @@ import hashbench.digest.Hasher;
 import hashbench.digest.Library;
 import hashbench.digest.Providers;
 import hashbench.digest.Workload;
+import hashbench.measure.plan.Cell;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;

@@ -1,6 +1,8 @@
 package hashbench.measure;
 
 import hashbench.digest.Workload;
+import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.ForkFlags;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;

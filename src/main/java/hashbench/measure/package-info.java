@@ -1,4 +1,4 @@
-/** Turns a request into a plan, and a plan into a run: JMH forks that take turns. */
+/** Says what to measure, and checks that the forks got it right. */
 @NullMarked
 package hashbench.measure;
 

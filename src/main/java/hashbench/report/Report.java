@@ -5,6 +5,7 @@ import hashbench.result.AtomicFile;
 import hashbench.result.Run;
 import hashbench.result.compare.Comparison;
 import hashbench.result.input.Inputs;
+import hashbench.study.Attempts;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -33,6 +34,10 @@ public final class Report {
     public Report(Run run) {
         // One rank's run is told as it stands, not as a job that lacks the others.
         this(Inputs.of(run), judged -> run.ranked() ? RunReport.of(run) : MergedReport.of(Inputs.of(run), judged));
+    }
+
+    public Report(Attempts attempts) {
+        this(attempts.inputs());
     }
 
     public Report(Inputs inputs) {

@@ -5,13 +5,26 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 
 /** Something the user can put right. The message names the cause and the remedy, and is all that they see. */
 public final class BadInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final List<String> options;
+
     public BadInputException(String message) {
+        this(message, List.of());
+    }
+
+    public BadInputException(String message, List<String> options) {
         super(message);
+        this.options = List.copyOf(options);
+    }
+
+    /** The names of the options at fault, where that is known. */
+    public List<String> options() {
+        return options;
     }
 
     /** Why a file operation failed, in words. The messages of many such exceptions hold only the path. */

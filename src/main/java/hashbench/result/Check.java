@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.stat.inference.ChiSquareTest;
 
 /** The figures of hash quality, each of which is judged against what an ideal hash would score. */
 public enum Check {
@@ -65,7 +66,7 @@ public enum Check {
                 worstBias(tally.flips().stream().flatMap(List::stream).mapToInt(count -> count), tally.flipTrials());
             case BIT_BIAS -> worstBias(tally.ones(), digests);
             case ENTROPY -> tally.ones().mapToDouble(ones -> entropy((double) ones / digests));
-            case UNIFORMITY -> tally.byteCounts().stream().mapToDouble(counts -> chiSquare(counts, digests) / 255);
+            case UNIFORMITY -> tally.byteCounts().stream().mapToDouble(counts -> chiSquare(counts) / 255);
             case COLLISIONS -> DoubleStream.of((double) tally.collisions());
             case FRONT_COLLISIONS -> DoubleStream.of((double) tally.frontCollisions());
             case BACK_COLLISIONS -> DoubleStream.of((double) tally.backCollisions());
@@ -98,10 +99,11 @@ public enum Check {
                 : -(share * Math.log(share) + (1 - share) * Math.log(1 - share)) / Math.log(2);
     }
 
-    private static double chiSquare(List<Integer> counts, int total) {
-        double expected = (double) total / counts.size();
-        return counts.stream()
-                .mapToDouble(count -> (count - expected) * (count - expected) / expected)
-                .sum();
+    /** Against equal counts. The test scales what it expects to the total that it sees. */
+    private static double chiSquare(List<Integer> counts) {
+        return new ChiSquareTest()
+                .chiSquare(
+                        counts.stream().mapToDouble(count -> 1).toArray(),
+                        counts.stream().mapToLong(count -> count).toArray());
     }
 }

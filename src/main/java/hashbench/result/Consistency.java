@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 
 /** Checks that the parts of a stored run fit together, so that an edited file gets a message and not a wrong mean. */
 final class Consistency {
+    private static final String COUNT = "[1-9]\\d{0,8}";
+
     private Consistency() {}
 
     static Optional<String> flaw(Run run) {
@@ -16,6 +18,7 @@ final class Consistency {
             return Optional.of("the machine's cores or clock are impossible");
         }
         if (run.setup().cells().stream()
+                        .filter(cell -> !cell.isBenchmark())
                         .map(cell -> cell.values().keySet())
                         .distinct()
                         .count()
@@ -25,11 +28,8 @@ final class Consistency {
         Set<Key> cells = new HashSet<>();
         for (Key cell : run.setup().cells()) {
             if (cell.values().containsValue(null)
-                    || !cell.get(Axis.SIZE).matches("\\d{1,18}")
-                    || !cell.get(Axis.THREADS).matches("[1-9]\\d{0,8}")
-                    || !cell.get(Axis.PROCESSES).matches("[1-9]\\d{0,8}")
-                    || !cell.get(Axis.LOOPS).matches("([1-9]\\d{0,17})?")
-                    || Axis.CONTENDER.stream().map(cell::get).anyMatch(String::isEmpty)
+                    || !cell.get(Axis.THREADS).matches(COUNT)
+                    || !(cell.isBenchmark() || isHash(cell))
                     || !cells.add(cell)) {
                 return Optional.of("the cell " + cell + " is repeated, or lacks a size or a count");
             }
@@ -58,5 +58,12 @@ final class Consistency {
             return Optional.of("the counts of the quality checks are not those of the plan");
         }
         return Optional.empty();
+    }
+
+    private static boolean isHash(Key cell) {
+        return cell.get(Axis.SIZE).matches("\\d{1,18}")
+                && cell.get(Axis.PROCESSES).matches(COUNT)
+                && cell.get(Axis.LOOPS).matches("([1-9]\\d{0,17})?")
+                && Axis.CONTENDER.stream().map(cell::get).noneMatch(String::isEmpty);
     }
 }

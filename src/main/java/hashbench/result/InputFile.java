@@ -13,9 +13,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
 
 /** The text of a file that a user gave us. Every reader starts here, so the limits hold for all. */
 public record InputFile(Path path, String text) {
@@ -33,9 +34,9 @@ public record InputFile(Path path, String text) {
             .build();
 
     /**
-     * Reads the file as UTF-8. Bytes that are not UTF-8 pass, because JMH wrote its middle dots in any encoding.
+     * Reads the file as UTF-8, or as its byte order mark says. Bytes that are not UTF-8 pass, because JMH wrote its middle dots in any encoding.
      *
-     * @throws BadInputException if the file is missing, too large or not text
+     * @throws BadInputException if the file is missing or too large
      */
     public static InputFile read(Path path) {
         try (InputStream in = Files.newInputStream(path)) {
@@ -47,12 +48,11 @@ public record InputFile(Path path, String text) {
             if (bytes.length > MAX_BYTES) {
                 throw tooLarge(path);
             }
-            String text = new String(bytes, StandardCharsets.UTF_8);
-            if (text.indexOf('\0') >= 0) {
-                throw new BadInputException(
-                        path + " is not UTF-8 text. Unpack it if it is an archive, or save it as UTF-8.");
-            }
-            return new InputFile(path, text.startsWith("\uFEFF") ? text.substring(1) : text);
+            // Whatever its name says, this reader serves any text.
+            return new InputFile(
+                    path,
+                    IOUtils.toString(
+                            XmlStreamReader.builder().setByteArray(bytes).get()));
         } catch (IOException e) {
             throw new BadInputException("cannot read " + path + ": " + BadInputException.reason(e)
                     + ". Give the folder that a run wrote, or a result file.");

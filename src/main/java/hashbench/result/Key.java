@@ -27,6 +27,11 @@ public record Key(@JsonValue Map<String, String> values) {
         return Long.parseLong(get(axis));
     }
 
+    /** Whether it names any JMH benchmark rather than a hash. Its other axes are then that benchmark's own, and may hold anything. */
+    public boolean isBenchmark() {
+        return !get(JmhRow.BENCHMARK).isEmpty();
+    }
+
     public Key with(String axis, Object value) {
         Map<String, String> changed = new LinkedHashMap<>(values);
         changed.put(axis, axis.equals(Axis.SIZE) ? Long.toString(Sizes.parse(value.toString())) : value.toString());

@@ -42,12 +42,13 @@ public enum Metric {
         Turn total = fork.total();
         double hashes = (double) total.hashes();
         double nanos = (double) total.nanos();
-        double bytes = hashes * (double) fork.cell().number(Axis.SIZE);
+        boolean sized = !fork.cell().isBenchmark();
+        double bytes = sized ? hashes * (double) fork.cell().number(Axis.SIZE) : 0;
         long workers = workers(fork.cell());
         Double megahertz = host.nominalMegahertz();
         return switch (this) {
             case TIME -> quotient(nanos * (double) workers, hashes);
-            case THROUGHPUT -> quotient(bytes * 1e3, nanos);
+            case THROUGHPUT -> quotient(sized ? bytes * 1e3 : null, nanos);
             case RATE -> quotient(hashes * 1e9, nanos);
             case ALLOCATION -> quotient(total.allocatedBytes(), hashes);
             case CYCLES_ESTIMATE ->
@@ -64,7 +65,7 @@ public enum Metric {
 
     /** The threads that hash at once, in all processes. */
     public static long workers(Key cell) {
-        return cell.number(Axis.THREADS) * cell.number(Axis.PROCESSES);
+        return cell.number(Axis.THREADS) * (cell.isBenchmark() ? 1 : cell.number(Axis.PROCESSES));
     }
 
     private static OptionalDouble quotient(@Nullable Number amount, double per) {

@@ -2,9 +2,7 @@ package hashbench.result;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** All forks of one cell: a sample in the statistical sense. */
 public record Sample(Key cell, List<Fork> forks, Host host) implements Measured {
@@ -53,14 +51,7 @@ public record Sample(Key cell, List<Fork> forks, Host host) implements Measured 
 
     /** Round by round where the two cells of one run took turns, and by Welch's test otherwise. */
     public LogMean logSpeedOver(Sample other) {
-        if (!tookTurnsWith(other)) {
-            return logRate().over(other.logRate());
-        }
-        Map<Integer, Double> theirs = other.ratesByGroup();
-        double[] ratios = ratesByGroup().entrySet().stream()
-                .mapToDouble(ours -> ours.getValue() / theirs.getOrDefault(ours.getKey(), Double.NaN))
-                .toArray();
-        return LogMean.of(ratios);
+        return rates().over(other.rates());
     }
 
     @Override
@@ -75,12 +66,11 @@ public record Sample(Key cell, List<Fork> forks, Host host) implements Measured 
 
     /** Whether the two cells shared every round's drift, so that their forks can be compared in pairs. */
     public boolean tookTurnsWith(Sample other) {
-        return ratesByGroup().keySet().equals(other.ratesByGroup().keySet());
+        return rates().pairedWith(other.rates());
     }
 
-    private Map<Integer, Double> ratesByGroup() {
-        return forks.stream()
-                .collect(Collectors.toMap(
-                        Fork::group, fork -> Metric.RATE.of(fork, host).orElseThrow()));
+    /** Both cells of a ratio are of one run, so its id plays no part. */
+    private ForkValues rates() {
+        return ForkValues.of("", forks, fork -> Metric.RATE.of(fork, host));
     }
 }

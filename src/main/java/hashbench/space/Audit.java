@@ -34,8 +34,8 @@ public final class Audit {
                 .toList();
         long buckets = vault.recipe().buckets();
         int step = (int) Math.min(buckets, BucketReader.MAX_BUCKETS);
-        try (Crew crew = new Crew(threads)) {
-            crew.run(buckets / step, (member, job) -> audits.get(member).check(job * step, step), progress::accept);
+        try (WorkerPool pool = new WorkerPool(threads)) {
+            pool.run(buckets / step, (member, job) -> audits.get(member).check(job * step, step), progress::accept);
         }
     }
 

@@ -40,7 +40,7 @@ public final class Plotter implements AutoCloseable {
     private final Layout layout;
     private final List<Scatterer> scatterers = new ArrayList<>();
     private final List<PartitionWriter> writers = new ArrayList<>();
-    private final Crew crew;
+    private final WorkerPool pool;
 
     public Plotter(Layout layout, Supplier<Hasher> hashers) {
         this.layout = layout;
@@ -57,7 +57,7 @@ public final class Plotter implements AutoCloseable {
             scatterers.add(new Scatterer(layout, new NonceHasher(layout.recipe(), hashers.get()), arena, transfer));
             writers.add(new PartitionWriter(layout, arena, transfer));
         }
-        crew = new Crew(layout.threads());
+        pool = new WorkerPool(layout.threads());
     }
 
     /**
@@ -111,13 +111,13 @@ public final class Plotter implements AutoCloseable {
 
     private void hash(Spill spill, Progress progress) throws IOException {
         long records = layout.recipe().records();
-        crew.run(
+        pool.run(
                 (records + NONCES_PER_JOB - 1) / NONCES_PER_JOB,
                 (member, job) -> scatterers
                         .get(member)
                         .scatter(job * NONCES_PER_JOB, Math.min(records, (job + 1) * NONCES_PER_JOB), spill),
                 share -> progress.at("hashing", share));
-        crew.run(layout.threads(), (member, job) -> scatterers.get((int) job).flushAll(spill), share -> {});
+        pool.run(layout.threads(), (member, job) -> scatterers.get((int) job).flushAll(spill), share -> {});
     }
 
     private long sort(Spill spill, FileChannel file, Progress progress) throws IOException {
@@ -126,13 +126,13 @@ public final class Plotter implements AutoCloseable {
             firstRecords[partition] = firstRecords[partition - 1] + spill.count(partition - 1);
         }
         LongAdder checksum = new LongAdder();
-        crew.run(
+        pool.run(
                 layout.partitions(),
                 (member, job) ->
                         checksum.add(writers.get(member).write(spill, (int) job, firstRecords[(int) job], file)),
                 share -> {
                     progress.at("sorting", share);
-                    // Keeps the disk busy while the crew sorts, so that little is left for the last sync.
+                    // Keeps the disk busy while the workers sort, so that little is left for the last sync.
                     file.force(false);
                 });
         return checksum.sum();
@@ -140,6 +140,6 @@ public final class Plotter implements AutoCloseable {
 
     @Override
     public void close() {
-        crew.close();
+        pool.close();
     }
 }

@@ -1,7 +1,10 @@
 package hashbench.study;
 
+import hashbench.result.Fork;
+import hashbench.result.ForkValues;
 import hashbench.result.Gap;
 import hashbench.result.Key;
+import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.Schedule;
@@ -10,6 +13,8 @@ import hashbench.result.Tally;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /** One planned cell of a study, with whatever was observed of it. Its key names its part too. */
@@ -36,13 +41,13 @@ public record Observation(Key cell, Run run, Optional<Sample> sample, Optional<T
 
     /** Whether both were spread over the same stretch of time. If not, a ratio holds drift that its interval does not. */
     public boolean sharedDriftWith(Observation other) {
-        return tookTurnsWith(other)
+        BiFunction<Fork, Run, OptionalDouble> time = (fork, own) -> Metric.TIME.of(fork, own.host());
+        return of(time).flatMap(ours -> other.of(time).map(ours::pairedWith)).orElse(false)
                 || (run.id().equals(other.run.id()) && run.setup().settings().schedule() == Schedule.ROUNDS);
     }
 
-    /** Forks of different runs never took turns, whatever their groups' numbers. */
-    boolean tookTurnsWith(Observation other) {
-        return run.id().equals(other.run.id())
-                && sample.flatMap(ours -> other.sample.map(ours::tookTurnsWith)).orElse(false);
+    /** Empty for a cell without forks. */
+    Optional<ForkValues> of(BiFunction<Fork, Run, OptionalDouble> figure) {
+        return sample.map(found -> ForkValues.of(run.id(), found.forks(), fork -> figure.apply(fork, run)));
     }
 }

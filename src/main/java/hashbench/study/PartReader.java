@@ -1,34 +1,16 @@
 package hashbench.study;
 
+import hashbench.measure.plan.Option;
+import hashbench.measure.plan.OptionTable;
 import hashbench.study.Part.Setting;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Reads one entry of {@code parts}. The values of its options stay text, for the planner to read. */
 final class PartReader {
-    /** None of these names a file, so a study from a stranger can read nothing and load nothing. */
-    private static final List<String> RUN_OPTIONS = List.of(
-            "algorithms",
-            "providers",
-            "sizes",
-            "payloads",
-            "workloads",
-            "traps",
-            "k",
-            "loops",
-            "time",
-            "forks",
-            "warmup",
-            "schedule",
-            "threads",
-            "processes",
-            "jvm-args",
-            "counters",
-            "seed");
-
-    private static final List<String> QUALITY_OPTIONS = List.of("algorithms", "payloads", "sizes", "samples", "seed");
 
     /** Switches and numbers. Flags that take text can start programs, load agents or write files. */
     private static final Pattern PLAIN_FLAG = Pattern.compile(
@@ -46,35 +28,45 @@ final class PartReader {
         if (!timed && form.find("without").isPresent()) {
             throw form.get("without").refusal("without is for `run:`. Split this part in two instead.");
         }
-        List<String> names = timed ? RUN_OPTIONS : QUALITY_OPTIONS;
+        List<Option<?>> table = timed ? OptionTable.RUN : OptionTable.QUALITY;
         return new Part(
                 form.get("name").id(),
                 timed,
-                options(form.get(timed ? "run" : "quality"), names),
-                form.find("quick").map(quick -> options(quick, names)).orElse(Map.of()),
+                options(form.get(timed ? "run" : "quality"), table),
+                form.find("quick").map(quick -> options(quick, table)).orElse(Map.of()),
                 form.items("without").stream().map(FigureReader::selector).toList(),
                 field.place());
     }
 
-    private static Map<String, Setting> options(Field field, List<String> names) {
+    private static Map<String, Setting> options(Field field, List<Option<?>> table) {
+        Map<String, Option<?>> byKey = new LinkedHashMap<>();
+        table.stream()
+                .filter(option -> option.scope() != Option.Scope.COMMAND_LINE)
+                .forEach(option -> byKey.put(keyOf(option.name()), option));
         Map<String, Setting> options = new LinkedHashMap<>();
-        field.form(names).fields().forEach((name, value) -> {
-            if (!name.equals("counters") || value.flag()) {
-                options.put((name.length() == 1 ? "-" : "--") + name, new Setting(values(name, value), value.place()));
+        field.form(List.copyOf(byKey.keySet())).fields().forEach((key, value) -> {
+            Option<?> option = Objects.requireNonNull(byKey.get(key));
+            if (option.use() != Option.Use.SWITCH || value.flag()) {
+                options.put(option.name(), new Setting(values(option, value), value.place()));
             }
         });
         return options;
     }
 
-    private static List<String> values(String name, Field value) {
-        return switch (name) {
-            case "counters" -> List.of();
-            case "time", "forks", "warmup", "schedule", "seed", "samples" -> List.of(value.text());
-            case "jvm-args" ->
+    /** An option's name as a study file writes it. */
+    static String keyOf(String option) {
+        return option.replaceFirst("^-+", "");
+    }
+
+    private static List<String> values(Option<?> option, Field value) {
+        return switch (option.use()) {
+            case SWITCH -> List.of();
+            case ONCE -> List.of(value.text());
+            case LIST -> value.texts();
+            case NAMED ->
                 value.entries().entrySet().stream()
                         .map(entry -> entry.getKey().text() + "=" + flags(entry.getValue()))
                         .toList();
-            default -> value.texts();
         };
     }
 

@@ -4,7 +4,7 @@ import hashbench.result.Check;
 import hashbench.result.Estimate;
 import hashbench.result.Estimate.Interval;
 import hashbench.result.Fork;
-import hashbench.result.LogMean;
+import hashbench.result.ForkValues;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Statistics;
@@ -12,14 +12,12 @@ import hashbench.result.Tally;
 import hashbench.result.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** What a study can show or judge: a metric of {@code run}, a figure of {@code quality}, or one of a few of its own. */
 public final class Quantity {
@@ -27,14 +25,20 @@ public final class Quantity {
 
     private final String id;
     private final String unit;
-    private final boolean timed;
     private final Function<Observation, double[]> values;
 
-    private Quantity(String id, String unit, boolean timed, Function<Observation, double[]> values) {
+    /** Empty unless it is timed. */
+    private final Optional<BiFunction<Fork, Run, OptionalDouble>> ofFork;
+
+    private Quantity(
+            String id,
+            String unit,
+            Function<Observation, double[]> values,
+            Optional<BiFunction<Fork, Run, OptionalDouble>> ofFork) {
         this.id = id;
         this.unit = unit;
-        this.timed = timed;
         this.values = values;
+        this.ofFork = ofFork;
     }
 
     private static List<Quantity> all() {
@@ -52,22 +56,17 @@ public final class Quantity {
         return List.copyOf(all);
     }
 
-    /** The values are in the order of the groups, so that those of two cells that took turns line up. */
     private static Quantity ofForks(String id, String unit, BiFunction<Fork, Run, OptionalDouble> value) {
         return new Quantity(
                 id,
                 unit,
-                true,
-                observation -> observation.sample().stream()
-                        .flatMap(sample -> sample.forks().stream())
-                        .sorted(Comparator.comparingInt(Fork::group))
-                        .flatMapToDouble(fork -> value.apply(fork, observation.run()).stream())
-                        .toArray());
+                observation -> observation.of(value).map(ForkValues::values).orElse(new double[0]),
+                Optional.of(value));
     }
 
     private static Quantity ofTally(String id, String unit, Function<Tally, double[]> parts) {
         return new Quantity(
-                id, unit, false, observation -> observation.tally().map(parts).orElse(new double[0]));
+                id, unit, observation -> observation.tally().map(parts).orElse(new double[0]), Optional.empty());
     }
 
     /** The time that the benchmark itself would print: JMH's, unless it has a stopwatch of its own. */
@@ -108,7 +107,7 @@ public final class Quantity {
     }
 
     boolean timed() {
-        return timed;
+        return ofFork.isPresent();
     }
 
     /** The independent values behind the figure: for a timed quantity, one for each fork. */
@@ -118,31 +117,20 @@ public final class Quantity {
 
     public Optional<Estimate> estimate(Observation observation, double confidence) {
         double[] found = values(observation);
-        if (found.length == 1 && !timed) {
+        if (found.length == 1 && !timed()) {
             // A count is known exactly, where a single fork is not known at all.
             return Optional.of(new Estimate(found[0], Optional.of(new Interval(found[0], found[0]))));
         }
         return found.length == 0 ? Optional.empty() : Optional.of(Statistics.mean(found, confidence));
     }
 
-    /** Round by round where the cells took turns, and by Welch's test otherwise. A value of 0 gives no ratio. */
+    /** A value of 0 gives no ratio. */
     Optional<Estimate> ratio(Observation of, Observation over, double confidence) {
-        double[] above = values(of);
-        double[] below = values(over);
-        if (!isPositive(above) || !isPositive(below)) {
-            return Optional.empty();
-        }
-        int forks = of.sample().orElseThrow().forks().size();
-        boolean paired = of.tookTurnsWith(over) && above.length == forks && below.length == forks;
-        LogMean ratio = paired
-                ? LogMean.of(IntStream.range(0, forks)
-                        .mapToDouble(i -> above[i] / below[i])
-                        .toArray())
-                : LogMean.of(above).over(LogMean.of(below));
-        return Optional.of(ratio.estimate(confidence));
+        return positive(of).flatMap(above -> positive(over).map(above::over)).map(ratio -> ratio.estimate(confidence));
     }
 
-    private static boolean isPositive(double[] values) {
-        return values.length > 0 && Arrays.stream(values).allMatch(value -> value > 0);
+    private Optional<ForkValues> positive(Observation observation) {
+        return ofFork.flatMap(observation::of)
+                .filter(found -> Arrays.stream(found.values()).min().orElse(0) > 0);
     }
 }

@@ -3,6 +3,7 @@ package hashbench.study;
 import hashbench.measure.Inspection;
 import hashbench.measure.Planner;
 import hashbench.measure.Request;
+import hashbench.measure.plan.OptionTable;
 import hashbench.result.BadInputException;
 import hashbench.result.Settings;
 import hashbench.study.Part.Setting;
@@ -14,7 +15,6 @@ import java.util.stream.Collectors;
 
 /** Turns a part of a study into a step, for a machine with so many cores. */
 record StepPlanner(int cores) {
-    private static final int MOST_THREADS = 1024;
 
     Step inFull(Part part) {
         return step(part, part.options(), List.of());
@@ -27,17 +27,17 @@ record StepPlanner(int cores) {
             Settings settings = timed.plan().settings();
             Long time = settings.timeNanos();
             if (settings.forks() > 3) {
-                changes.put("--forks", new Setting(List.of("3"), part.place()));
+                changes.put(OptionTable.FORKS.name(), new Setting(List.of("3"), part.place()));
             }
-            if (time != null && time > 200_000_000 && !part.quick().containsKey("--loops")) {
-                changes.put("--time", new Setting(List.of("200ms"), part.place()));
+            if (time != null && time > 200_000_000 && !part.quick().containsKey(OptionTable.LOOPS.name())) {
+                changes.put(OptionTable.TIME.name(), new Setting(List.of("200ms"), part.place()));
             }
         }
         changes.putAll(part.quick());
         Map<String, Setting> options = new LinkedHashMap<>(part.options());
         options.putAll(changes);
         String thinned = changes.entrySet().stream()
-                .map(change -> change.getKey().replaceFirst("^-+", "") + " "
+                .map(change -> PartReader.keyOf(change.getKey()) + " "
                         + String.join(", ", change.getValue().values())
                         + Optional.ofNullable(part.options().get(change.getKey()))
                                 .map(old -> " in place of " + String.join(", ", old.values()))
@@ -52,7 +52,7 @@ record StepPlanner(int cores) {
             step = plan(part, options, thinned);
         } catch (BadInputException e) {
             String message = String.valueOf(e.getMessage());
-            throw culprit(part, options, message).refusal(message.replaceAll("(?<![\\w-])--(?=[a-z])", ""));
+            throw culprit(part, options, e.options()).refusal(message.replaceAll("(?<![\\w-])--(?=[a-z])", ""));
         }
         if (step.keys().isEmpty()) {
             throw part.place()
@@ -66,10 +66,11 @@ record StepPlanner(int cores) {
         Map<String, List<String>> typed = new LinkedHashMap<>();
         options.forEach((option, setting) -> typed.put(
                 option,
-                List.of("--threads", "--processes").contains(option)
+                List.of(OptionTable.THREADS.name(), OptionTable.PROCESSES.name())
+                                .contains(option)
                         ? setting.values().stream()
-                                .map(value ->
-                                        value.replace(Selector.CORES, Integer.toString(Math.min(cores, MOST_THREADS))))
+                                .map(value -> value.replace(
+                                        Selector.CORES, Integer.toString(Math.min(cores, OptionTable.MAX_THREADS))))
                                 .toList()
                         : setting.values()));
         Request request = new Request(typed);
@@ -83,19 +84,11 @@ record StepPlanner(int cores) {
                         .keeping(cell -> part.without().stream().noneMatch(unwanted -> unwanted.matches(cell, cores))));
     }
 
-    /** The planner knows no lines. The option at fault is the first that brings the same refusal on. */
-    private Place culprit(Part part, Map<String, Setting> options, String message) {
-        Map<String, Setting> soFar = new LinkedHashMap<>();
-        for (Map.Entry<String, Setting> option : options.entrySet()) {
-            soFar.put(option.getKey(), option.getValue());
-            try {
-                plan(part, soFar, List.of());
-            } catch (BadInputException e) {
-                if (message.equals(e.getMessage())) {
-                    return option.getValue().place();
-                }
-            }
-        }
-        return part.place();
+    /** Of options that clash, the later one has brought the refusal on. */
+    private static Place culprit(Part part, Map<String, Setting> options, List<String> atFault) {
+        return options.entrySet().stream()
+                .filter(option -> atFault.contains(option.getKey()))
+                .map(option -> option.getValue().place())
+                .reduce(part.place(), (earlier, later) -> later);
     }
 }

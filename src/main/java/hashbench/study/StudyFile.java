@@ -3,15 +3,16 @@ package hashbench.study;
 import hashbench.measure.Names;
 import hashbench.result.BadInputException;
 import hashbench.result.Sizes;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Reads the YAML file of a study or a lab. Every refusal names its line. */
 public final class StudyFile {
@@ -41,12 +42,7 @@ public final class StudyFile {
                 throw new BadInputException(
                         path + " is larger than the limit of " + Sizes.format(MAX_BYTES) + " for a study. Split it.");
             }
-            return parse(
-                    path.toString(),
-                    StandardCharsets.UTF_8
-                            .newDecoder()
-                            .decode(ByteBuffer.wrap(bytes))
-                            .toString());
+            return parse(path.toString(), IOUtils.toString(new UnicodeReader(new ByteArrayInputStream(bytes))));
         } catch (CharacterCodingException e) {
             throw new BadInputException(path + " is not UTF-8 text. Save it as UTF-8.");
         } catch (IOException e) {
@@ -58,7 +54,7 @@ public final class StudyFile {
     /** {@code file} is the name for messages. */
     public static Study parse(String file, String content) {
         // So that a class has one lab, whatever editors its copies went through.
-        String text = content.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
+        String text = content.replaceAll("\r\n?", "\n");
         Field root = YamlText.root(file, text);
         checkFormat(root);
         Form form = root.form(KEYS);

@@ -1,6 +1,7 @@
 package hashbench.study;
 
 import hashbench.measure.Rank;
+import hashbench.result.BadInputException;
 import hashbench.result.Key;
 import hashbench.result.StudyPart;
 import java.util.List;

@@ -2,6 +2,7 @@ package hashbench.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hashbench.host.Power;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ class CheckupTest {
     @ParameterizedTest
     @CsvSource({"performance, acpi-cpufreq, false", "powersave, acpi-cpufreq, true", "powersave, intel_pstate, false"})
     void aGovernorThatHoldsTheClockBackIsAWarning(String governor, String driver, boolean warned) {
-        assertThat(MachineCheckup.governor(List.of(governor), List.of(driver))
+        assertThat(MachineCheckup.governor(Optional.of(new Power.Governor(governor, List.of(driver))))
                         .remedy()
                         .isPresent())
                 .isEqualTo(warned);
@@ -38,10 +39,10 @@ class CheckupTest {
     void aLaptopsBatteryCountsAndAMousesDoesNot() throws IOException {
         Path supply = Files.createDirectory(folder.resolve("BAT0"));
         Files.writeString(supply.resolve("status"), "Discharging\n");
-        assertThat(MachineCheckup.power(folder).finding()).isEqualTo("on battery");
+        assertThat(MachineCheckup.power(Power.onBattery(folder)).finding()).isEqualTo("on battery");
 
         Files.writeString(supply.resolve("scope"), "Device\n");
-        assertThat(MachineCheckup.power(folder).remedy()).isEmpty();
+        assertThat(MachineCheckup.power(Power.onBattery(folder)).remedy()).isEmpty();
     }
 
     @Test

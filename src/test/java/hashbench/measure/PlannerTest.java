@@ -2,6 +2,7 @@ package hashbench.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hashbench.measure.plan.StoredCommand;
 import hashbench.result.Axis;
 import hashbench.result.Key;
 import hashbench.result.MadeUp;
@@ -72,5 +73,12 @@ class PlannerTest {
 
     private static List<String> values(Plan plan, String axis) {
         return plan.offeredKeys().stream().map(key -> key.get(axis)).distinct().toList();
+    }
+
+    @Test
+    void theStoredCommandHoldsOnlyLastNames() {
+        Request request =
+                Plans.request("--input /home/some one/a.bin --library old=C:\\Users\\some one\\bc.jar --quick");
+        assertThat(StoredCommand.of(request)).containsExactly("--input", "a.bin", "--library", "old=bc.jar", "--quick");
     }
 }

@@ -1,16 +1,21 @@
 package hashbench.measure;
 
+import hashbench.measure.plan.Cell;
+import hashbench.result.Fork;
+import hashbench.turns.ForkCheck;
+import hashbench.turns.Group;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Plans from a line of options, without the command line. */
-final class Plans {
+public final class Plans {
     private Plans() {}
 
     /** Options have their long names. */
-    static Request request(String line) {
+    public static Request request(String line) {
         Map<String, List<String>> options = new LinkedHashMap<>();
         for (String option : line.split(" (?=--)", -1)) {
             List<String> words = List.of(option.split(" ", 2));
@@ -19,11 +24,21 @@ final class Plans {
         return new Request(options);
     }
 
-    static Plan plan(String line) {
+    public static Plan plan(String line) {
         return Planner.plan(request(line));
     }
 
-    static Cell cell(String line) {
+    public static Cell cell(String line) {
         return plan(line).cells().get(0);
+    }
+
+    /** The groups that are left when these forks are done. */
+    public static List<Group> groups(String line, List<Fork> done) {
+        return plan(line).groups(done);
+    }
+
+    /** For its judgement of turns, which needs no input. */
+    public static ForkCheck check(String line) {
+        return new HashCheck(cell(line), new HashInputs(Path.of("unused")), List.of());
     }
 }

@@ -50,10 +50,11 @@ class TeamTest {
             List<String> heard = play(3, team -> {
                 for (int barrier = 1; barrier <= 20; barrier++) {
                     arrivals.incrementAndGet();
-                    team.exchange("");
+                    team.barrier().exchange("");
                     assertThat(arrivals.get()).isGreaterThanOrEqualTo(3 * barrier);
                 }
-                return String.join(" ", team.exchange(job + team.rank().index()));
+                return String.join(
+                        " ", team.barrier().exchange(job + team.rank().index()));
             });
             assertThat(heard).containsOnly(job + "0 " + job + "1 " + job + "2");
         }
@@ -65,7 +66,7 @@ class TeamTest {
                 3,
                 team -> team.rank().index() == 2
                         ? "rank 2 stopped early"
-                        : team.exchange("").toString());
+                        : team.barrier().exchange("").toString());
         assertThat(heard).allMatch(message -> message.startsWith("rank 2 stopped early"));
     }
 }

@@ -3,9 +3,14 @@ package hashbench.result;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hashbench.measure.Plans;
+import hashbench.turns.Group;
+import hashbench.turns.Load;
+import hashbench.turns.Timetable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -55,7 +60,7 @@ class StatisticsTest {
 
     /** Five forks with 10% of noise each, under a drift of 20% that cells share only when they take turns. */
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"TURNS", "SEQUENTIAL"})
     void intervalsCoverTheTruthAbout95TimesIn100(Schedule schedule) {
         Random random = new Random(4);
         int trials = 2000;
@@ -75,6 +80,42 @@ class StatisticsTest {
         }
         assertThat((double) meansCovered / trials).isBetween(0.93, 0.97);
         assertThat((double) ratiosCovered / trials).isBetween(0.93, 0.97);
+    }
+
+    /**
+     * The machine slows by a tenth with every fork. In sequence all of that falls on the later cell, and its ratio is wrong with
+     * confidence. Round by round in shuffled order, as the timetable has it, the drift only widens the interval.
+     */
+    @Test
+    void aSteadyDriftBendsARatioInSequenceAndNotInRounds() {
+        assertThat(coverageUnderSteadyDrift(Schedule.SEQUENTIAL)).isLessThan(0.05);
+        assertThat(coverageUnderSteadyDrift(Schedule.ROUNDS)).isGreaterThan(0.95);
+    }
+
+    private static double coverageUnderSteadyDrift(Schedule schedule) {
+        Random random = new Random(9);
+        List<Load> cells = Stream.of("blake3", "sha256")
+                .map(name -> Plans.cell("--algorithms " + name).load())
+                .toList();
+        int trials = 400;
+        int covered = 0;
+        for (int seed = 0; seed < trials; seed++) {
+            List<Group> groups = Timetable.of(
+                    cells, new Settings(5, schedule, 1L, null, seed, false, Key.EMPTY), Long.MAX_VALUE, List.of());
+            double[][] drift = new double[2][5];
+            for (int place = 0; place < groups.size(); place++) {
+                Group group = groups.get(place);
+                drift[cells.indexOf(group.cells().get(0))][group.round() - 1] = Math.pow(1.1, place);
+            }
+            List<Sample> samples = new MadeUp()
+                    .sequential()
+                    .cell("blake3", noisy(random, drift[0], 100, 0.02))
+                    .cell("sha256", noisy(random, drift[1], 150, 0.02))
+                    .run()
+                    .samples();
+            covered += covers(samples.get(0).speedOver(samples.get(1)), 1.5);
+        }
+        return (double) covered / trials;
     }
 
     /** Log-normal noise with a mean of 1: times are skewed, and never negative. */

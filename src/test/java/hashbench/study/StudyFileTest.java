@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import hashbench.result.BadInputException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,6 +46,9 @@ class StudyFileTest {
             [sha256, md5]     | [sha265, md5]                         | 6  | Did you mean sha256?
             1 KiB             | 1K                                    | 7  | ambiguous
             1 KiB             | [1,5MB]                               | 7  | ambiguous
+            sizes: 1 KiB      | loops: 0                              | 7  | whole numbers
+            sizes: 1 KiB      | providers: jkd                        | 7  | Did you mean jdk?
+            sizes: 1 KiB      | k: 20                                 | 7  | size of a vault
             sizes: 1 KiB      | library: old=x.jar                    | 7  | unknown key
             -Xint             | "-XX:OnError=reboot"                  | 8  | only switches and numbers
             -Xint             | -XX:+NoSuchFlag                       | 8  | does not start
@@ -92,6 +96,23 @@ class StudyFileTest {
         }
 
         assertThat(refusals).hasSizeGreaterThan(200).hasOnlyElementsOfType(BadInputException.class);
+    }
+
+    @Test
+    void ofTwoOptionsThatClashTheLaterIsBlamed() {
+        String file = GOOD.replace("sizes: 1 KiB", "threads: 2\n      loops: 5\n      seed: 1");
+        assertThatThrownBy(() -> StudyPlan.of(StudyFile.parse("mine.yaml", file), false))
+                .hasMessageStartingWith("mine.yaml, line 8: loops 5 cannot be shared");
+    }
+
+    @Test
+    void aByteOrderMarkIsNoPartOfTheStudyAndWrongBytesAreRefused(@TempDir Path folder) throws IOException {
+        String text = GOOD.replace("Mine", "Müller");
+        Path file = folder.resolve("mine.yaml");
+        assertThat(StudyFile.read(Files.writeString(file, "\uFEFF" + text)).text())
+                .isEqualTo(text);
+        assertThatThrownBy(() -> StudyFile.read(Files.writeString(file, text, StandardCharsets.ISO_8859_1)))
+                .hasMessageContaining("not UTF-8");
     }
 
     @Test

@@ -4,6 +4,7 @@ import hashbench.result.BadInputException;
 import hashbench.result.InputFile;
 import hashbench.result.JmhFile;
 import hashbench.result.JmhRow;
+import hashbench.result.Key;
 import hashbench.result.ResultFile;
 import hashbench.result.Results;
 import hashbench.result.Run;
@@ -27,8 +28,6 @@ final class InputReader {
     /** The heading of JMH's text table, or the start of its log. */
     private static final Pattern JMH_TEXT =
             Pattern.compile("(?m)^(Benchmark +(\\(\\S+\\) +)*+Mode +(Cnt|Thr|Samples)\\b|# JMH |# Warmup: )");
-
-    private static final String PART_NUMBER = " #\\d+$";
 
     private final List<Input<Run>> runs = new ArrayList<>();
     private final Map<String, List<Input<Run>>> runsById = new HashMap<>();
@@ -86,7 +85,15 @@ final class InputReader {
             throw file.damaged("it is empty");
         }
         if (text.startsWith("{")) {
-            return ResultFile.parse(file);
+            Results results = ResultFile.parse(file);
+            if (results.runs().stream()
+                    .flatMap(run -> run.setup().cells().stream())
+                    .anyMatch(Key::isBenchmark)) {
+                throw new BadInputException(
+                        file.path()
+                                + " holds other benchmarks than hashes, and this hashbench has no report for those. Use a newer hashbench.");
+            }
+            return results;
         }
         if (JMH_TEXT.matcher(text).find()) {
             throw new BadInputException(file.path()
@@ -108,7 +115,9 @@ final class InputReader {
         List<T> parts = kind.apply(file.content());
         return IntStream.range(0, parts.size())
                 .mapToObj(i -> new Input<>(
-                        file.name() + (size(file.content()) > 1 ? " #" + (before + i + 1) : ""), parts.get(i)));
+                        file.name() + (size(file.content()) > 1 ? " #" + (before + i + 1) : ""),
+                        parts.get(i),
+                        file.name()));
     }
 
     private void addRun(Input<Run> input) {
@@ -135,16 +144,19 @@ final class InputReader {
     }
 
     private void repeat(Input<?> copy, Input<?> original) {
-        String file = copy.name().replaceFirst(PART_NUMBER, "");
+        String file = copy.file();
         // An earlier merge repeats everything, which is no news.
         if (!merges.contains(file)) {
-            repeats.add(file + " and " + original.name().replaceFirst(PART_NUMBER, "")
-                    + " are the same run, which counts once.");
+            repeats.add(file + " and " + original.file() + " are the same run, which counts once.");
         }
     }
 
     private <T> Input<T> uniquelyNamed(Input<T> input) {
         int count = names.merge(input.name(), 1, Integer::sum);
-        return count == 1 ? input : uniquelyNamed(new Input<>(input.name() + " (" + count + ")", input.content()));
+        String name = input.name() + " (" + count + ")";
+        return count == 1
+                ? input
+                : uniquelyNamed(
+                        new Input<>(name, input.content(), input.name().equals(input.file()) ? name : input.file()));
     }
 }

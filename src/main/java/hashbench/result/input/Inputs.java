@@ -6,6 +6,7 @@ import hashbench.result.Run;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -13,8 +14,17 @@ import java.util.stream.Stream;
  *
  * @param skipped one message for each file that could not be read
  * @param repeats one message for each copy that was counted only once
+ * @param jobs the runs that ranks wrote, by launch
  */
-public record Inputs(List<Input<Run>> runs, List<Input<JmhFile>> imports, List<String> skipped, List<String> repeats) {
+public record Inputs(
+        List<Input<Run>> runs,
+        List<Input<JmhFile>> imports,
+        List<String> skipped,
+        List<String> repeats,
+        List<Job> jobs) {
+    public Inputs(List<Input<Run>> runs, List<Input<JmhFile>> imports, List<String> skipped, List<String> repeats) {
+        this(runs, imports, skipped, repeats, Job.among(runs));
+    }
 
     public static Inputs of(Run run) {
         return new Inputs(List.of(new Input<>("run", run)), List.of(), List.of(), List.of());
@@ -25,23 +35,35 @@ public record Inputs(List<Input<Run>> runs, List<Input<JmhFile>> imports, List<S
         return new InputReader().read(paths);
     }
 
-    public List<Job> jobs() {
-        return Job.among(runs);
+    /** With only the runs that pass the test. */
+    public Inputs keeping(Predicate<Run> test) {
+        Predicate<Input<Run>> passes = run -> test.test(run.content());
+        return new Inputs(
+                runs.stream().filter(passes).toList(),
+                imports,
+                skipped,
+                repeats,
+                jobs.stream()
+                        .filter(job -> job.ranks().stream().allMatch(passes))
+                        .toList());
     }
 
     /** With the ranks of each job as one run, where they can be. */
     public Inputs withJobsJoined() {
-        List<Input<Run>> joined = new ArrayList<>(runs.stream()
-                .filter(run -> run.content().setup().shard() == null)
-                .toList());
+        List<Input<Run>> joined = new ArrayList<>(keeping(run -> run.setup().shard() == null).runs);
         jobs().forEach(job -> joined.addAll(job.whole().map(List::of).orElse(job.ranks())));
-        return new Inputs(joined, imports, skipped, repeats);
+        return new Inputs(
+                joined,
+                imports,
+                skipped,
+                repeats,
+                jobs.stream().filter(job -> job.whole().isEmpty()).toList());
     }
 
     /** With the total of each job whose ranks hashed together, after the ranks' own runs. */
     public Inputs withTotals() {
         Stream<Input<Run>> totals = jobs().stream().filter(Job::together).flatMap(job -> job.whole().stream());
-        return new Inputs(Stream.concat(runs.stream(), totals).toList(), imports, skipped, repeats);
+        return new Inputs(Stream.concat(runs.stream(), totals).toList(), imports, skipped, repeats, jobs);
     }
 
     public int count() {

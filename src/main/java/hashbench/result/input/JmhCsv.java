@@ -53,7 +53,7 @@ final class JmhCsv {
         if (!heading.find()) {
             throw new BadInputException(
                     file.path() + " is not a result: it is neither JSON nor CSV with a column Benchmark."
-                            + " Give a result.json, or what JMH writes with -rf json, csv or scsv.");
+                            + " Give a result.json, or what JMH writes with -rf json, csv or scsv. Unpack it first if it is an archive.");
         }
         return new JmhCsv(
                         file,

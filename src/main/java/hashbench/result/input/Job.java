@@ -1,9 +1,6 @@
 package hashbench.result.input;
 
-import hashbench.result.Axis;
-import hashbench.result.Fork;
 import hashbench.result.Run;
-import hashbench.result.Setup;
 import hashbench.result.Shard;
 import hashbench.result.Shard.Meeting;
 import java.util.ArrayList;
@@ -14,12 +11,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The runs that the ranks of one launch wrote, in the order of their ranks. Some may be missing. */
-public record Job(String name, List<Input<Run>> ranks) {
+/**
+ * The runs that the ranks of one launch wrote, in the order of their ranks. Some may be missing.
+ *
+ * @param whole the job as one run: the total if its ranks hashed together, or their shares if they are from one kind of machine
+ */
+public record Job(String name, List<Input<Run>> ranks, Optional<Input<Run>> whole) {
+    public Job(String name, List<Input<Run>> ranks) {
+        this(name, ranks, wholeOf(name, ranks.stream().map(Input::content).toList()));
+    }
 
     /** Ranks belong together if they had one plan and lie in one folder. */
     static List<Job> among(List<Input<Run>> runs) {
@@ -30,7 +33,7 @@ public record Job(String name, List<Input<Run>> ranks) {
             if (shard != null) {
                 Meeting meeting = shard.meeting();
                 List<Object> job =
-                        List.of(folderOf(run), shard.plan(), shard.ranks(), meeting == null ? "" : meeting.id());
+                        List.of(run.folder(), shard.plan(), shard.ranks(), meeting == null ? "" : meeting.id());
                 // A second run of the same rank starts a second job.
                 int turn = seen.merge(List.of(job, shard.rank()), 1, Integer::sum);
                 jobs.computeIfAbsent(List.of(job, turn), key -> new ArrayList<>())
@@ -39,16 +42,12 @@ public record Job(String name, List<Input<Run>> ranks) {
         }
         return jobs.values().stream()
                 .map(ranks -> new Job(
-                        folderOf(ranks.get(0)),
+                        ranks.get(0).folder(),
                         ranks.stream()
                                 .sorted(Comparator.comparingInt(
                                         run -> shardOf(run.content()).rank()))
                                 .toList()))
                 .toList();
-    }
-
-    private static String folderOf(Input<Run> run) {
-        return run.name().substring(0, run.name().lastIndexOf('/') + 1);
     }
 
     static Shard shardOf(Run run) {
@@ -85,69 +84,14 @@ public record Job(String name, List<Input<Run>> ranks) {
                 + String.join(", ", lacking) + ". " + remedy);
     }
 
-    /** The job as one run: the total if its ranks hashed together, or their shares if they are from one kind of machine. */
-    public Optional<Input<Run>> whole() {
-        if (together()) {
-            return ranks.size() == size()
-                    ? Optional.of(new Input<>(name + "total", Totals.of(runs())))
+    private static Optional<Input<Run>> wholeOf(String name, List<Run> runs) {
+        Shard first = shardOf(runs.get(0));
+        if (first.meeting() != null) {
+            return runs.size() == first.ranks()
+                    ? Optional.of(new Input<>(name + "total", Totals.of(runs)))
                     : Optional.empty();
         }
-        boolean alike = runs().stream()
-                        .filter(run -> !run.setup().cells().isEmpty())
-                        .map(run -> List.of(
-                                run.host().cpu(),
-                                run.host().cores(),
-                                run.host().os(),
-                                run.setup().jvms(),
-                                run.setup().libraries(),
-                                run.versions()))
-                        .distinct()
-                        .count()
-                <= 1;
-        return alike ? Optional.of(new Input<>(name + "ranks", joined())) : Optional.empty();
-    }
-
-    private Run joined() {
-        // An idle rank may be on any machine.
-        Run first = runs().stream()
-                .filter(run -> !run.setup().cells().isEmpty())
-                .findFirst()
-                .orElse(runs().get(0));
-        // Forks with the same group number count as having taken turns, so each rank gets its own numbers.
-        List<Fork> forks = runs().stream()
-                .flatMap(run -> run.forks().stream()
-                        .map(fork -> fork.inGroup(
-                                fork.group() * size() + shardOf(run).rank())))
-                .toList();
-        Setup setup = new Setup(
-                first.setup().command(),
-                first.setup().settings(),
-                all(run -> run.setup().cells()).stream()
-                        .sorted(Comparator.comparingLong(cell -> cell.number(Axis.SIZE)))
-                        .toList(),
-                all(run -> run.setup().algorithms()),
-                all(run -> run.setup().payloads()),
-                all(run -> run.setup().libraries()),
-                all(run -> run.setup().jvms()),
-                null);
-        return new Run(
-                first.id() + "-joined",
-                first.started(),
-                true,
-                first.versions(),
-                first.host(),
-                setup,
-                all(Run::notes),
-                all(Run::gaps),
-                forks,
-                List.of(),
-                first.study());
-    }
-
-    private <T> List<T> all(Function<Run, List<T>> part) {
-        return runs().stream()
-                .flatMap(run -> part.apply(run).stream())
-                .distinct()
-                .toList();
+        Shares shares = new Shares(runs);
+        return shares.areAlike() ? Optional.of(new Input<>(name + "ranks", shares.joined())) : Optional.empty();
     }
 }

@@ -1,0 +1,99 @@
+package hashbench.measure;
+
+import hashbench.digest.DigestProvider;
+import hashbench.digest.Library;
+import hashbench.digest.Receipt;
+import hashbench.digest.Streams;
+import hashbench.digest.UnsupportedException;
+import hashbench.digest.Workload;
+import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.Trap;
+import hashbench.result.Fork;
+import hashbench.result.Setup.LibraryInfo;
+import hashbench.result.Turn;
+import hashbench.space.VaultException;
+import hashbench.turns.CellException;
+import hashbench.turns.ForkCheck;
+import hashbench.turns.ForkCheck.Verified;
+import hashbench.turns.fork.ForkSummary;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Checks a fork's hashing in the parent, where the fork's flags and jars have no say. */
+record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) implements ForkCheck {
+    /** Opening or searching a file allocates a few hundred bytes. Vectors that are not compiled allocate many kilobytes. */
+    private static final long FILE_GARBAGE_BYTES = 1024;
+
+    /** Runs in the fork: says what it loaded, and what each of its threads did. Threads that agree share a line. */
+    static void addReceipts(Map<String, String> facts) throws IOException {
+        List<Receipt> receipts = Receipt.collect();
+        facts.put("operations", lines(receipts, receipt -> Long.toString(receipt.operations())));
+        facts.put("results", lines(receipts, Receipt::lastResult));
+        facts.put("threads", Integer.toString(receipts.size()));
+        receipts.get(0).stopwatchMillis().ifPresent(millis -> facts.put("stopwatch", Long.toString(millis)));
+        DigestProvider provider = receipts.get(0).provider();
+        facts.put("provider", provider.version());
+        if (provider instanceof Library library) {
+            facts.put("librarySha256", Streams.sha256(library.loadedFrom()));
+        }
+    }
+
+    private static String lines(List<Receipt> receipts, Function<Receipt, String> part) {
+        return receipts.stream().map(part).distinct().collect(Collectors.joining("\n"));
+    }
+
+    @Override
+    public Verified verify(long operations, ForkSummary summary) throws CellException, IOException {
+        if (!summary.fact("threads").equals(Integer.toString(cell.jmhThreads()))
+                || !summary.fact("operations").equals(Long.toString(operations))) {
+            throw CellException.failed(
+                    "the fork did not do the " + operations + " operations it was told to, so its time is void");
+        }
+        if (cell.provider() instanceof Library library
+                && libraries.stream()
+                        .noneMatch(planned -> planned.name().equals(library.name())
+                                && planned.sha256().equals(summary.fact("librarySha256")))) {
+            throw CellException.failed(
+                    "the fork loaded another jar than the one the run began with. Did the file change?");
+        }
+        if (cell.trap().map(Trap::digests).orElse(true)
+                && !summary.fact("results").equals(inputs.expected(cell, operations))) {
+            throw CellException.failed("wrong digest: the fork's result is not the "
+                    + cell.algorithm().title() + " of its input, so its time is void");
+        }
+        String stopwatch = summary.fact("stopwatch");
+        return new Verified(
+                cell.hasOwnHash() ? "a few lines of Java in the trap" : summary.fact("provider"),
+                stopwatch.isEmpty() ? Map.of() : Map.of(Fork.STOPWATCH_MILLIS, Long.parseLong(stopwatch)));
+    }
+
+    /** Cold vector code is evenly slow and then jumps, so its speed alone would pass for steady. */
+    @Override
+    public Optional<String> flawIn(List<Turn> turns) {
+        Turn total = Turn.sum(turns);
+        long innocent = Turn.ALLOCATION_NOISE_BYTES * turns.size() * cell.workers()
+                + (cell.workload() == Workload.FILE || cell.workload().usesVault()
+                        ? FILE_GARBAGE_BYTES * total.hashes()
+                        : 0);
+        // A trap is there to show its fault, and is not refused for it.
+        return cell.provider().usesVectorApi() && cell.trap().isEmpty() && total.allocatedBytes() > innocent
+                ? Optional.of(
+                        "this JVM did not compile the Vector API to SIMD instructions, so the time would be that of an emulation")
+                : Optional.empty();
+    }
+
+    @Override
+    public Optional<CellException> explain(Throwable thrown) {
+        String message = String.valueOf(thrown.getMessage());
+        if (thrown instanceof UnsupportedException) {
+            return Optional.of(CellException.unsupported(message));
+        }
+        return thrown instanceof VaultException
+                ? Optional.of(CellException.failed(message.replaceFirst("\\.$", "")))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,92 @@
+package hashbench.measure;
+
+import hashbench.digest.Algorithm;
+import hashbench.digest.Hasher;
+import hashbench.digest.Message;
+import hashbench.digest.Providers;
+import hashbench.digest.Workload;
+import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.Source;
+import hashbench.space.Recipe;
+import hashbench.space.VaultTasks;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.Map;
+
+/** What forks hash, and what they should get. Each input is written once, so that forks start fast and hash the same bytes. */
+final class HashInputs {
+    /** {@code checksum} is in hex. */
+    private record Plotted(Path file, String checksum) {}
+
+    private record Question(
+            Algorithm algorithm, String provider, Workload workload, Source source, int batch, long operations) {}
+
+    private final Path folder;
+    private final Map<Source, Path> files = new HashMap<>();
+    private final Map<Recipe, Plotted> vaults = new HashMap<>();
+
+    /** Large messages take seconds to hash, and every round asks again. */
+    private final Map<Question, String> answers = new HashMap<>();
+
+    HashInputs(Path folder) {
+        this.folder = folder;
+    }
+
+    /** What the cell's forks work on: its payload, a vault to search, or a folder to plot in. */
+    Path of(Cell cell) throws IOException {
+        return switch (cell.workload()) {
+            case PLOT -> folder;
+            case LOOKUP -> vault(cell).file();
+            default -> file(cell.source());
+        };
+    }
+
+    Path file(Source source) throws IOException {
+        Path file = files.get(source);
+        if (file == null) {
+            file = folder.resolve("payload-" + files.size());
+            source.writeTo(file);
+            files.put(source, file);
+        }
+        return file;
+    }
+
+    private Plotted vault(Cell cell) throws IOException {
+        Plotted vault = vaults.get(cell.recipe());
+        if (vault == null) {
+            Path file = folder.resolve("vault-" + vaults.size());
+            vault = new Plotted(
+                    file, HexFormat.of().formatHex(VaultTasks.plotOnce(cell.recipe(), () -> witness(cell), file)));
+            vaults.put(cell.recipe(), vault);
+        }
+        return vault;
+    }
+
+    /** In hex, the result of a thread's last operation. */
+    String expected(Cell cell, long operations) throws IOException {
+        if (cell.workload() == Workload.PLOT) {
+            return vault(cell).checksum();
+        }
+        if (cell.workload() == Workload.LOOKUP) {
+            return HexFormat.of().formatHex(VaultTasks.expectedLookup(cell.recipe(), witness(cell), operations));
+        }
+        // Of the rest, only mining hashes something new in each operation.
+        long which = cell.workload() == Workload.MINING ? operations : 1;
+        Question question = new Question(
+                cell.algorithm(), cell.provider().name(), cell.workload(), cell.source(), cell.batch(), which);
+        String answer = answers.get(question);
+        if (answer == null) {
+            Message message = new Message(file(cell.source()));
+            answer = HexFormat.of().formatHex(cell.workload().expected(witness(cell), message, cell.batch(), which));
+            answers.put(question, answer);
+        }
+        return answer;
+    }
+
+    /** From another library than the cell's, wherever there is one. */
+    private static Hasher witness(Cell cell) {
+        return Providers.witness(cell.algorithm(), cell.provider());
+    }
+}

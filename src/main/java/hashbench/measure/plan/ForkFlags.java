@@ -1,0 +1,112 @@
+package hashbench.measure.plan;
+
+import hashbench.digest.Workload;
+import hashbench.space.Layout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Chooses a fork's JVM flags: a fixed, pre-touched heap and a named collector, unless the user chose their own. */
+public final class ForkFlags {
+    /** Needed to read, and to set, the switches of hash intrinsics. */
+    static final String UNLOCK_DIAGNOSTICS = "-XX:+UnlockDiagnosticVMOptions";
+
+    /** Every JVM obeys these variables, and JMH cannot keep them from a fork. */
+    private static final List<String> INJECTING_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+    private static final long MIB = 1 << 20;
+    private static final long BASE_HEAP = 64 * MIB;
+
+    /** Shorter updates are many enough to warm everything by themselves. */
+    private static final long LONG_UPDATE_BYTES = 100_000;
+
+    /** Code, classes, stacks and the compiler's working memory. */
+    private static final long OUTSIDE_HEAP = 96 * MIB;
+
+    private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC");
+    private static final Pattern MAX_HEAP = Pattern.compile("(?:-Xmx|-XX:MaxHeapSize=)(\\d{1,13})([kKmMgG]?)");
+    private static final Pattern MIN_HEAP = Pattern.compile("(?:-Xms|-XX:InitialHeapSize=)(\\d{1,13})([kKmMgG]?)");
+
+    private ForkFlags() {}
+
+    public static List<String> injectingVariablesIn(Map<String, String> environment) {
+        return INJECTING_VARIABLES.stream()
+                .filter(variable -> !environment.getOrDefault(variable, "").isBlank())
+                .toList();
+    }
+
+    public static List<String> of(Cell cell, boolean automaticWarmUp) {
+        List<String> chosen = chosenByUser(cell);
+        long heap = heapBytes(cell);
+        List<String> flags = new ArrayList<>(List.of(UNLOCK_DIAGNOSTICS));
+        // A heap that is still growing slows code that allocates, long after it looks warm.
+        if (bytes(chosen, MIN_HEAP).isEmpty()) {
+            flags.add("-Xms" + inUnits(heap));
+        }
+        if (bytes(chosen, MAX_HEAP).isEmpty()) {
+            flags.add("-Xmx" + inUnits(heap));
+        }
+        flags.add("-XX:+AlwaysPreTouch");
+        if (chosen.stream().noneMatch(COLLECTOR.asMatchPredicate())) {
+            // It has no background threads, which would run in other forks' turns.
+            flags.add("-XX:+UseSerialGC");
+        }
+        flags.addAll(List.of("-XX:+ExitOnOutOfMemoryError", "-XX:-CreateCoredumpOnCrash"));
+        if (cell.jvm().feature() >= 24) {
+            flags.addAll(List.of("--sun-misc-unsafe-memory-access=allow", "--enable-native-access=ALL-UNNAMED"));
+        }
+        flags.addAll(cell.provider().jvmFlags());
+        if (automaticWarmUp && cell.workload() != Workload.FILE && cell.size() >= LONG_UPDATE_BYTES) {
+            flags.addAll(cell.provider().longUpdateFlags());
+        }
+        flags.addAll(cell.jvmArgs().flags());
+        return flags;
+    }
+
+    /** About how much memory all of the cell's processes hold while they wait for their turn. */
+    public static long footprint(Cell cell) {
+        return (heapBytes(cell) + OUTSIDE_HEAP) * cell.processes();
+    }
+
+    private static long heapBytes(Cell cell) {
+        long message = cell.workload() == Workload.FILE ? 0 : cell.size();
+        long copies = cell.workload() == Workload.BATCH ? cell.size() * cell.batch() * cell.threads() : 0;
+        long buffers = cell.workload() == Workload.PLOT
+                ? Layout.of(cell.recipe(), cell.threads(), Layout.DEFAULT_MEMORY)
+                        .memory()
+                : 0;
+        // A large array must fit in the old generation, which is two thirds of the heap.
+        long needed = BASE_HEAP + ((message + copies + buffers) * 3 / 2 + MIB - 1) / MIB * MIB;
+        List<String> chosen = chosenByUser(cell);
+        return bytes(chosen, MAX_HEAP)
+                .orElse(Math.max(needed, bytes(chosen, MIN_HEAP).orElse(0L)));
+    }
+
+    private static List<String> chosenByUser(Cell cell) {
+        Stream<String> injected = INJECTING_VARIABLES.stream()
+                .flatMap(variable -> JvmArgs.split(System.getenv().getOrDefault(variable, "")).stream());
+        return Stream.concat(injected, cell.jvmArgs().flags().stream()).toList();
+    }
+
+    /** The last such flag wins, as in the JVM. */
+    private static Optional<Long> bytes(List<String> flags, Pattern flag) {
+        return flags.stream()
+                .map(flag::matcher)
+                .filter(Matcher::matches)
+                .reduce((first, second) -> second)
+                .map(match -> {
+                    String unit = match.group(2).toLowerCase(Locale.ROOT);
+                    return Long.parseLong(match.group(1)) << (unit.isEmpty() ? 0 : 10 * (1 + "kmg".indexOf(unit)));
+                });
+    }
+
+    private static String inUnits(long bytes) {
+        return bytes % MIB == 0 ? bytes / MIB + "m" : Long.toString(bytes);
+    }
+}

@@ -1,0 +1,224 @@
+package hashbench.measure.plan;
+
+import hashbench.digest.Algorithm;
+import hashbench.digest.Payload;
+import hashbench.digest.Workload;
+import hashbench.measure.Names;
+import hashbench.measure.plan.Option.Scope;
+import hashbench.quality.MessageKind;
+import hashbench.result.Schedule;
+import hashbench.result.Sizes;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Every option that says what to measure. The command line, the planner and study files all read it here. No option that names
+ * a file may be set in a study, so a study from a stranger can read nothing and load nothing.
+ */
+public final class OptionTable {
+    private static final String FIVE_HASHES = "sha256,keccak256,blake2b-256,blake3,sha512";
+
+    public static final Option<List<Algorithm>> ALGORITHMS = Option.list(
+                    "--algorithms",
+                    "NAMES",
+                    "See `list`; or all. Default: " + FIVE_HASHES + ".",
+                    (option, names) -> Contenders.algorithms(names))
+            .alias("-a")
+            .orElse(FIVE_HASHES);
+
+    public static final Option<List<String>> PROVIDERS = Option.list(
+                    "--providers",
+                    "NAMES",
+                    "bc, jdk, vector, sphlib, a --library name, or all. Default: bc (or sphlib, where only it has the algorithm), and every --library.",
+                    (option, names) -> names)
+            .alias("-p");
+
+    public static final Option<List<Long>> SIZES = Option.list(
+                    "--sizes",
+                    "SIZES",
+                    "Such as 64, 4KiB, 1MB (10^6) or 1MiB (2^20), from 0 to 1GiB. 1..1MiB doubles. Default: 1MB.",
+                    OptionValues::sizes)
+            .orElse("1MB");
+
+    public static final Option<List<Payload>> PAYLOADS = Option.list(
+                    "--payloads",
+                    "KINDS",
+                    "json, random, structured, zeros, ones. Default: json.",
+                    OptionValues.choices("payload", Payload.values(), Payload::id))
+            .orElse("json");
+
+    public static final Option<Source> INPUT = Option.once(
+                    "--input", "FILE", "Hash this file's bytes instead.", OptionValues::input)
+            .only(Scope.COMMAND_LINE);
+
+    public static final Option<List<Workload>> WORKLOADS = Option.list(
+                    "--workloads",
+                    "NAMES",
+                    "message, file, batch, mining, plot, lookup. Default: message.",
+                    OptionValues.choices("workload", Workload.values(), Workload::id))
+            .orElse("message");
+
+    public static final Option<List<Trap>> TRAPS = Option.list(
+                    "--traps",
+                    "NAMES",
+                    "Wrong ways to hash a message.",
+                    OptionValues.choices("trap", Trap.values(), Trap::id))
+            .only(Scope.STUDIES);
+
+    public static final Option<List<Long>> K = Option.list(
+                    "-k",
+                    "NUMBERS",
+                    "For plot and lookup: vaults of 2^K records, 12 to 30. Default: 20.",
+                    OptionValues.counts(30))
+            .orElse("20");
+
+    public static final Option<List<Long>> LOOPS = Option.list(
+            "--loops",
+            "COUNTS",
+            "Measure exactly this many hashes in each fork.",
+            OptionValues.counts(1_000_000_000_000L));
+
+    public static final Option<Long> TIME =
+            Option.once("--time", "TIME", "Or measure for this long in each fork. Default: 1s.", OptionValues::nanos);
+
+    public static final Option<Long> FORKS = Option.once(
+            "--forks", "COUNT", "Rounds, each with a new JVM for every cell. Default: 5.", OptionValues.count(1000));
+
+    public static final Option<Optional<Long>> WARMUP = Option.once(
+                    "--warmup",
+                    "TIME",
+                    "A time, or 0 for a cold JVM. Default: until the speed has settled.",
+                    OptionValues::nanosOrAutomatic)
+            .orElse("auto");
+
+    public static final Option<Boolean> QUICK =
+            Option.flag("--quick", "Less effort: 3 forks of 200ms.").only(Scope.COMMAND_LINE);
+
+    public static final Option<Schedule> SCHEDULE = Option.once(
+                    "--schedule",
+                    "ORDER",
+                    "turns; rounds (one fork at a time, for cold JVMs); or sequential (JMH's own order). Default: turns.",
+                    (option, name) -> Names.choose("schedule", name, List.of(Schedule.values()), Schedule::id))
+            .orElse("turns");
+
+    public static final int MAX_THREADS = 1024;
+
+    public static final Option<List<Long>> THREADS = Option.list(
+                    "--threads", "COUNTS", "Threads in each process. Default: 1.", OptionValues.counts(MAX_THREADS))
+            .orElse("1");
+
+    public static final Option<List<Long>> PROCESSES = Option.list(
+                    "--processes", "COUNTS", "JVMs that hash at once. Default: 1.", OptionValues.counts(256))
+            .orElse("1");
+
+    public static final Option<List<Named>> JVM = Option.named(
+                    "--jvm",
+                    "NAME=HOME",
+                    "Measure on this JDK. Repeat it to compare. Default: this JVM.",
+                    "25=/path/to/jdk-25")
+            .only(Scope.COMMAND_LINE);
+
+    public static final Option<List<Named>> JVM_ARGS = Option.named(
+            "--jvm-args",
+            "NAME=FLAGS",
+            "Measure with these JVM flags. Repeat it to compare; NAME= alone means no flags.",
+            "nosha=-XX:-UseSHA");
+
+    public static final Option<List<Named>> LIBRARY = Option.named(
+                    "--library",
+                    "NAME=JAR",
+                    "Add another Bouncy Castle, or a JCA provider's jar, as a provider.",
+                    "old=bcprov-1.79.jar")
+            .only(Scope.COMMAND_LINE);
+
+    public static final Option<String> BASELINE = Option.once(
+                    "--baseline",
+                    "NAME",
+                    "The algorithm, provider or AXIS=VALUE that ratios refer to. Default: the first.",
+                    (option, text) -> text)
+            .only(Scope.COMMAND_LINE);
+
+    public static final Option<Boolean> COUNTERS =
+            Option.flag("--counters", "Also count cycles, cache misses and energy, where Linux allows.");
+
+    public static final Option<Long> MEMORY = Option.once(
+                    "--memory",
+                    "SIZE",
+                    "The most that live forks may take together. Default: most of what is free.",
+                    (option, text) -> Sizes.parse(text))
+            .only(Scope.COMMAND_LINE);
+
+    public static final Option<Long> SEED = seed("Of the payloads and of the order of turns.");
+
+    /** In the order of the help. */
+    public static final List<Option<?>> RUN = List.of(
+            ALGORITHMS,
+            PROVIDERS,
+            SIZES,
+            PAYLOADS,
+            INPUT,
+            WORKLOADS,
+            TRAPS,
+            K,
+            LOOPS,
+            TIME,
+            FORKS,
+            WARMUP,
+            QUICK,
+            SCHEDULE,
+            THREADS,
+            PROCESSES,
+            JVM,
+            JVM_ARGS,
+            LIBRARY,
+            BASELINE,
+            COUNTERS,
+            MEMORY,
+            SEED);
+
+    /** Those of {@code run}, less the three that the two jars decide. */
+    public static final List<Option<?>> COMPARE = RUN.stream()
+            .filter(option -> !List.of(PROVIDERS, LIBRARY, BASELINE).contains(option))
+            .toList();
+
+    public static final Option<List<QualityTarget>> QUALITY_ALGORITHMS = Option.list(
+                    ALGORITHMS.name(),
+                    "NAMES",
+                    "See `list`; all; or the weak controls crc32 and adler32. Default: those of `run`, and md5.",
+                    (option, names) -> QualityTarget.all(names))
+            .alias("-a")
+            .orElse(FIVE_HASHES + ",md5");
+
+    public static final Option<List<MessageKind>> QUALITY_PAYLOADS = Option.list(
+                    PAYLOADS.name(),
+                    "KINDS",
+                    "random, structured, edge. Default: all three.",
+                    OptionValues.choices("payload", MessageKind.values(), MessageKind::id))
+            .orElse("random,structured,edge");
+
+    public static final Option<List<Long>> QUALITY_SIZES = Option.list(
+                    SIZES.name(), "SIZES", "Of the messages, from 32 to 4KiB. Default: 32.", OptionValues::sizes)
+            .orElse("32");
+
+    public static final Option<Long> SAMPLES = Option.once(
+            "--samples",
+            "COUNT",
+            "Digests of each kind, from 256 to 1048576. Default: 262144.",
+            OptionValues.count(1 << 20));
+
+    public static final List<Option<?>> QUALITY = List.of(
+            QUALITY_ALGORITHMS,
+            QUALITY_PAYLOADS,
+            QUALITY_SIZES,
+            SAMPLES,
+            Option.flag(QUICK.name(), "Less effort: 32768 samples.").only(Scope.COMMAND_LINE),
+            seed("Of the messages."));
+
+    private OptionTable() {}
+
+    private static Option<Long> seed(String help) {
+        return Option.once(
+                        "--seed", "NUMBER", help + " Default: " + Payload.DEFAULT_SEED + ".", OptionValues::wholeNumber)
+                .orElse(Long.toString(Payload.DEFAULT_SEED));
+    }
+}

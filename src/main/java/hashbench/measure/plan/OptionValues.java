@@ -1,0 +1,159 @@
+package hashbench.measure.plan;
+
+import hashbench.measure.Names;
+import hashbench.result.BadInputException;
+import hashbench.result.Sizes;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the counts, sizes, times, names, files, lists and ranges in options. */
+final class OptionValues {
+    private static final long MAX_SIZE = 1L << 30;
+
+    private static final long MAX_NANOS = 3_600_000_000_000L;
+    private static final Pattern TIME =
+            Pattern.compile("(\\d{1,12}(?:[.,]\\d{1,9})?)\\s*(ms|s|secs?|seconds?|m|mins?|minutes?|)");
+    private static final Pattern THOUSANDS = Pattern.compile("\\d,0\\d\\d(?!\\d)");
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("(?i)^\\d,(5|25|75) ?[kmg]i?b$");
+
+    private OptionValues() {}
+
+    /** Splits at commas, unless a comma may be part of a number. */
+    static List<String> split(String option, String text) {
+        if (THOUSANDS.matcher(text).find()
+                || DECIMAL_COMMA.matcher(text.strip()).find()) {
+            throw new BadInputException(
+                    option + " " + text
+                            + " is ambiguous: is it one number or a list? Write one number like 1000 or 1.5MB, and a list like 1, 5.");
+        }
+        List<String> items = Arrays.stream(text.split(","))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
+        if (items.isEmpty()) {
+            throw new BadInputException(option + " is empty. Give it a value, or leave it out.");
+        }
+        return items;
+    }
+
+    static BiFunction<String, String, Long> count(long max) {
+        return (option, text) -> count(option, text, max);
+    }
+
+    private static long count(String option, String text, long max) {
+        String digits = text.strip().replace("_", "");
+        if (!digits.matches("\\d+")
+                || new BigInteger(digits).signum() == 0
+                || new BigInteger(digits).compareTo(BigInteger.valueOf(max)) > 0) {
+            throw new BadInputException(option + " takes whole numbers from 1 to " + max + ", not '" + text + "'.");
+        }
+        return Long.parseLong(digits);
+    }
+
+    static BiFunction<String, List<String>, List<Long>> counts(long max) {
+        return (option, items) -> expand(option, items, item -> count(option, item, max));
+    }
+
+    static List<Long> sizes(String option, List<String> items) {
+        return expand(option, items, item -> {
+            long size = Sizes.parse(item);
+            if (size > MAX_SIZE) {
+                throw new BadInputException(option + " " + item + " is above the limit of " + Sizes.format(MAX_SIZE)
+                        + ". Choose a smaller size.");
+            }
+            return size;
+        });
+    }
+
+    /** An item {@code a..b} doubles from a, and ends with b. */
+    private static List<Long> expand(String option, List<String> items, ToLongFunction<String> number) {
+        List<Long> values = new ArrayList<>();
+        for (String item : items) {
+            String[] ends = item.split("\\.\\.", 2);
+            long first = number.applyAsLong(ends[0]);
+            long last = number.applyAsLong(ends[ends.length - 1]);
+            if (first > last) {
+                throw new BadInputException(option + " " + item + " runs backwards. Put the smaller end first.");
+            }
+            for (long value = first; value < last; value = Math.max(1, 2 * value)) {
+                values.add(value);
+            }
+            values.add(last);
+        }
+        return values.stream().distinct().sorted().toList();
+    }
+
+    static long nanos(String option, String text) {
+        Matcher parts = TIME.matcher(text.strip().toLowerCase(Locale.ROOT));
+        if (!parts.matches()) {
+            throw new BadInputException(option + " takes a time such as 500ms, 2s or 1min, not '" + text + "'.");
+        }
+        BigDecimal amount = new BigDecimal(parts.group(1).replace(',', '.'));
+        String unit = parts.group(2);
+        if (unit.isEmpty() && amount.signum() != 0) {
+            throw new BadInputException(
+                    option + " " + text + " is ambiguous without a unit. Write " + text + "s or " + text + "ms.");
+        }
+        if (Sizes.mayBeThousands(parts.group(1))) {
+            throw new BadInputException(
+                    option + " " + text + " is ambiguous: a fraction, or thousands? Write it like 1.5s or 1500ms.");
+        }
+        double nanos = amount.doubleValue() * (unit.equals("ms") ? 1e6 : unit.startsWith("m") ? 60e9 : 1e9);
+        if (nanos > MAX_NANOS) {
+            throw new BadInputException(
+                    option + " " + text + " is above the limit of 60min per fork. Use more --forks instead.");
+        }
+        return Math.round(nanos);
+    }
+
+    /** Empty for automatic. */
+    static Optional<Long> nanosOrAutomatic(String option, String text) {
+        return text.matches("(?i)auto(matic)?") ? Optional.empty() : Optional.of(nanos(option, text));
+    }
+
+    static long wholeNumber(String option, String text) {
+        try {
+            return Long.parseLong(text.strip());
+        } catch (NumberFormatException e) {
+            throw new BadInputException(option + " takes a whole number such as 42, not '" + text + "'.");
+        }
+    }
+
+    /** {@code what} is the word for one choice, for the message. */
+    static <T> BiFunction<String, List<String>, List<T>> choices(String what, T[] all, Function<T, String> id) {
+        return (option, names) -> names.stream()
+                .map(name -> Names.choose(what, name, List.of(all), id))
+                .distinct()
+                .toList();
+    }
+
+    static Source input(String option, String text) {
+        Path file = Path.of(text);
+        try {
+            long size = Files.size(file);
+            if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+                throw new IOException("not a readable, ordinary file");
+            }
+            if (size > MAX_SIZE) {
+                throw new IOException("it is larger than the limit of " + Sizes.format(MAX_SIZE));
+            }
+            return new Source.Input(file, size);
+        } catch (IOException e) {
+            throw new BadInputException(
+                    "cannot use " + option + " " + file + ": " + BadInputException.reason(e) + ". Give another file.");
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package hashbench.turns;
+
+import hashbench.host.Privacy;
+import hashbench.result.Gap;
+import hashbench.result.Key;
+
+/** One cell cannot go on. It becomes a gap, and the others carry on. */
+public final class CellException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private final Gap.Kind kind;
+    private final String reason;
+
+    private CellException(Gap.Kind kind, String reason) {
+        super(reason);
+        this.kind = kind;
+        this.reason = reason;
+    }
+
+    public static CellException failed(String reason) {
+        return new CellException(Gap.Kind.FAILED, reason);
+    }
+
+    public static CellException unsupported(String reason) {
+        return new CellException(Gap.Kind.UNSUPPORTED, reason);
+    }
+
+    Gap gapFor(Key cell) {
+        return new Gap(cell, kind, Privacy.scrub(reason));
+    }
+}

@@ -1,0 +1,32 @@
+package hashbench.turns;
+
+import hashbench.result.Key;
+import hashbench.turns.fork.TurnGate;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.openjdk.jmh.profile.Profiler;
+
+/**
+ * How to start a cell's forks, and how to check them. A hash, a trap and a user's benchmark differ only in who wrote this.
+ *
+ * @param benchmark its full name, as JMH lists it
+ * @param parameters a value for each of its {@code @Param} fields that has several
+ * @param threads how many JMH starts
+ * @param gate the profiler that holds the fork back: {@link TurnGate}, or one that wraps it to report more
+ */
+public record ForkSpec(
+        Path java,
+        List<String> flags,
+        BenchmarkCode code,
+        String benchmark,
+        Map<String, String> parameters,
+        int threads,
+        Class<? extends Profiler> gate,
+        ForkCheck check) {
+    /** Asked only when a fork is about to start, since its input may take long to prepare. */
+    public interface Author {
+        ForkSpec describe(Key cell) throws IOException;
+    }
+}

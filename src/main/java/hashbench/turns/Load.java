@@ -1,0 +1,28 @@
+package hashbench.turns;
+
+import hashbench.result.Key;
+import hashbench.result.Turn;
+import java.util.OptionalLong;
+
+/**
+ * What the engine needs to know of a cell to schedule it and to size its turns. An operation is one call of the benchmark
+ * method. A unit is what a time is given for, such as one hash: a {@link Turn} counts units.
+ *
+ * @param contest the same for cells that will be compared, so that they take turns with each other
+ * @param batch the units in one thread's operation
+ * @param unitsPerOperation the units done when every thread of every process does one operation
+ * @param loops the units to measure in each process; empty if a time is measured instead
+ * @param threads how many work at once in each process
+ * @param memoryBytes about how much all its processes hold while they wait for their turn
+ * @param coldNanosPerUnit the longest that a unit may take in a new JVM before the fork counts as hung
+ */
+public record Load(
+        Key cell,
+        Key contest,
+        int batch,
+        long unitsPerOperation,
+        OptionalLong loops,
+        int threads,
+        int processes,
+        long memoryBytes,
+        long coldNanosPerUnit) {}
