@@ -4,12 +4,16 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import hashbench.measure.Gate;
 import hashbench.measure.PlainJmh;
+import hashbench.report.document.Document;
+import hashbench.report.document.Page;
+import hashbench.report.document.Section;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,8 +52,16 @@ class ArchitectureTest {
         measure.plan     digest space quality result result.compare host turns measure
         measure.cluster  result turns measure
         study            result result.input measure measure.plan
-        report           result result.input result.compare study
-        cli              digest space result result.input result.compare host measure measure.plan study report
+        report           result result.input result.compare study report.document report.chart report.export report.run report.study report.compare report.jmh
+        report.document  result
+        report.chart     result report.document
+        report.grid      result report.document
+        report.export    result result.input result.compare report.document report.chart report.run
+        report.run       result result.input report report.document report.grid
+        report.jmh       result result.input report.document report.grid
+        report.compare   result result.input result.compare report.document report.grid report.run report.jmh
+        report.study     result result.input study report report.document report.grid report.export report.run
+        cli              digest space result result.input result.compare host measure measure.plan study report report.document
         bench            digest space
         """);
 
@@ -87,7 +99,7 @@ class ArchitectureTest {
         "org.bouncycastle.., digest",
         "fr.cryptohash.., digest",
         "java.security, digest",
-        "org.knowm.xchart.., report",
+        "org.knowm.xchart.., report.chart",
         "org.yaml.., study",
         "picocli.., cli"
     })
@@ -145,6 +157,19 @@ class ArchitectureTest {
                         .hasSizeLessThanOrEqualTo(folder.endsWith("result") ? 45 : 35);
             });
         }
+    }
+
+    @Test
+    void onlyTheComposerMakesDocumentsAndSections() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Page.class)
+                .should()
+                .callConstructorWhere(DescribedPredicate.describe(
+                        "of a document or a section",
+                        call -> call.getTargetOwner().isEquivalentTo(Document.class)
+                                || call.getTargetOwner().isEquivalentTo(Section.class)))
+                .check(PRODUCT);
     }
 
     @Test

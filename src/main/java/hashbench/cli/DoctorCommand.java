@@ -6,6 +6,7 @@ import hashbench.measure.Listener;
 import hashbench.measure.MachineCheckup;
 import hashbench.measure.MachineLock;
 import hashbench.report.Report;
+import hashbench.report.document.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -40,7 +41,7 @@ final class DoctorCommand extends Subcommand {
                     .println(
                             warnings == 0
                                     ? "This machine is fit for measuring."
-                                    : PlanText.count(warnings, "warning") + ".");
+                                    : Words.count(warnings, "warning") + ".");
             return forks.failed() ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE;
         }
     }

@@ -2,6 +2,7 @@ package hashbench.cli;
 
 import hashbench.measure.Forecast;
 import hashbench.measure.Plan;
+import hashbench.report.document.Words;
 import hashbench.result.Axis;
 import hashbench.result.Key;
 import hashbench.result.Schedule;
@@ -30,9 +31,9 @@ final class PlanText {
             return;
         }
         Settings settings = plan.settings();
-        out.println("Plan: " + count(cells.size(), "cell") + " x " + count(settings.forks(), "fork") + ", "
+        out.println("Plan: " + Words.count(cells.size(), "cell") + " x " + Words.count(settings.forks(), "fork") + ", "
                 + (settings.schedule() == Schedule.TURNS
-                        ? "taking turns, " + count(plan.mostLiveForks(), "JVM") + " alive at most"
+                        ? "taking turns, " + Words.count(plan.mostLiveForks(), "JVM") + " alive at most"
                         : "one after the other"));
         for (String axis : Axis.ALL) {
             List<String> values = cells.stream()
@@ -66,7 +67,7 @@ final class PlanText {
                     Locale.ROOT,
                     "  %-36s %9s  %s",
                     name(item),
-                    count(item.step().keys().size(), "cell"),
+                    Words.count(item.step().keys().size(), "cell"),
                     duration(item.duration())));
             item.step().thinned().forEach(change -> out.println("    Thinned out in " + Output.plain(change)));
         }
@@ -79,10 +80,6 @@ final class PlanText {
 
     private static void line(PrintWriter out, String name, String value) {
         out.println(String.format(Locale.ROOT, "  %-10s %s", name, value));
-    }
-
-    static String count(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     static String duration(Duration duration) {

@@ -1,18 +1,33 @@
 package hashbench.report;
 
-import hashbench.report.Pictures.Picture;
+import hashbench.report.chart.Pictures;
+import hashbench.report.chart.Pictures.Picture;
+import hashbench.report.compare.ComparisonReport;
+import hashbench.report.document.Chart;
+import hashbench.report.document.Document;
+import hashbench.report.document.Page;
+import hashbench.report.export.Csv;
+import hashbench.report.export.CsvExport;
+import hashbench.report.export.HtmlRenderer;
+import hashbench.report.export.JmhExport;
+import hashbench.report.export.MarkdownRenderer;
+import hashbench.report.export.TerminalRenderer;
+import hashbench.report.export.VerdictFile;
+import hashbench.report.run.RunReport;
+import hashbench.report.study.VerdictInputs;
 import hashbench.result.AtomicFile;
 import hashbench.result.Run;
 import hashbench.result.compare.Comparison;
+import hashbench.result.input.Input;
 import hashbench.result.input.Inputs;
 import hashbench.study.Attempts;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** A report, in every format. */
 public final class Report {
@@ -29,35 +44,47 @@ public final class Report {
     private final Inputs inputs;
     private final Document page;
     private final Document markdown;
-    private final Optional<List<List<String>>> verdicts;
+    /** Empty if nothing got a verdict. */
+    private final List<List<String>> verdicts;
 
     public Report(Run run) {
         // One rank's run is told as it stands, not as a job that lacks the others.
-        this(Inputs.of(run), judged -> run.ranked() ? RunReport.of(run) : MergedReport.of(Inputs.of(run), judged));
-    }
-
-    public Report(Attempts attempts) {
-        this(attempts.inputs());
+        this(Attempts.in(Inputs.of(run)), run.ranked() ? Optional.of(RunReport.of(run)) : Optional.empty());
     }
 
     public Report(Inputs inputs) {
-        this(inputs.withTotals(), judged -> MergedReport.of(inputs, judged));
+        this(Attempts.in(inputs));
     }
 
-    private Report(Inputs inputs, Function<Judged, Document> composer) {
-        Judged judged = Judged.among(inputs);
-        this.inputs = judged.renamed(inputs);
-        this.page = composer.apply(judged);
+    public Report(Attempts attempts) {
+        this(attempts, Optional.empty());
+    }
+
+    private Report(Attempts attempts, Optional<Page> ownPage) {
+        VerdictInputs judged = new VerdictInputs(attempts);
+        this.inputs = underTheirNames(
+                attempts,
+                ownPage.isPresent() ? attempts.inputs() : attempts.inputs().withTotals());
+        this.page = ownPage.orElseGet(() -> MergedReport.of(attempts.inputs(), judged.pages()))
+                .document();
         this.markdown = page;
-        this.verdicts = judged.isEmpty() ? Optional.empty() : Optional.of(judged.verdicts());
+        this.verdicts = judged.verdicts();
+    }
+
+    /** With each study's runs under the name of their attempt. */
+    private static Inputs underTheirNames(Attempts attempts, Inputs inputs) {
+        List<Input<Run>> runs =
+                new ArrayList<>(inputs.keeping(run -> run.study() == null).runs());
+        attempts.all().forEach(attempt -> attempt.runs().forEach(run -> runs.add(new Input<>(attempt.name(), run))));
+        return new Inputs(runs, inputs.imports(), inputs.skipped(), inputs.repeats(), List.of());
     }
 
     public Report(Comparison comparison) {
         ComparisonReport report = new ComparisonReport(comparison);
         this.inputs = comparison.inputs();
-        this.page = report.page();
-        this.markdown = report.comment();
-        this.verdicts = Optional.of(VerdictFile.of(comparison));
+        this.page = report.page().document();
+        this.markdown = report.comment().document();
+        this.verdicts = VerdictFile.of(comparison);
     }
 
     /** What to tell the user if this machine cannot draw charts. */
@@ -74,11 +101,11 @@ public final class Report {
 
     /** Writes the files, and returns what to tell the user if the charts are missing from them. */
     public Optional<String> write(Path folder) throws IOException {
-        FigureFiles figures = new FigureFiles(inputs);
+        CsvExport figures = new CsvExport(inputs);
         write(folder.resolve(SUMMARY), figures.summary());
         write(folder.resolve(SAMPLES), figures.samples());
-        if (verdicts.isPresent()) {
-            write(folder.resolve(VERDICTS), Csv.of(verdicts.get()));
+        if (!verdicts.isEmpty()) {
+            write(folder.resolve(VERDICTS), Csv.of(verdicts));
         }
         // JMH's format has no place for a second machine.
         if (inputs.runs().size() == 1

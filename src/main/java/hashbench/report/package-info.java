@@ -1,4 +1,4 @@
-/** Turns a run into findings, tables and charts, for the terminal, Markdown, HTML and CSV. */
+/** The door to a report: it chooses the pages for its inputs, and writes them in every format. */
 @NullMarked
 package hashbench.report;
 

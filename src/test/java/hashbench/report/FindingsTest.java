@@ -2,6 +2,7 @@ package hashbench.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hashbench.report.run.RunReport;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
 import hashbench.result.Key;
@@ -93,6 +94,6 @@ class FindingsTest {
     }
 
     private static List<String> findings(MadeUp run) {
-        return RunReport.of(run.run()).findings();
+        return RunReport.of(run.run()).document().findings();
     }
 }

@@ -2,6 +2,8 @@ package hashbench.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hashbench.report.chart.Palette;
+import hashbench.report.document.Numbers;
 import hashbench.result.Axis;
 import hashbench.result.Host;
 import hashbench.result.Key;

@@ -1,0 +1,138 @@
+package hashbench.report.chart;
+
+import hashbench.report.document.Chart;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.apache.commons.text.WordUtils;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.style.XYStyler;
+
+/** The frame that all charts share: a title, an XChart plot and a caption, at twice the size for projectors. */
+final class Canvas {
+    static final int WIDTH = 1000;
+    static final int MARGIN = 16;
+    static final int MAX_LABEL_WIDTH = WIDTH / 2;
+    static final Font LABEL_FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 16);
+    static final Color INK = new Color(0x222222);
+    static final Color GRID = new Color(0xE4E4E4);
+
+    private static final Font TITLE_FONT = new Font(Font.SANS_SERIF, Font.BOLD, 20);
+    private static final Font CAPTION_FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
+    private static final float SMALLEST_LABEL_SIZE = 11;
+    private static final int SCALE = 2;
+    private static final int TITLE_HEIGHT = 44;
+    private static final int CAPTION_LINE_HEIGHT = 18;
+    private static final int CAPTION_LINE_LENGTH = 130;
+    private static final int MAX_CAPTION_LINES = 8;
+
+    private final BufferedImage image;
+    private final Graphics2D graphics;
+    private final int plotHeight;
+
+    /** Afterwards the origin is the top left corner of the plot's area. */
+    Canvas(Chart chart, int plotHeight) {
+        List<String> caption = WordUtils.wrap(chart.caption(), CAPTION_LINE_LENGTH)
+                .lines()
+                .limit(MAX_CAPTION_LINES)
+                .toList();
+        int height = TITLE_HEIGHT + plotHeight + caption.size() * CAPTION_LINE_HEIGHT + MARGIN;
+        this.plotHeight = plotHeight;
+        image = new BufferedImage(WIDTH * SCALE, height * SCALE, BufferedImage.TYPE_INT_RGB);
+        graphics = image.createGraphics();
+        graphics.scale(SCALE, SCALE);
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setColor(Color.WHITE);
+        graphics.fillRect(0, 0, WIDTH, height);
+
+        float fit = Math.min(
+                1, (WIDTH - 2f * MARGIN) / graphics.getFontMetrics(TITLE_FONT).stringWidth(chart.title()));
+        write(chart.title(), TITLE_FONT.deriveFont(TITLE_FONT.getSize2D() * fit), INK, MARGIN, TITLE_HEIGHT / 2.0 + 4);
+        graphics.translate(0, TITLE_HEIGHT);
+        for (int line = 0; line < caption.size(); line++) {
+            write(
+                    caption.get(line),
+                    CAPTION_FONT,
+                    Color.DARK_GRAY,
+                    MARGIN,
+                    plotHeight + (line + 0.7) * CAPTION_LINE_HEIGHT);
+        }
+    }
+
+    /** An empty plot in the house style. */
+    static XYChart plot() {
+        XYChart plot = new XYChart(WIDTH, WIDTH);
+        XYStyler style = plot.getStyler();
+        style.setLocale(Locale.ROOT);
+        style.setChartBackgroundColor(Color.WHITE);
+        style.setChartFontColor(INK);
+        style.setChartTitleVisible(false);
+        style.setLegendVisible(false);
+        style.setPlotBorderVisible(false);
+        style.setPlotGridLinesColor(GRID);
+        style.setPlotGridLinesStroke(new BasicStroke(1));
+        style.setAxisTitleFont(LABEL_FONT);
+        style.setAxisTickLabelsFont(LABEL_FONT.deriveFont(15f));
+        return plot;
+    }
+
+    /** Paints the plot between two margins, and moves the origin to its corner, so that its coordinates hold here. */
+    void paint(XYChart plot, int left, int right) {
+        graphics.translate(left, 0);
+        Graphics2D own = (Graphics2D) graphics.create();
+        plot.paint(own, WIDTH - left - right, plotHeight);
+        own.dispose();
+    }
+
+    Graphics2D graphics() {
+        return graphics;
+    }
+
+    int widthOf(String label) {
+        return graphics.getFontMetrics(LABEL_FONT).stringWidth(label);
+    }
+
+    /** Writes a name that starts or ends at x. A long one gets smaller letters, and then loses its middle. */
+    void label(String name, double x, double y, boolean endsAtX) {
+        float fitting = LABEL_FONT.getSize2D() * MAX_LABEL_WIDTH / Math.max(MAX_LABEL_WIDTH, widthOf(name));
+        Font font = LABEL_FONT.deriveFont((float) Math.floor(Math.max(SMALLEST_LABEL_SIZE, fitting)));
+        FontMetrics metrics = graphics.getFontMetrics(font);
+        int half = (int) ((long) name.length()
+                        * MAX_LABEL_WIDTH
+                        / Math.max(MAX_LABEL_WIDTH, metrics.stringWidth(name))
+                        / 2)
+                - 2;
+        String text = metrics.stringWidth(name) <= MAX_LABEL_WIDTH + MARGIN / 2
+                ? name
+                : name.substring(0, half) + "..." + name.substring(name.length() - half);
+        write(text, font, INK, endsAtX ? x - metrics.stringWidth(text) : x, y);
+    }
+
+    /** Writes text that starts at x and is centred on y. */
+    void write(String text, Font font, Color colour, double x, double y) {
+        graphics.setFont(font);
+        graphics.setColor(colour);
+        graphics.drawString(text, (float) x, (float) (y + font.getSize2D() * 0.36));
+    }
+
+    byte[] png() throws IOException {
+        graphics.dispose();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        }
+        return bytes.toByteArray();
+    }
+}

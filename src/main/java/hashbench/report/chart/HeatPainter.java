@@ -1,0 +1,68 @@
+package hashbench.report.chart;
+
+import hashbench.report.document.Chart;
+import hashbench.report.document.Numbers;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.function.IntUnaryOperator;
+
+/** Draws heat maps side by side, pixel by pixel and on one scale of colours. */
+final class HeatPainter {
+    private static final int LEFT = 60;
+    private static final int TOP = 28;
+    private static final int GAP = 30;
+    private static final int SIDE = 280;
+    private static final int KEY_STEPS = 100;
+    private static final Font SMALL = Canvas.LABEL_FONT.deriveFont(14f);
+
+    private HeatPainter() {}
+
+    static byte[] png(Chart.HeatMaps chart) throws IOException {
+        Canvas canvas = new Canvas(chart, TOP + SIDE + 76);
+        int left = LEFT;
+        for (Chart.HeatMap map : chart.maps()) {
+            int rows = map.shares().size();
+            int columns = map.shares().get(0).size();
+            BufferedImage image = new BufferedImage(columns, rows, BufferedImage.TYPE_INT_RGB);
+            for (int row = 0; row < rows; row++) {
+                for (int column = 0; column < columns; column++) {
+                    image.setRGB(
+                            column,
+                            row,
+                            colour((map.shares().get(row).get(column) - 0.5) / chart.reach())
+                                    .getRGB());
+                }
+            }
+            canvas.graphics().drawImage(image, left, TOP, SIDE, SIDE, null);
+            canvas.write(map.label(), Canvas.LABEL_FONT, Canvas.INK, left, TOP / 2.0);
+            canvas.write("Digest bit, 0 to " + (columns - 1), SMALL, Canvas.INK, left, TOP + SIDE + 14);
+            left += SIDE + GAP;
+        }
+        key(canvas, chart.reach());
+        canvas.graphics().rotate(-Math.PI / 2);
+        canvas.write("Flipped message bit, first at the top", SMALL, Canvas.INK, -TOP - SIDE, LEFT - 16);
+        return canvas.png();
+    }
+
+    private static void key(Canvas canvas, double reach) {
+        int top = TOP + SIDE + 40;
+        int left = LEFT + 130;
+        for (int step = 0; step <= KEY_STEPS; step++) {
+            canvas.graphics().setColor(colour(2.0 * step / KEY_STEPS - 1));
+            canvas.graphics().fillRect(left + 3 * step, top, 3, 16);
+        }
+        canvas.write(Numbers.round(0.5 - reach) + " or less", SMALL, Canvas.INK, LEFT + 20, top + 8);
+        canvas.write(Numbers.round(0.5 + reach) + " or more", SMALL, Canvas.INK, left + 3 * KEY_STEPS + 14, top + 8);
+    }
+
+    /** White at 0, and blue or orange at -1 or 1 and beyond. */
+    private static Color colour(double place) {
+        Color end = Palette.colour(place < 0 ? 0 : 3);
+        // Few shades keep the PNG of a field of noise small.
+        double strength = Math.round(8 * Math.min(1, Math.abs(place))) / 8.0;
+        IntUnaryOperator mix = channel -> (int) Math.round(255 + (channel - 255) * strength);
+        return new Color(mix.applyAsInt(end.getRed()), mix.applyAsInt(end.getGreen()), mix.applyAsInt(end.getBlue()));
+    }
+}

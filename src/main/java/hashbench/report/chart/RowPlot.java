@@ -1,0 +1,95 @@
+package hashbench.report.chart;
+
+import hashbench.report.document.Chart;
+import hashbench.report.document.Numbers;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.io.IOException;
+import java.util.List;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.XYStyler;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+
+/** A plot with a named row for each item and values from 0 rightwards. Row r lies at y = -r. */
+final class RowPlot {
+    private static final int AXIS_HEIGHT = 76;
+    private static final int VALUE_WIDTH = 96;
+
+    private final List<String> labels;
+    private final Canvas canvas;
+    private final XYChart plot = Canvas.plot();
+
+    RowPlot(Chart chart, String valueLabel, List<String> labels, double limit) {
+        this.labels = labels;
+        this.canvas = new Canvas(chart, labels.size() * rowHeight() + AXIS_HEIGHT);
+        plot.setXAxisTitle(valueLabel);
+        plot.setCustomXAxisTickLabelsFormatter(Numbers::tick);
+        XYStyler style = plot.getStyler();
+        style.setXAxisMin(0.0);
+        style.setXAxisMax(limit);
+        style.setYAxisMin(0.5 - labels.size());
+        style.setYAxisMax(0.5);
+        style.setYAxisTicksVisible(false);
+        style.setYAxisTitleVisible(false);
+        style.setPlotGridHorizontalLinesVisible(false);
+        style.setPlotTicksMarksVisible(false);
+        style.setPlotContentSize(0.98);
+        style.setXAxisTickMarkSpacingHint(110);
+        style.setMarkerSize(chart instanceof Chart.Dots ? 11 : 6);
+    }
+
+    int rowHeight() {
+        return labels.size() <= 8 ? 54 : 32;
+    }
+
+    void stroke(double from, double to, double y, Color colour, float width) {
+        line(new double[] {from, to}, new double[] {y, y}, colour, width);
+    }
+
+    /** An upright line through all rows. */
+    void guide(double x) {
+        line(new double[] {x, x}, new double[] {0.5 - labels.size(), 0.5}, Color.DARK_GRAY, 1);
+    }
+
+    private void line(double[] xs, double[] ys, Color colour, float width) {
+        XYSeries line = plot.addSeries(nextName(), xs, ys);
+        line.setMarker(SeriesMarkers.NONE);
+        line.setLineColor(colour);
+        line.setLineStyle(new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER));
+    }
+
+    void dots(List<Double> xs, List<Double> ys, Color colour) {
+        if (!xs.isEmpty()) {
+            XYSeries dots = plot.addSeries(nextName(), xs, ys);
+            dots.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Scatter);
+            dots.setMarker(SeriesMarkers.CIRCLE);
+            dots.setMarkerColor(new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), 170));
+        }
+    }
+
+    private String nextName() {
+        return "series " + plot.getSeriesCollection().size();
+    }
+
+    /** Paints what was added, and the rows' names. */
+    void paint() {
+        int labelWidth = Math.min(
+                Canvas.MAX_LABEL_WIDTH,
+                labels.stream().mapToInt(canvas::widthOf).max().orElseThrow());
+        canvas.paint(plot, labelWidth + Canvas.MARGIN, VALUE_WIDTH);
+        for (int row = 0; row < labels.size(); row++) {
+            canvas.label(labels.get(row), 0, plot.getScreenYFromChart(-row), true);
+        }
+    }
+
+    /** After {@link #paint}: writes to the right of a value. */
+    void annotate(int row, double x, String text) {
+        canvas.write(
+                text, Canvas.LABEL_FONT, Canvas.INK, plot.getScreenXFromChart(x) + 12, plot.getScreenYFromChart(-row));
+    }
+
+    byte[] png() throws IOException {
+        return canvas.png();
+    }
+}

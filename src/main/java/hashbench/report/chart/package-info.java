@@ -1,0 +1,9 @@
+/**
+ * Draws charts as PNG.
+ *
+ * <p>Internal: it may change in any release.
+ */
+@NullMarked
+package hashbench.report.chart;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,72 @@
+package hashbench.report.compare;
+
+import hashbench.report.document.Numbers;
+import hashbench.report.document.Words;
+import hashbench.report.run.GapLines;
+import hashbench.result.Estimate;
+import hashbench.result.Measured;
+import hashbench.result.Metric;
+import hashbench.result.compare.Change;
+import hashbench.result.compare.Comparison;
+import hashbench.result.compare.Verdict;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A comparison's outcome in a few sentences. {@code threshold} is as it is to be read, such as {@code 5%}. */
+record ComparisonFindings(Comparison comparison, ChangeTable tables, String threshold) {
+    private static final int MAX_NAMED = 3;
+
+    List<String> sentences() {
+        List<Change> slower = comparison.with(Verdict.SLOWER);
+        List<Change> open = comparison.with(Verdict.INCONCLUSIVE);
+        int cells = comparison.common().size();
+        List<String> findings = new ArrayList<>();
+        if (cells == 0) {
+            findings.add("Nothing was compared: no cell has figures on both sides.");
+        } else if (!slower.isEmpty()) {
+            findings.add("Regression: " + slower.size() + " of " + Words.count(cells, "cell")
+                    + " shown to take more than " + threshold + " longer.");
+        } else if (!open.isEmpty()) {
+            findings.add("No regression of more than " + threshold + " is shown, but " + open.size() + " of "
+                    + Words.count(cells, "cell") + " could not be settled.");
+        } else {
+            findings.add("No regression: no compared cell takes more than " + threshold + " longer.");
+        }
+        slower.stream().limit(MAX_NAMED).map(this::regression).forEach(findings::add);
+        long failed = GapLines.failures(comparison.inputs().results().runs());
+        if (failed > 0) {
+            findings.add(Words.count(failed, "measurement") + " failed: see the missing cells.");
+        }
+        findings.add("Verdicts: "
+                + Words.and(Arrays.stream(Verdict.values())
+                        .filter(verdict -> !comparison.with(verdict).isEmpty())
+                        .map(verdict -> comparison.with(verdict).size() + " " + verdict.id())
+                        .toList())
+                + ".");
+        if (cells > 1) {
+            findings.add("Over the " + cells + " cells that both sides have, new takes "
+                    + Numbers.round(comparison.overallTimeRatio()) + "x the time (geometric mean).");
+        }
+        return findings;
+    }
+
+    private String regression(Change change) {
+        Estimate ratio = change.timeRatio().orElseThrow();
+        Function<Optional<Measured>, Double> bytes =
+                side -> side.flatMap(measured -> measured.estimate(Metric.ALLOCATION))
+                        .map(Estimate::value)
+                        .orElse(Double.NaN);
+        boolean likelyCause = bytes.apply(change.after()) > 2 * bytes.apply(change.before())
+                && ChangeTable.allocation(change).contains(ChangeTable.ARROW);
+        return tables.name(change) + " takes " + Numbers.round(ratio.value()) + "x the time (" + Numbers.interval(ratio)
+                + ")"
+                + (likelyCause
+                        ? ", and its allocation goes from "
+                                + ChangeTable.allocation(change).replace(ChangeTable.ARROW, " to ")
+                        : "")
+                + ".";
+    }
+}

@@ -1,0 +1,144 @@
+package hashbench.report.compare;
+
+import hashbench.report.document.Chart;
+import hashbench.report.document.Chart.Bar;
+import hashbench.report.document.Numbers;
+import hashbench.report.document.Page;
+import hashbench.report.document.Section.Prominence;
+import hashbench.report.document.Words;
+import hashbench.report.grid.CellText;
+import hashbench.report.run.EnvironmentSections;
+import hashbench.report.run.Labels;
+import hashbench.result.Run;
+import hashbench.result.Sample;
+import hashbench.result.compare.Change;
+import hashbench.result.compare.Comparison;
+import hashbench.result.compare.Verdict;
+import hashbench.result.input.Input;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a comparison says: as a page, and cut down to fit a comment on a pull request. */
+public final class ComparisonReport {
+    /** With these limits the Markdown stays well under GitHub's 65,536 characters for a comment. */
+    private static final int MAX_ROWS = 40;
+
+    private static final int MAX_TEXT_LENGTH = 240;
+
+    private final Comparison comparison;
+    private final ChangeTable tables;
+    private final String threshold;
+
+    public ComparisonReport(Comparison comparison) {
+        this.comparison = comparison;
+        this.tables = new ChangeTable(comparison);
+        this.threshold = Numbers.tick(100 * comparison.threshold()) + "%";
+    }
+
+    public Page page() {
+        Page page = verdicts(true);
+        if (comparison.changes().size() > MAX_ROWS) {
+            page.section("All cells", Prominence.FOLDED)
+                    .add(tables.of(comparison.common()))
+                    .bullets(missing(comparison.with(Verdict.MISSING)));
+        }
+        for (Input<Run> input : comparison.inputs().runs()) {
+            Run run = input.content();
+            if (comparison.inputs().count() > 1) {
+                Page environment = Page.untitled();
+                EnvironmentSections.addTo(environment, run, run.setup().command());
+                page.includeFolded(title -> title + ": " + input.name(), environment);
+            } else {
+                EnvironmentSections.addTo(page, run, command(run));
+            }
+        }
+        return page;
+    }
+
+    /** The run stored the two jars as libraries. This is what the user typed. */
+    private List<String> command(Run run) {
+        List<String> arguments = new ArrayList<>(
+                List.of("compare", comparison.oldName(), comparison.newName(), "--threshold", threshold));
+        List<String> stored = run.setup().command();
+        arguments.addAll(stored.subList(0, Math.max(0, stored.indexOf("--library"))));
+        return arguments;
+    }
+
+    /** Without charts, whose files a comment cannot show. */
+    public Page comment() {
+        return verdicts(false);
+    }
+
+    private Page verdicts(boolean withChart) {
+        List<Run> runs = comparison.inputs().results().runs();
+        Page page = new Page(
+                "Is the new version slower?",
+                Words.joined(
+                        " ",
+                        brief("Old: " + comparison.oldName() + "."),
+                        brief("New: " + comparison.newName() + "."),
+                        runs.size() == 1 ? EnvironmentSections.line(runs.get(0)) : ""));
+        new ComparisonFindings(comparison, tables, threshold).sentences().forEach(page::finding);
+        page.section("Warnings", Prominence.PAGE)
+                .bullets(comparison.caveats().stream()
+                        .map(caveat -> brief(Words.capitalised(caveat)))
+                        .toList());
+        List<Change> shown = comparison.common().stream().limit(MAX_ROWS).toList();
+        if (!shown.isEmpty()) {
+            page.section("New against old", Prominence.ANSWER)
+                    .addAll(withChart ? List.of(chart(shown)) : List.of())
+                    .add(tables.of(shown))
+                    .text(method() + more(comparison.common()))
+                    .bullets(CellText.legend(ChangeTable.samples(shown), "* "));
+        }
+        List<Change> missing = comparison.with(Verdict.MISSING);
+        page.section("Missing", Prominence.ANSWER)
+                .bullets(missing(missing.stream().limit(MAX_ROWS).toList()))
+                .text(more(missing).strip());
+        return page;
+    }
+
+    private List<String> missing(List<Change> changes) {
+        return changes.stream()
+                .map(change -> brief(tables.name(change) + ": " + change.note() + "."))
+                .toList();
+    }
+
+    private static String more(List<Change> all) {
+        return all.size() > MAX_ROWS
+                ? " These are the first " + MAX_ROWS + " of " + all.size() + "; verdicts.csv has all."
+                : "";
+    }
+
+    private String method() {
+        List<Sample> samples = ChangeTable.samples(comparison.common());
+        int cells = comparison.common().size();
+        return "A time ratio above 1 is slower. "
+                + (cells == 1
+                        ? "The interval holds with 95% or more."
+                        : "The intervals are widened so that all " + cells + " hold together with 95% or more.")
+                + (samples.isEmpty() ? "" : " " + brief(Labels.versions(samples) + "."));
+    }
+
+    private Chart chart(List<Change> changes) {
+        double upper = 1 + comparison.threshold();
+        return new Chart.Bars(
+                "comparison",
+                "Time of new over old",
+                "Black lines: interval. Upright lines: the threshold of " + threshold + " either way. Old: "
+                        + comparison.oldName() + ". New: " + comparison.newName() + ".",
+                "Time ratio (less is faster)",
+                changes.stream()
+                        .map(change -> new Bar(
+                                tables.name(change) + ": " + change.verdict().id(),
+                                tables.colour(change),
+                                change.timeRatio().orElseThrow(),
+                                List.of()))
+                        .toList(),
+                List.of(1 / upper, upper));
+    }
+
+    static String brief(String text) {
+        return text.length() > MAX_TEXT_LENGTH ? text.substring(0, MAX_TEXT_LENGTH) + "..." : text;
+    }
+}

@@ -1,0 +1,67 @@
+package hashbench.report.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A table, column by column. */
+public record Table(List<Column> columns) implements Document.Block {
+    /** Numbers are aligned to the right. Prose is sentences, which may wrap. */
+    public record Column(String heading, boolean numeric, boolean prose, List<String> entries) {}
+
+    /** Makes each column from a function of the row. */
+    public record Builder<T>(List<T> rows, List<Column> columns) {
+        public Builder<T> text(String heading, Function<T, String> entry) {
+            return add(heading, false, false, entry);
+        }
+
+        public Builder<T> prose(String heading, Function<T, String> entry) {
+            return add(heading, false, true, entry);
+        }
+
+        public Builder<T> numbers(String heading, Function<T, String> entry) {
+            return add(heading, true, false, entry);
+        }
+
+        private Builder<T> add(String heading, boolean numeric, boolean prose, Function<T, String> entry) {
+            columns.add(
+                    new Column(heading, numeric, prose, rows.stream().map(entry).toList()));
+            return this;
+        }
+
+        public Table build() {
+            return new Table(columns);
+        }
+    }
+
+    /** A column that is empty in every row is left out. */
+    public Table {
+        columns = columns.stream()
+                .filter(column -> !column.entries().stream().allMatch(String::isEmpty))
+                .toList();
+    }
+
+    public static <T> Builder<T> over(List<T> rows) {
+        return new Builder<>(rows, new ArrayList<>());
+    }
+
+    /** The other must have as many rows. */
+    public Table beside(Table other) {
+        return new Table(Stream.concat(columns.stream(), other.columns.stream()).toList());
+    }
+
+    public List<String> headings() {
+        return columns.stream().map(Column::heading).toList();
+    }
+
+    public List<List<String>> rows() {
+        return IntStream.range(
+                        0, columns.isEmpty() ? 0 : columns.get(0).entries().size())
+                .mapToObj(row -> columns.stream()
+                        .map(column -> column.entries().get(row))
+                        .toList())
+                .toList();
+    }
+}

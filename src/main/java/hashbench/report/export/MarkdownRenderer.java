@@ -1,0 +1,75 @@
+package hashbench.report.export;
+
+import hashbench.report.chart.Pictures;
+import hashbench.report.document.Chart;
+import hashbench.report.document.Document;
+import hashbench.report.document.Document.Block;
+import hashbench.report.document.Document.Bullets;
+import hashbench.report.document.Document.Command;
+import hashbench.report.document.Document.Heading;
+import hashbench.report.document.Document.Text;
+import hashbench.report.document.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The whole document as GitHub's Markdown, with links to the chart files. */
+public final class MarkdownRenderer {
+    private MarkdownRenderer() {}
+
+    public static String render(Document document, Pictures pictures) {
+        List<String> paragraphs = new ArrayList<>(
+                List.of("# " + escape(document.title()), escape(document.subtitle()), bullets(document.findings())));
+        document.sections().forEach(section -> {
+            paragraphs.add("## " + escape(section.title()));
+            section.blocks().forEach(block -> paragraphs.add(render(block, pictures)));
+        });
+        paragraphs.removeIf(String::isEmpty);
+        return String.join("\n\n", paragraphs) + "\n";
+    }
+
+    private static String render(Block block, Pictures pictures) {
+        if (block instanceof Heading heading) {
+            return "### " + escape(heading.text());
+        }
+        if (block instanceof Text text) {
+            return escape(text.text());
+        }
+        if (block instanceof Bullets bullets) {
+            return bullets(bullets.items());
+        }
+        if (block instanceof Command command) {
+            // Indented, because no text can close an indented block.
+            return command.line().lines().map(line -> "    " + line).collect(Collectors.joining("\n"));
+        }
+        if (block instanceof Table table) {
+            return table(table);
+        }
+        Chart chart = (Chart) block;
+        return pictures.of(chart)
+                .map(picture -> "![" + escape(chart.title()) + "](" + Pictures.FOLDER + "/" + picture.fileName() + ")")
+                .orElse("");
+    }
+
+    private static String bullets(List<String> items) {
+        return items.stream().map(item -> "- " + escape(item)).collect(Collectors.joining("\n"));
+    }
+
+    private static String table(Table table) {
+        List<String> lines = new ArrayList<>();
+        lines.add(row(table.headings()));
+        lines.add(table.columns().stream()
+                .map(column -> column.numeric() ? "---:" : "---")
+                .collect(Collectors.joining("|", "|", "|")));
+        table.rows().forEach(row -> lines.add(row(row)));
+        return String.join("\n", lines);
+    }
+
+    private static String row(List<String> entries) {
+        return entries.stream().map(MarkdownRenderer::escape).collect(Collectors.joining(" | ", "| ", " |"));
+    }
+
+    private static String escape(String text) {
+        return text.replaceAll("\\p{Cc}", " ").replaceAll("[\\\\`*_\\[\\]<>|&~$#@]", "\\\\$0");
+    }
+}

@@ -1,0 +1,29 @@
+package hashbench.report.grid;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Groups things, and keeps both the groups and their members in the order in which they came. */
+public final class Groups {
+    private Groups() {}
+
+    public static <T, K> Map<K, List<T>> by(List<T> all, Function<T, K> key) {
+        return all.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    public static <T> List<List<T>> of(List<T> all, Function<T, ?> key) {
+        return List.copyOf(by(all, key).values());
+    }
+
+    /** As few pieces as possible, and of even length. */
+    static <T> List<List<T>> pieces(List<T> all, int most) {
+        int count = (all.size() + most - 1) / most;
+        return IntStream.range(0, count)
+                .mapToObj(i -> all.subList(i * all.size() / count, (i + 1) * all.size() / count))
+                .toList();
+    }
+}

@@ -1,0 +1,61 @@
+package hashbench.report.jmh;
+
+import hashbench.report.document.Words;
+import hashbench.result.Axis;
+import hashbench.result.JmhRow;
+import hashbench.result.Key;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Puts the keys of JMH rows into words, as briefly as tells them apart. */
+public final class JmhLabels {
+    private static final List<String> FIXED = List.of(JmhRow.BENCHMARK, JmhRow.MODE, Axis.THREADS);
+
+    private final boolean packagesMatter;
+
+    public JmhLabels(List<Key> cells) {
+        List<String> names = cells.stream()
+                .map(cell -> cell.get(JmhRow.BENCHMARK))
+                .distinct()
+                .toList();
+        packagesMatter =
+                names.stream().map(JmhLabels::withoutPackage).distinct().count() < names.size();
+    }
+
+    /** As in {@code Hashing.sha256, size=64}, for whichever axes the key has. The mode is left to the unit. */
+    public String of(Key key) {
+        return Words.joined(", ", benchmark(key), parameters(key));
+    }
+
+    String benchmark(Key key) {
+        return packagesMatter ? key.get(JmhRow.BENCHMARK) : withoutPackage(key.get(JmhRow.BENCHMARK));
+    }
+
+    static String parameters(Key key) {
+        List<String> parts = new ArrayList<>();
+        key.without(FIXED).values().forEach((name, value) -> parts.add(name + "=" + value));
+        if (!List.of("", "1").contains(key.get(Axis.THREADS))) {
+            parts.add(key.get(Axis.THREADS) + " threads");
+        }
+        return String.join(", ", parts);
+    }
+
+    static String mode(Key key) {
+        return switch (key.get(JmhRow.MODE)) {
+            case "thrpt" -> "Throughput";
+            case "avgt" -> "Average time";
+            case "sample" -> "Sampled time";
+            default -> "Single-shot time";
+        };
+    }
+
+    /** The benchmark's name without its method. */
+    static String type(Key key) {
+        String name = key.get(JmhRow.BENCHMARK);
+        return name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    }
+
+    private static String withoutPackage(String name) {
+        return name.substring(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1);
+    }
+}

@@ -1,0 +1,166 @@
+package hashbench.report.jmh;
+
+import hashbench.report.document.Numbers;
+import hashbench.report.document.Numbers.TimeUnit;
+import hashbench.report.document.Page;
+import hashbench.report.document.Section;
+import hashbench.report.document.Section.Prominence;
+import hashbench.report.document.Table;
+import hashbench.report.document.Words;
+import hashbench.report.grid.CellText;
+import hashbench.report.grid.Groups;
+import hashbench.result.Basis;
+import hashbench.result.Estimate;
+import hashbench.result.JmhFile;
+import hashbench.result.JmhRow;
+import hashbench.result.Key;
+import hashbench.result.Metric;
+import hashbench.result.Score;
+import hashbench.result.input.Input;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The page for one JMH file. It names no winner, since nothing says that its benchmarks do equal work. */
+public final class JmhReport {
+    private static final int MAX_OPEN_ROWS = 100;
+
+    private final JmhFile file;
+    private final JmhLabels labels;
+    private final String prefix;
+
+    /** The axes on which all rows agree. They are told once. */
+    private final List<String> constant;
+
+    private JmhReport(JmhFile file, String prefix) {
+        this.file = file;
+        this.labels = new JmhLabels(file.rows().stream().map(JmhRow::cell).toList());
+        this.prefix = prefix;
+        Key first = file.rows().get(0).cell();
+        this.constant = first.values().keySet().stream()
+                .filter(axis -> !axis.equals(JmhRow.BENCHMARK))
+                .filter(axis -> file.rows().stream()
+                        .allMatch(row -> row.cell().get(axis).equals(first.get(axis))))
+                .toList();
+    }
+
+    /** {@code amongOthers} puts the file's name before each of its titles and findings. */
+    public static Page of(Input<JmhFile> input, boolean amongOthers, int maxCharts) {
+        return new JmhReport(input.content(), amongOthers ? "[" + input.name() + "] " : "")
+                .compose(input.name(), maxCharts);
+    }
+
+    private Page compose(String name, int maxCharts) {
+        List<JmhRow> rows = file.rows();
+        Page page = new Page(
+                "JMH results: " + name,
+                file.jvms().isEmpty()
+                        ? "The file names neither its machine nor its JVM."
+                        : String.join(", ", file.jvms()) + ". The file does not name its machine.");
+        int benchmarks =
+                Groups.of(rows, row -> row.cell().get(JmhRow.BENCHMARK)).size();
+        page.finding(prefix + Words.count(rows.size(), "result") + " of " + Words.count(benchmarks, "benchmark") + ". "
+                + intervals());
+        JmhGroup.byMode(rows).forEach(mode -> page.finding(prefix + range(mode)));
+        file.notes().forEach(note -> page.finding(prefix + Words.capitalised(note)));
+        List<JmhGroup> groups = JmhGroup.of(rows, labels);
+        groups.stream()
+                .limit(maxCharts)
+                .forEach(group -> group.addTo(page.section(prefix + group.title(), Prominence.PAGE)));
+        if (groups.size() > maxCharts) {
+            page.finding(prefix + "Only the first " + maxCharts + " of " + groups.size()
+                    + " groups of results are drawn. The tables have all.");
+        }
+        boolean many = rows.size() > MAX_OPEN_ROWS;
+        if (many) {
+            page.finding(prefix + "Every result is in summary.csv, and at the end of the report.");
+        }
+        Section listing = many
+                ? page.appendix(prefix + "All " + rows.size() + " results")
+                : page.section(prefix + "All results", Prominence.ANSWER);
+        String shared = JmhLabels.parameters(rows.get(0).cell().only(constant));
+        listing.text(shared.isEmpty() ? "" : "All with " + shared + ".").add(table(rows));
+        page.appendix(prefix + "Secondary metrics and percentiles").add(secondary());
+        return page;
+    }
+
+    private String intervals() {
+        Map<Basis, Long> counts =
+                file.rows().stream().collect(Collectors.groupingBy(JmhRow::basis, TreeMap::new, Collectors.counting()));
+        return counts.entrySet().stream()
+                .map(entry -> {
+                    String which = counts.size() == 1 ? "" : " (" + Words.count(entry.getValue(), "result") + ")";
+                    return switch (entry.getKey()) {
+                        case FORKS -> "Intervals are 95% over forks" + which + ".";
+                        case ITERATIONS ->
+                            "Without data from two forks, intervals are JMH's own 99.9% over iterations" + which + ".";
+                        case NONE -> "The error is unknown" + which + ", so there is no interval.";
+                    };
+                })
+                .collect(Collectors.joining(" "));
+    }
+
+    private String range(List<JmhRow> mode) {
+        Comparator<JmhRow> byScore =
+                Comparator.comparingDouble(row -> row.estimate().value());
+        Function<JmhRow, String> point =
+                row -> CellText.figure(row) + " (" + labels.of(row.cell().without(constant)) + ")";
+        return JmhLabels.mode(mode.get(0).cell())
+                + (mode.size() == 1
+                        ? " is " + point.apply(mode.get(0))
+                        : " runs from " + point.apply(Collections.min(mode, byScore)) + " to "
+                                + point.apply(Collections.max(mode, byScore)))
+                + ".";
+    }
+
+    private Table table(List<JmhRow> rows) {
+        boolean mixed = rows.stream().map(JmhRow::basis).distinct().count() > 1;
+        return Table.over(rows)
+                .text("Benchmark", row -> labels.benchmark(row.cell()))
+                .text("Parameters", row -> JmhLabels.parameters(row.cell().without(constant)))
+                .text("Mode", row -> row.cell().without(constant).get(JmhRow.MODE))
+                .numbers("Mean", CellText::figure)
+                .numbers(
+                        mixed
+                                ? "Interval"
+                                : switch (rows.get(0).basis()) {
+                                    case FORKS -> "95% interval";
+                                    case ITERATIONS -> "99.9% interval";
+                                    case NONE -> "Interval";
+                                },
+                        JmhReport::interval)
+                .text("Kind of interval", row -> mixed ? row.basis().label() : "")
+                .numbers("Allocation", row -> CellText.allocationOf(row).orElse(""))
+                .numbers("In the file", row -> asInFile(row.score()))
+                .build();
+    }
+
+    private static String interval(JmhRow row) {
+        Estimate estimate = row.estimate();
+        return Numbers.interval(
+                row.metric() == Metric.TIME ? TimeUnit.fitting(estimate.value()).convert(estimate) : estimate);
+    }
+
+    private static String asInFile(Score score) {
+        Double error = score.error();
+        return Numbers.asJmh(score.value()) + (error == null ? "" : " ± " + Numbers.asJmh(error)) + " " + score.unit();
+    }
+
+    private Table secondary() {
+        record Line(JmhRow row, String name, Score score) {}
+        List<Line> lines = file.rows().stream()
+                .flatMap(row -> row.secondary().entrySet().stream()
+                        .map(entry -> new Line(row, entry.getKey(), entry.getValue())))
+                .toList();
+        return Table.over(lines)
+                .text("Benchmark", line -> labels.of(line.row().cell().without(constant)))
+                .text("Mode", line -> line.row().cell().get(JmhRow.MODE))
+                .text("Metric", Line::name)
+                .numbers("In the file", line -> asInFile(line.score()))
+                .build();
+    }
+}

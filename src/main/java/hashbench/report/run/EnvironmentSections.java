@@ -1,0 +1,151 @@
+package hashbench.report.run;
+
+import hashbench.report.ShellCommand;
+import hashbench.report.document.Numbers;
+import hashbench.report.document.Page;
+import hashbench.report.document.Section;
+import hashbench.report.document.Section.Prominence;
+import hashbench.report.document.Table;
+import hashbench.report.document.Words;
+import hashbench.result.Axis;
+import hashbench.result.Fork;
+import hashbench.result.ForkJvm;
+import hashbench.result.Host;
+import hashbench.result.Run;
+import hashbench.result.Schedule;
+import hashbench.result.Settings;
+import hashbench.result.Setup;
+import hashbench.result.Setup.JvmInfo;
+import hashbench.result.Sizes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a reader needs to judge a run or to repeat it: the machine, the versions, the method and the command. */
+public final class EnvironmentSections {
+    private record Fact(String name, String value) {}
+
+    private EnvironmentSections() {}
+
+    /** The machine, the JVM and the date, in a line. */
+    public static String line(Run run) {
+        String jvms =
+                run.setup().jvms().stream().map(JvmInfo::version).distinct().collect(Collectors.joining(", "));
+        return run.host().cpu() + ", " + run.host().cores() + " cores. " + jvms + ". "
+                + run.started().replace('T', ' ').replace("Z", " UTC") + ".";
+    }
+
+    /** As in {@code Apple M1, JDK 17}. Updates of one JDK count as the same. */
+    public static String kindOfMachine(Run run) {
+        List<String> jdks = run.forks().stream()
+                .map(fork -> fork.jvm().jdkVersion().replaceFirst("^(\\d+)\\D.*", "$1"))
+                .distinct()
+                .sorted()
+                .toList();
+        return run.host().cpu() + (jdks.isEmpty() ? "" : ", JDK " + Words.and(jdks));
+    }
+
+    public static void addTo(Page page, Run run, List<String> command) {
+        addMachine(page, List.of(run));
+        page.section("Method", Prominence.PAGE)
+                .bullets(method(run.setup().settings()))
+                .command("To repeat this run (with its own paths, if it names files):", ShellCommand.of(command));
+        addDetails(page.section("Payloads and JVM flags", Prominence.FOLDED), run);
+    }
+
+    /** The runs must be from one machine. */
+    public static void addMachine(Page page, List<Run> runs) {
+        List<Fact> facts = Stream.concat(
+                        runs.stream().flatMap(run -> facts(run).stream()),
+                        runs.stream().map(EnvironmentSections::harness))
+                .distinct()
+                .toList();
+        page.section("Machine and versions", Prominence.PAGE)
+                .add(Table.over(facts)
+                        .text("What", Fact::name)
+                        .text("Value", Fact::value)
+                        .build())
+                .bullets(runs.stream()
+                        .flatMap(run -> run.notes().stream())
+                        .distinct()
+                        .map(note -> "Note: " + note)
+                        .toList());
+    }
+
+    private static List<Fact> facts(Run run) {
+        Host host = run.host();
+        Double megahertz = host.nominalMegahertz();
+        List<Fact> facts = new ArrayList<>(List.of(
+                new Fact(
+                        "CPU",
+                        host.cpu() + ", " + host.cores() + " cores"
+                                + (megahertz == null ? "" : ", nominal " + Numbers.round(megahertz / 1e3) + " GHz")),
+                new Fact("Memory", Numbers.round((double) host.memoryBytes() / (1 << 30)) + " GiB"),
+                new Fact("System", host.os())));
+        for (Fork fork : run.forks()) {
+            String jvm = "JVM " + fork.cell().get(Axis.JVM);
+            facts.add(new Fact(jvm, fork.jvm().version()));
+            facts.add(new Fact(
+                    "Hash intrinsics (" + jvm + ", flags " + fork.cell().get(Axis.JVM_ARGS) + ")",
+                    intrinsics(fork.jvm())));
+        }
+        run.samples()
+                .forEach(sample -> facts.add(new Fact(
+                        "Provider " + sample.cell().get(Axis.PROVIDER),
+                        sample.forks().get(0).jvm().providerVersion())));
+        run.setup()
+                .libraries()
+                .forEach(jar -> facts.add(new Fact("Library " + jar.name(), jar.file() + ", SHA-256 " + jar.sha256())));
+        return facts;
+    }
+
+    private static Fact harness(Run run) {
+        return new Fact(
+                "Harness",
+                "hashbench " + run.versions().get("hashbench") + ", JMH "
+                        + run.versions().get("jmh"));
+    }
+
+    private static String intrinsics(ForkJvm jvm) {
+        String switches = jvm.intrinsics().entrySet().stream()
+                .map(entry -> entry.getKey().replaceAll("^Use|Intrinsics$", "") + (entry.getValue() ? " on" : " off"))
+                .collect(Collectors.joining(", "));
+        return switches.isEmpty() ? "not known" : switches;
+    }
+
+    private static List<String> method(Settings settings) {
+        Long warmup = settings.warmupNanos();
+        Long time = settings.timeNanos();
+        return List.of(
+                "Each cell ran in " + settings.forks()
+                        + " new JVM(s), called forks. A mean is the mean of the forks' means, with a 95% t interval.",
+                settings.schedule() == Schedule.TURNS
+                        ? "The forks of a round took short turns in shuffled order, so that the machine's drift hit all alike. That steadies ratios. Absolute times still drift, by 10% or more on a shared machine."
+                        : "The forks ran one after the other, so the machine's drift is in both the times and the ratios.",
+                (warmup == null
+                                ? "Each fork warmed up until its speed and its compiler had settled"
+                                : warmup == 0
+                                        ? "There was no warm-up: each fork started cold"
+                                        : "Each fork warmed up for " + Numbers.time((double) warmup))
+                        + (time == null
+                                ? ", then did exactly its loop count of hashes."
+                                : ", then hashed for " + Numbers.time((double) time) + "."),
+                "Each fork's count of hashes and its last digest were checked afterwards.");
+    }
+
+    private static void addDetails(Section section, Run run) {
+        List<String> flags = run.forks().stream()
+                .map(fork -> String.join(" ", fork.jvm().flags()) + " (JMH blackhole: "
+                        + fork.jvm().blackhole() + ")")
+                .distinct()
+                .toList();
+        section.add(Table.over(run.setup().payloads())
+                .text("Payload", payload -> payload.file() == null ? payload.kind() : payload.file())
+                .numbers("Size", payload -> Sizes.format(payload.size()))
+                .text("SHA-256", Setup.PayloadInfo::sha256)
+                .build());
+        section.text("The seed was " + run.setup().settings().seed() + ". The forks saw these flags:")
+                .bullets(flags);
+    }
+}

@@ -1,0 +1,143 @@
+package hashbench.report.run;
+
+import hashbench.report.grid.Grid;
+import hashbench.report.grid.Legend;
+import hashbench.result.Axis;
+import hashbench.result.Key;
+import hashbench.result.Run;
+import hashbench.result.Sample;
+import hashbench.result.Setup.AlgorithmInfo;
+import hashbench.result.Setup.PayloadInfo;
+import hashbench.result.Sizes;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts the keys of one run into words. */
+public final class Labels implements Legend<Sample> {
+    private static final List<String> CONDITIONS =
+            List.of(Axis.WORKLOAD, Axis.SIZE, Axis.PAYLOAD, Axis.LOOPS, Axis.THREADS, Axis.PROCESSES);
+
+    /** Values that go without saying, unless their axis varies. */
+    private static final Key USUAL = Key.EMPTY
+            .with(Axis.WORKLOAD, "message")
+            .with(Axis.THREADS, 1)
+            .with(Axis.PROCESSES, 1)
+            .with(Axis.JVM, "default")
+            .with(Axis.JVM_ARGS, "default");
+
+    private final Run run;
+    private final List<String> varying;
+
+    public Labels(Run run) {
+        this(run, Axis.varyingIn(run.setup().cells()));
+    }
+
+    /** {@code varying} are the axes to name even where their value is the usual one. */
+    public Labels(Run run, List<String> varying) {
+        this.run = run;
+        this.varying = varying;
+    }
+
+    /** As in {@code SHA-256 (bc), 1 MB, json, 1000 loops}, for whichever axes the key has. */
+    public String of(Key key) {
+        List<String> parts = new ArrayList<>();
+        String details = String.join(", ", values(key, List.of(Axis.PROVIDER, Axis.JVM, Axis.JVM_ARGS)));
+        if (!key.get(Axis.ALGORITHM).isEmpty()) {
+            parts.add(value(key, Axis.ALGORITHM) + (details.isEmpty() ? "" : " (" + details + ")"));
+        } else if (!details.isEmpty()) {
+            parts.add(details);
+        }
+        parts.addAll(values(key, CONDITIONS));
+        return String.join(", ", parts);
+    }
+
+    /** The contender, and of the conditions only those that vary. */
+    String brief(Key key) {
+        return of(key.only(
+                Stream.concat(Axis.CONTENDER.stream(), varying.stream()).toList()));
+    }
+
+    private List<String> values(Key key, List<String> axes) {
+        return axes.stream()
+                .filter(axis ->
+                        !key.get(axis).isEmpty() && (varying.contains(axis) || !goesWithoutSaying(axis, key.get(axis))))
+                .map(axis -> value(key, axis))
+                .toList();
+    }
+
+    public static boolean goesWithoutSaying(String axis, String value) {
+        return value.equals(USUAL.get(axis));
+    }
+
+    public String value(Key key, String axis) {
+        String value = key.get(axis);
+        return switch (axis) {
+            case Axis.ALGORITHM -> algorithm(key).title() + (algorithm(key).broken() ? " [broken]" : "");
+            case Axis.SIZE -> Sizes.format(key.number(axis));
+            case Axis.LOOPS -> value + (value.equals("1") ? " loop" : " loops");
+            case Axis.THREADS -> value + (value.equals("1") ? " thread" : " threads");
+            case Axis.PROCESSES -> value + (value.equals("1") ? " process" : " processes");
+            case Axis.PAYLOAD ->
+                run.setup().payloads().stream()
+                        .map(PayloadInfo::file)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(value);
+            case Axis.JVM -> "JVM " + value;
+            case Axis.JVM_ARGS -> "flags " + value;
+            default -> value;
+        };
+    }
+
+    public boolean knowsAlgorithm(Key key) {
+        return run.setup().algorithms().stream().anyMatch(info -> info.id().equals(key.get(Axis.ALGORITHM)));
+    }
+
+    public AlgorithmInfo algorithm(Key key) {
+        String id = key.get(Axis.ALGORITHM);
+        return run.setup().algorithms().stream()
+                .filter(info -> info.id().equals(id))
+                .findFirst()
+                .orElse(new AlgorithmInfo(id, id, 0, false));
+    }
+
+    /** As in {@code bc: Bouncy Castle 1.87; jdk: JDK 17.0.15}. A speed belongs to a library as much as to an algorithm. */
+    public static String versions(Collection<Sample> samples) {
+        return samples.stream()
+                .map(sample -> sample.cell().get(Axis.PROVIDER) + ": "
+                        + sample.forks().get(0).jvm().providerVersion())
+                .distinct()
+                .collect(Collectors.joining("; "));
+    }
+
+    @Override
+    public Key key(Sample sample) {
+        return sample.cell();
+    }
+
+    @Override
+    public String name(Sample sample, List<String> axes) {
+        return of(sample.cell().only(axes));
+    }
+
+    @Override
+    public OptionalInt colour(Sample sample) {
+        return OptionalInt.of(algorithm(sample.cell()).number());
+    }
+
+    @Override
+    public Optional<Sample> sample(Sample sample) {
+        return Optional.of(sample);
+    }
+
+    @Override
+    public String caption(Grid<Sample> shown) {
+        return versions(shown.cells()) + ".";
+    }
+}

@@ -1,0 +1,71 @@
+package hashbench.report.run;
+
+import hashbench.report.document.Numbers;
+import hashbench.report.document.Numbers.TimeUnit;
+import hashbench.report.document.Page;
+import hashbench.report.document.Section;
+import hashbench.report.document.Section.Prominence;
+import hashbench.report.document.Words;
+import hashbench.report.grid.Gauge;
+import hashbench.report.grid.Grid;
+import hashbench.report.grid.GridCharts;
+import hashbench.report.grid.GridCharts.Spacing;
+import hashbench.report.grid.GridTables;
+import hashbench.report.grid.MetricGauge;
+import hashbench.result.Axis;
+import hashbench.result.Estimate;
+import hashbench.result.Metric;
+import hashbench.result.Sample;
+import hashbench.result.Statistics;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Does the time per hash depend on how many hashes are measured? In a warm JVM it should not. */
+final class LoopsTopic {
+    private LoopsTopic() {}
+
+    static Page of(Grid<Sample> grid, Labels labels) {
+        String title = "Time by loop count: " + labels.of(grid.where());
+        TimeUnit unit = TimeUnit.fitting(grid.cells().stream()
+                .mapToDouble(sample -> sample.mean(Metric.TIME))
+                .max()
+                .orElseThrow());
+        Gauge<Sample> time =
+                new MetricGauge<>(unit.symbol() + " per hash (less is faster)", Metric.TIME, 1 / unit.nanos());
+        Page page = Page.untitled();
+        page.finding(finding(grid, labels));
+        Section section = page.section(title, Prominence.ANSWER)
+                .addAll(new GridCharts<>(grid, Axis.LOOPS, title)
+                        .lines(time, Spacing.BY_RANGE, Spacing.LINEAR, List.of()));
+        GridTables.addTo(section, grid, time, unit.symbol() + " per hash");
+        return page;
+    }
+
+    private static String finding(Grid<Sample> grid, Labels labels) {
+        List<Sample> few = grid.rows().get(0);
+        List<Sample> many = grid.rows().get(grid.rows().size() - 1);
+        // One sentence judges every series, so each must clear a higher bar or chance alone would often pass.
+        double confidence = Statistics.confidenceForEach(grid.series().size());
+        List<String> changes = new ArrayList<>();
+        int judged = 0;
+        for (List<Sample> series : grid.series()) {
+            Optional<Estimate> ratio = grid.at(many, series)
+                    .flatMap(last -> grid.at(few, series).map(first -> last.speedOver(first, confidence)))
+                    .filter(estimate -> estimate.interval().isPresent());
+            judged += ratio.isPresent() ? 1 : 0;
+            ratio.filter(estimate -> estimate.shownAbove(1) || estimate.shownBelow(1))
+                    .ifPresent(estimate -> changes.add(labels.name(series.get(0), Axis.CONTENDER) + " has "
+                            + Numbers.round(estimate.value()) + "x the throughput"));
+        }
+        String start = "At " + labels.name(many.get(0), grid.rowAxes()) + " against "
+                + labels.name(few.get(0), grid.rowAxes()) + ", ";
+        if (judged == 0) {
+            return start + "nothing can be judged: that needs two forks or more of each.";
+        }
+        if (changes.isEmpty()) {
+            return start + "the time per hash is too close to call" + (judged > 1 ? " for every hash." : ".");
+        }
+        return start + Words.and(changes) + (changes.size() < judged ? "; the rest are too close to call." : ".");
+    }
+}

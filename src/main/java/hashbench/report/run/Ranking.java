@@ -1,0 +1,190 @@
+package hashbench.report.run;
+
+import hashbench.report.document.Numbers;
+import hashbench.report.document.Words;
+import hashbench.report.grid.Grid;
+import hashbench.report.grid.Groups;
+import hashbench.report.grid.WorkUnit;
+import hashbench.result.Axis;
+import hashbench.result.Estimate;
+import hashbench.result.Key;
+import hashbench.result.Metric;
+import hashbench.result.Sample;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Cells that hash the same amount, from the fastest down, and what can be said of their order. */
+final class Ranking {
+    private static final int MAX_PROVIDER_FINDINGS = 3;
+
+    private final List<Sample> planned;
+    private final List<Sample> ranked;
+    private final List<String> axes;
+    private final Labels labels;
+
+    /** {@code axes} are those on which the cells differ. */
+    Ranking(List<Sample> samples, List<String> axes, Labels labels) {
+        this.planned = samples;
+        this.ranked = samples.stream()
+                .sorted(Comparator.comparingDouble(
+                        sample -> sample.mean(Metric.TIME) / (double) Metric.workers(sample.cell())))
+                .toList();
+        this.axes = axes;
+        this.labels = labels;
+    }
+
+    /** One for each set of values on the other axes. */
+    static List<Ranking> all(List<Sample> samples, List<String> axes, Labels labels) {
+        return Grid.all(samples, List.of(), axes, labels).stream()
+                .map(grid -> new Ranking(grid.cells(), axes, labels))
+                .toList();
+    }
+
+    /** With each cell as a series. */
+    Grid<Sample> grid() {
+        return new Grid<>(ranked, List.of(), axes, labels);
+    }
+
+    List<Sample> samples() {
+        return ranked;
+    }
+
+    List<String> axes() {
+        return axes;
+    }
+
+    /** What all its cells have in common. */
+    Key where() {
+        return ranked.get(0).cell().without(axes);
+    }
+
+    String name(Sample sample) {
+        return labels.of(sample.cell().only(axes));
+    }
+
+    /** The first cell in the plan that the filter selects, or else the first of all. */
+    Sample baseline(Key filter) {
+        return planned.stream()
+                .filter(sample -> sample.cell().matches(filter.only(axes)))
+                .findFirst()
+                .orElse(planned.get(0));
+    }
+
+    /** The fastest cell, and every cell that it is not shown to beat. */
+    List<Sample> leaders() {
+        Sample first = ranked.get(0);
+        return ranked.stream()
+                .filter(sample ->
+                        sample.equals(first) || !first.speedOver(sample).shownAbove(1))
+                .toList();
+    }
+
+    /** The same ranking without broken algorithms, if one of those leads and any other is left. */
+    Optional<Ranking> withoutBrokenLeader() {
+        List<Sample> sound =
+                planned.stream().filter(sample -> !isBroken(sample)).toList();
+        return leaders().stream().anyMatch(this::isBroken) && !sound.isEmpty()
+                ? Optional.of(new Ranking(sound, axes, labels))
+                : Optional.empty();
+    }
+
+    private boolean isBroken(Sample sample) {
+        return labels.algorithm(sample.cell()).broken();
+    }
+
+    /** As in {@code A} or {@code A or B (too close to call)}. */
+    String leaderNames() {
+        List<String> names = leaders().stream().map(this::name).toList();
+        if (names.size() == 1) {
+            return names.get(0);
+        }
+        if (!hasIntervals()) {
+            return "no verdict from one fork";
+        }
+        return (names.size() > 3 ? names.get(0) + " or " + (names.size() - 1) + " others" : String.join(" or ", names))
+                + ": too close to call";
+    }
+
+    private boolean hasIntervals() {
+        return ranked.stream().allMatch(sample -> sample.forks().size() > 1);
+    }
+
+    /** Who wins, if anyone does. */
+    String headline(Key baselineFilter) {
+        Sample first = ranked.get(0);
+        if (ranked.size() == 1) {
+            WorkUnit work = WorkUnit.of(ranked);
+            return labels.brief(first.cell()) + " takes " + Numbers.time(first.mean(Metric.TIME)) + " per "
+                    + work.noun() + ", which is " + Numbers.round(first.mean(work.speed())) + " " + work.speedUnit()
+                    + ".";
+        }
+        if (!hasIntervals()) {
+            return name(first) + " came first, but one fork gives no interval, so that may be chance. Use --forks 5.";
+        }
+        List<Sample> leaders = leaders();
+        if (leaders.size() > 1) {
+            return "First place is too close to call between "
+                    + Words.and(leaders.stream().map(this::name).toList()) + ": " + name(first) + " has "
+                    + comparison(first, leaders.get(1)) + ". More --forks may settle it.";
+        }
+        Sample second = ranked.get(1);
+        Sample baseline = baseline(baselineFilter);
+        String overBaseline =
+                baseline.equals(first) || baseline.equals(second) ? "" : ", and " + comparison(first, baseline);
+        return name(first) + " is fastest, with " + comparison(first, second) + overBaseline + ".";
+    }
+
+    /** What else a reader should not miss. */
+    List<String> remarks() {
+        List<String> remarks = new ArrayList<>();
+        withoutBrokenLeader()
+                .ifPresent(
+                        sound -> remarks.add("A broken hash is no choice where security matters. Fastest of the rest: "
+                                + sound.leaderNames() + "."));
+        if (hasIntervals()) {
+            remarks.addAll(withinAlgorithms());
+            closeNeighbours().ifPresent(remarks::add);
+        }
+        return remarks;
+    }
+
+    /** The library often matters more than the algorithm, so the largest such differences get a sentence. */
+    private List<String> withinAlgorithms() {
+        record Duel(Sample winner, Sample loser) {}
+        List<List<Sample>> algorithms =
+                Groups.of(ranked, sample -> sample.cell().get(Axis.ALGORITHM));
+        return algorithms.stream()
+                .filter(rivals -> rivals.size() > 1 && algorithms.size() > 1)
+                .map(rivals -> new Duel(rivals.get(0), rivals.get(rivals.size() - 1)))
+                .filter(duel -> duel.winner().speedOver(duel.loser()).shownAbove(1))
+                .sorted(Comparator.comparingDouble(
+                        duel -> duel.loser().speedOver(duel.winner()).value()))
+                .limit(MAX_PROVIDER_FINDINGS)
+                .map(duel -> name(duel.winner()) + " has " + comparison(duel.winner(), duel.loser()) + ".")
+                .toList();
+    }
+
+    private Optional<String> closeNeighbours() {
+        List<String> pairs = new ArrayList<>();
+        for (int place = leaders().size(); place < ranked.size(); place++) {
+            if (!ranked.get(place - 1).speedOver(ranked.get(place)).shownAbove(1)) {
+                pairs.add(name(ranked.get(place - 1)) + " and " + name(ranked.get(place)));
+            }
+        }
+        if (pairs.size() > 3) {
+            return Optional.of("Further down, " + pairs.size() + " pairs of neighbours are too close to call.");
+        }
+        return pairs.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Further down, too close to call: " + String.join("; ", pairs) + ".");
+    }
+
+    private String comparison(Sample sample, Sample other) {
+        Estimate ratio = sample.speedOver(other);
+        String measure = WorkUnit.of(ranked).speedName();
+        return Numbers.round(ratio.value()) + "x the " + measure + " of " + name(other) + " (95% interval "
+                + Numbers.interval(ratio) + ")";
+    }
+}

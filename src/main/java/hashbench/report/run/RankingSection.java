@@ -1,0 +1,71 @@
+package hashbench.report.run;
+
+import hashbench.report.document.Chart;
+import hashbench.report.document.Numbers;
+import hashbench.report.document.Numbers.TimeUnit;
+import hashbench.report.document.Section;
+import hashbench.report.document.Table;
+import hashbench.report.document.Words;
+import hashbench.report.grid.CellText;
+import hashbench.report.grid.Grid;
+import hashbench.report.grid.GridCharts;
+import hashbench.report.grid.MetricGauge;
+import hashbench.report.grid.WorkUnit;
+import hashbench.result.Axis;
+import hashbench.result.Key;
+import hashbench.result.Metric;
+import hashbench.result.Sample;
+import java.util.List;
+
+/** A ranking as a table and a bar chart. */
+final class RankingSection {
+
+    private RankingSection() {}
+
+    static void addTable(Section section, Ranking ranking, Key baselineFilter) {
+        List<Sample> samples = ranking.samples();
+        Sample baseline = ranking.baseline(baselineFilter);
+        section.add(table(ranking, baseline))
+                .text(Labels.versions(samples) + "." + howCompared(samples, baseline))
+                .bullets(CellText.legend(samples, ""));
+    }
+
+    private static Table table(Ranking ranking, Sample baseline) {
+        List<Sample> rows = ranking.samples();
+        WorkUnit work = WorkUnit.of(rows);
+        TimeUnit unit = TimeUnit.fitting(rows.get(rows.size() - 1).mean(Metric.TIME));
+        return Table.over(rows)
+                .numbers("#", sample -> Integer.toString(rows.indexOf(sample) + 1))
+                .text(ranking.axes().contains(Axis.ALGORITHM) ? "Hash" : "Cell", ranking::name)
+                .numbers("Time/" + work.noun(), sample -> unit.format(sample.mean(Metric.TIME)))
+                .numbers(
+                        "95% interval",
+                        sample -> Numbers.interval(
+                                unit.convert(sample.estimate(Metric.TIME).orElseThrow())))
+                .numbers(Words.capitalised(work.speedUnit()), sample -> Numbers.round(sample.mean(work.speed())))
+                .numbers(
+                        Words.capitalised(work.speedName()) + " ratio",
+                        sample -> rows.size() == 1
+                                ? ""
+                                : sample.equals(baseline) ? "baseline" : Numbers.ratio(sample.speedOver(baseline)))
+                .numbers("Allocation", CellText::allocation)
+                .text("Doubts", CellText::doubts)
+                .build();
+    }
+
+    private static String howCompared(List<Sample> samples, Sample baseline) {
+        if (samples.size() == 1) {
+            return "";
+        }
+        return samples.stream().allMatch(baseline::tookTurnsWith)
+                ? " The cells took turns, so the ratios are steadier than the times."
+                : " Not all cells took turns with the baseline, so the machine's drift is in their ratios.";
+    }
+
+    /** Of the speed that suits the cells. {@code about} follows its name in the title. */
+    static List<Chart> bars(String kind, String about, Grid<Sample> grid) {
+        WorkUnit work = WorkUnit.of(grid.cells());
+        return new GridCharts<>(grid, kind, Words.capitalised(work.speedName()) + about)
+                .bars(new MetricGauge<>(work.speedUnit() + " (more is faster)", work.speed(), 1));
+    }
+}

@@ -1,0 +1,185 @@
+package hashbench.report.run;
+
+import hashbench.report.document.Page;
+import hashbench.report.document.Section;
+import hashbench.report.document.Section.Prominence;
+import hashbench.report.grid.CellText;
+import hashbench.report.grid.Grid;
+import hashbench.report.grid.GridCharts;
+import hashbench.report.grid.GridTables;
+import hashbench.result.Axis;
+import hashbench.result.Key;
+import hashbench.result.Run;
+import hashbench.result.Sample;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+
+/** Decides what a run's report holds, from the axes that vary in it. */
+public final class RunReport {
+    /** Of each kind of section, this many are shown open. More would bury the answer. */
+    private static final int MAX_OPEN = 4;
+
+    private final Run run;
+    private final List<Sample> samples;
+    private final Labels labels;
+    private final List<String> varying;
+    private final Map<String, List<Grid<Sample>>> gridsByAxis = new HashMap<>();
+    private final Page page;
+
+    private RunReport(Run run) {
+        this.run = run;
+        this.samples = run.samples();
+        this.labels = new Labels(run);
+        this.varying = Axis.varyingIn(samples.stream().map(Sample::cell).toList());
+        this.page = new Page("How fast are these hashes on this JVM?", EnvironmentSections.line(run));
+    }
+
+    public static Page of(Run run) {
+        return new RunReport(run).compose();
+    }
+
+    private Page compose() {
+        warn();
+        List<Ranking> rankings = rankings();
+        addTopics(Axis.SIZE, SizeTopic::of);
+        addRankings(rankings);
+        addTopics(Axis.LOOPS, LoopsTopic::of);
+        addTopics(Axis.THREADS, ScalingTopic::of);
+        addTopics(Axis.PROCESSES, ScalingTopic::of);
+        addProviders();
+        page.section("Gaps", Prominence.ANSWER).bullets(GapLines.of(run, labels));
+        if (!samples.isEmpty()) {
+            addWarmUp(rankings.get(rankings.size() - 1));
+            MetricsSection.addTo(page, run, samples, labels);
+        }
+        EnvironmentSections.addTo(page, run, run.setup().command());
+        if (!CellText.doubtsAmong(samples).isEmpty()) {
+            page.finding("Some figures are in doubt: see the marks in the tables.");
+        }
+        return page;
+    }
+
+    private void warn() {
+        if (!run.complete()) {
+            page.finding("This run is incomplete. Finish it with --resume.");
+        }
+        long failed = GapLines.failures(List.of(run));
+        if (samples.isEmpty()) {
+            page.finding("Nothing was measured: see the gaps.");
+        } else if (failed > 0) {
+            page.finding(failed + " cell(s) failed and are in no ranking: see the gaps.");
+        }
+    }
+
+    /** Ranks the contenders under each condition. A lone contender is ranked across workloads and payloads instead. */
+    private List<Ranking> rankings() {
+        List<String> axes = new ArrayList<>(Axis.CONTENDER);
+        if (varying.stream().noneMatch(Axis.CONTENDER::contains)) {
+            varying.stream()
+                    .filter(List.of(Axis.WORKLOAD, Axis.PAYLOAD)::contains)
+                    .forEach(axes::add);
+        }
+        return Ranking.all(samples, axes, labels);
+    }
+
+    private void addRankings(List<Ranking> rankings) {
+        Key baseline = run.setup().settings().baseline();
+        // Of several loop counts, the longest measurement speaks for all.
+        List<Ranking> candidates = rankings.stream()
+                .filter(ranking -> ranking.where()
+                        .get(Axis.LOOPS)
+                        .equals(samples.get(samples.size() - 1).cell().get(Axis.LOOPS)))
+                .filter(ranking -> ranking.samples().size() > 1
+                        || !isIn(ranking, Axis.SIZE, Axis.LOOPS, Axis.THREADS, Axis.PROCESSES))
+                .toList();
+        List<Ranking> open = candidates.size() <= MAX_OPEN
+                ? candidates
+                : candidates.stream()
+                        .filter(ranking -> !isIn(ranking, Axis.SIZE))
+                        .limit(MAX_OPEN)
+                        .toList();
+        for (Ranking ranking : rankings) {
+            String where = labels.of(ranking.where());
+            if (open.contains(ranking)) {
+                RankingSection.addTable(
+                        page.section("Ranking: " + where, Prominence.ANSWER)
+                                .addAll(RankingSection.bars("ranking", ": " + where, ranking.grid())),
+                        ranking,
+                        baseline);
+            } else if (ranking.samples().size() > 1) {
+                RankingSection.addTable(page.appendix("Ranking: " + where), ranking, baseline);
+            }
+            if (open.contains(ranking) && !isIn(ranking, Axis.SIZE)) {
+                page.finding(prefix(ranking.where(), candidates.size()) + ranking.headline(baseline));
+                if (candidates.size() == 1) {
+                    ranking.remarks().forEach(page::finding);
+                }
+            }
+        }
+    }
+
+    /** Whether the ranking's cells also appear in a section over one of these axes. */
+    private boolean isIn(Ranking ranking, String... axes) {
+        Key cell = ranking.samples().get(0).cell();
+        return Arrays.stream(axes).flatMap(axis -> grids(axis).stream()).anyMatch(grid -> cell.matches(grid.where()));
+    }
+
+    /** The grids with this axis on their rows and the contenders as series, where there is more than one row. */
+    private List<Grid<Sample>> grids(String axis) {
+        return gridsByAxis.computeIfAbsent(
+                axis,
+                rows -> Grid.all(samples, List.of(rows), Axis.CONTENDER, labels).stream()
+                        .filter(grid -> grid.rows().size() > 1)
+                        .toList());
+    }
+
+    private void addTopics(String axis, BiFunction<Grid<Sample>, Labels, Page> topicOf) {
+        List<Grid<Sample>> grids = grids(axis);
+        for (int i = 0; i < grids.size(); i++) {
+            Page topic = topicOf.apply(grids.get(i), labels);
+            // The last grids have the largest sizes and counts, which are the least noisy.
+            if (i >= grids.size() - MAX_OPEN) {
+                page.include(prefix(grids.get(i).where(), grids.size()), topic);
+            } else {
+                page.includeFolded(title -> title, topic);
+            }
+        }
+    }
+
+    /** Says which of several like sections a finding is from. */
+    private String prefix(Key where, int sectionCount) {
+        return sectionCount > 1 ? "[" + labels.of(where.only(varying)) + "] " : "";
+    }
+
+    /** The same algorithm from different libraries, side by side. */
+    private void addProviders() {
+        List<Grid<Sample>> grids = Grid.all(samples, List.of(Axis.ALGORITHM), List.of(Axis.PROVIDER), labels).stream()
+                .filter(grid -> grid.rows().size() > 1
+                        && grid.cells().size() > grid.rows().size())
+                .toList();
+        for (Grid<Sample> grid : grids.subList(Math.max(0, grids.size() - MAX_OPEN), grids.size())) {
+            String where = labels.of(grid.where());
+            Grid<Sample> contested = grid.of(
+                    grid.rows().stream().filter(rivals -> rivals.size() > 1).toList());
+            Section section = page.section("Algorithm by provider: " + where, Prominence.PAGE)
+                    .addAll(RankingSection.bars("provider", " by provider: " + where, contested));
+            GridTables.addTo(section, grid, SizeTopic.THROUGHPUT, "MB/s");
+        }
+    }
+
+    private void addWarmUp(Ranking ranking) {
+        // A total of several ranks has no turns of its own to show.
+        if (run.forks().stream()
+                .anyMatch(fork -> fork.warmup().size() + fork.measured().size() > 1)) {
+            page.section("Warm-up", Prominence.PAGE)
+                    .addAll(new GridCharts<>(ranking.grid(), "warm-up", "Warm-up: " + labels.of(ranking.where()))
+                            .turns())
+                    .text(
+                            "A JVM starts slowly and speeds up as it compiles. A line that is level to the right of 0 was measured warm; its spikes are the machine's noise.");
+        }
+    }
+}

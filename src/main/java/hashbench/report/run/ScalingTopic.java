@@ -1,0 +1,129 @@
+package hashbench.report.run;
+
+import hashbench.report.document.Chart;
+import hashbench.report.document.Chart.Line;
+import hashbench.report.document.Chart.Point;
+import hashbench.report.document.Numbers;
+import hashbench.report.document.Page;
+import hashbench.report.document.Section.Prominence;
+import hashbench.report.document.Table;
+import hashbench.report.document.Words;
+import hashbench.report.grid.CellText;
+import hashbench.report.grid.Gauge;
+import hashbench.report.grid.Grid;
+import hashbench.report.grid.GridCharts;
+import hashbench.report.grid.GridCharts.Spacing;
+import hashbench.report.grid.WorkUnit;
+import hashbench.result.Axis;
+import hashbench.result.Estimate;
+import hashbench.result.Metric;
+import hashbench.result.Sample;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** How much do more threads, or more processes, help? It is the gauge of its own chart: the speed-up over the fewest. */
+final class ScalingTopic implements Gauge<Sample> {
+    private final Grid<Sample> grid;
+    private final Labels labels;
+    private final String axis;
+
+    /** The row with the smallest count. */
+    private final List<Sample> bases;
+
+    private ScalingTopic(Grid<Sample> grid, Labels labels) {
+        this.grid = grid;
+        this.labels = labels;
+        this.axis = grid.rowAxes().get(0);
+        this.bases = grid.rows().get(0);
+    }
+
+    /** A series that lacks the smallest count has nothing to be compared with, and is left out. */
+    static Page of(Grid<Sample> whole, Labels labels) {
+        List<Sample> fewest = whole.rows().get(0);
+        return new ScalingTopic(
+                        whole.of(whole.series().stream()
+                                .filter(series -> whole.at(fewest, series).isPresent())
+                                .toList()),
+                        labels)
+                .page();
+    }
+
+    private Page page() {
+        String title = "Scaling with " + axis + ": " + labels.of(grid.where());
+        List<Sample> rows = grid.cells();
+        List<Point> ideal = grid.rows().stream()
+                .map(row -> new Point(
+                        (double) grid.position(row.get(0)), new Estimate(ideal(row.get(0)), Optional.empty())))
+                .toList();
+        Table table = Table.over(rows)
+                .text("Hash", this::name)
+                .numbers(Words.capitalised(axis), sample -> sample.cell().get(axis))
+                .numbers(
+                        "Total MB/s",
+                        sample -> WorkUnit.of(sample.cell()).speed() == Metric.THROUGHPUT
+                                ? CellText.throughput(sample)
+                                : "")
+                .numbers(
+                        "Total " + WorkUnit.of(rows).rateUnit(),
+                        sample ->
+                                Numbers.withMargin(sample.estimate(Metric.RATE).orElseThrow()))
+                .numbers("Speed-up", sample -> bases.contains(sample) ? "baseline" : Numbers.ratio(speedUp(sample)))
+                .numbers(
+                        "Efficiency", sample -> Math.round(100 * speedUp(sample).value() / ideal(sample)) + "%")
+                .text("Doubts", ScalingTopic::doubts)
+                .build();
+        Page page = Page.untitled();
+        page.finding(finding());
+        page.section(title, Prominence.ANSWER)
+                .addAll(new GridCharts<>(grid, axis, title)
+                        .lines(this, Spacing.LINEAR, Spacing.LINEAR, List.of(new Line("ideal", Chart.GUIDE, 1, ideal))))
+                .add(table)
+                .text("Efficiency is the speed-up over the ideal one. " + labels.caption(grid))
+                .bullets(CellText.legend(rows, ""));
+        return page;
+    }
+
+    @Override
+    public String label() {
+        return "Speed-up over " + labels.value(bases.get(0).cell(), axis);
+    }
+
+    @Override
+    public Optional<Estimate> estimate(Sample sample) {
+        return Optional.of(speedUp(sample));
+    }
+
+    private String finding() {
+        List<Sample> most = grid.rows().get(grid.rows().size() - 1).stream()
+                .sorted(Comparator.comparingDouble(sample -> speedUp(sample).value()))
+                .toList();
+        Sample best = most.get(most.size() - 1);
+        String range = most.size() == 1 ? outcome(best) : "between " + outcome(most.get(0)) + " and " + outcome(best);
+        return "With " + labels.value(best.cell(), axis) + " against " + grid.position(bases.get(0)) + " on "
+                + best.host().cores() + " cores, the speed-up is " + range + ".";
+    }
+
+    private String outcome(Sample sample) {
+        return Numbers.ratio(speedUp(sample)) + " for " + name(sample);
+    }
+
+    private static String doubts(Sample sample) {
+        return Words.joined(
+                ", ",
+                Metric.workers(sample.cell()) > sample.host().cores() ? "more than the cores" : "",
+                CellText.doubts(sample));
+    }
+
+    private String name(Sample sample) {
+        return labels.name(sample, Axis.CONTENDER);
+    }
+
+    private double ideal(Sample sample) {
+        return (double) grid.position(sample) / (double) grid.position(bases.get(0));
+    }
+
+    private Estimate speedUp(Sample sample) {
+        return sample.speedOver(grid.transposed().at(List.of(sample), bases).orElseThrow());
+    }
+}

@@ -1,0 +1,187 @@
+package hashbench.report.study;
+
+import hashbench.report.document.Numbers;
+import hashbench.report.document.Words;
+import hashbench.result.Axis;
+import hashbench.result.Check;
+import hashbench.result.ClaimVerdict;
+import hashbench.result.Estimate;
+import hashbench.study.Attempt;
+import hashbench.study.Bounds;
+import hashbench.study.Claim;
+import hashbench.study.Judgement;
+import hashbench.study.Judgement.Evidence;
+import hashbench.study.Observation;
+import hashbench.study.Quantity;
+import hashbench.study.Trial;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+
+/** Puts a judgement into words. */
+record ClaimText(Attempt attempt, Judgement judgement) {
+    Claim claim() {
+        return judgement.claim();
+    }
+
+    boolean holds() {
+        return judgement.verdict() == ClaimVerdict.HOLDS;
+    }
+
+    Optional<Double> prediction() {
+        return attempt.prediction(claim());
+    }
+
+    String verdict() {
+        return judgement.verdict().id();
+    }
+
+    /** The claim, and where the paper makes it. */
+    String statement() {
+        return claim().wording().says()
+                + claim().source().map(source -> " (" + source + ")").orElse("");
+    }
+
+    private Trial trial() {
+        return claim().trial().orElseThrow();
+    }
+
+    private Unit unit(double typical) {
+        return trial().over().isPresent() ? new Unit("x", 1) : Unit.fitting(trial().quantity(), typical);
+    }
+
+    /** The unit in which the claim's figure is asked for and stored. */
+    String plainUnit() {
+        return trial().over().isPresent() ? "x" : trial().quantity().unit();
+    }
+
+    /** Such as {@code 1.25x} or {@code 4.20 ms}. */
+    String figure(double value) {
+        return trial().quantity().unit().equals(Check.AVALANCHE.unit())
+                        || trial().quantity().id().equals(Check.ENTROPY.id())
+                ? Numbers.fine(value)
+                : unit(value).format(value);
+    }
+
+    /** As in {@code 1.25x (1.20 to 1.31)}; empty if it was not tested. */
+    String measured() {
+        return judgement
+                .evidence()
+                .map(evidence -> figure(evidence.estimate().value()) + " (" + interval(evidence) + ")" + star(evidence))
+                .orElse("");
+    }
+
+    private String interval(Evidence evidence) {
+        Estimate estimate =
+                evidence.estimate().times(unit(evidence.estimate().value()).factor());
+        if (evidence.of().sample().isPresent()) {
+            return Numbers.interval(estimate);
+        }
+        return estimate.interval()
+                .filter(range -> range.low() < range.high())
+                .map(range -> Numbers.fine(range.low()) + " to " + Numbers.fine(range.high()))
+                .orElse("counted");
+    }
+
+    private static String star(Evidence evidence) {
+        return Stream.concat(Stream.of(evidence.of()), evidence.over().stream())
+                        .flatMap(cell -> cell.sample().stream())
+                        .anyMatch(sample -> !sample.doubts().isEmpty())
+                ? "*"
+                : "";
+    }
+
+    /** As in {@code time ratio}. */
+    String measure() {
+        return trial().quantity().id() + (trial().over().isPresent() ? " ratio" : "");
+    }
+
+    /** As in {@code time ratio below 1}; empty if it is untestable. */
+    String bounds() {
+        return claim().trial()
+                .map(trial -> measure() + " " + range(trial.bounds()))
+                .orElse("");
+    }
+
+    private static String range(Bounds bounds) {
+        if (bounds.about().isPresent()) {
+            double about = bounds.about().get();
+            return Numbers.asPrinted(about) + " ±" + Numbers.tick(100 * (bounds.high() / about - 1)) + "%";
+        }
+        if (Double.isInfinite(bounds.low())) {
+            return "below " + Numbers.asPrinted(bounds.high());
+        }
+        return Double.isInfinite(bounds.high())
+                ? "above " + Numbers.asPrinted(bounds.low())
+                : Numbers.asPrinted(bounds.low()) + " to " + Numbers.asPrinted(bounds.high());
+    }
+
+    /** All that there is to add to the verdict; empty if nothing. */
+    String remarks() {
+        Optional<String> own = holds()
+                ? claim().wording().because().map(this::filledIn)
+                : claim().wording()
+                        .otherwise()
+                        .filter(text -> claim().trial().isEmpty()
+                                || judgement.evidence().isPresent());
+        return Words.joined(
+                " ",
+                judgement.reason().isEmpty() ? "" : Words.capitalised(judgement.reason()) + ".",
+                decidingCase(),
+                own.orElse(""),
+                drift());
+    }
+
+    private String drift() {
+        boolean apart = judgement
+                .evidence()
+                .flatMap(evidence -> evidence.over().map(over -> !evidence.of().sharedDriftWith(over)))
+                .orElse(false);
+        return apart
+                ? "These two were measured at different times, so the machine's drift is in the ratio and not in its interval."
+                : "";
+    }
+
+    private String decidingCase() {
+        if (judgement.cases() < 2) {
+            return "";
+        }
+        Evidence evidence = judgement.evidence().orElseThrow();
+        List<Observation> cells = Stream.concat(Stream.of(evidence.of()), evidence.over().stream())
+                .toList();
+        List<String> axes = Stream.concat(
+                        Axis.varyingIn(evidence.of().run().setup().cells()).stream(),
+                        StudyLegend.varyingIn(cells).stream())
+                .toList();
+        String which = StudyLegend.ONLY.name(evidence.of(), axes)
+                + evidence.over()
+                        .map(over -> ", over " + StudyLegend.ONLY.name(over, StudyLegend.varyingIn(cells)))
+                        .orElse("");
+        String count = judgement.alike() + " of " + judgement.cases() + " cases";
+        return switch (judgement.verdict()) {
+            case FAILS -> "It fails in " + count + ". The figure is the furthest out: " + which + ".";
+            case HOLDS -> "It holds in " + count + ". The figure is the closest call: " + which + ".";
+            default ->
+                judgement.reason().isEmpty()
+                        ? "It is open in " + count + ". The figure is that of " + which + "."
+                        : "The figure is that of " + which + ".";
+        };
+    }
+
+    private String filledIn(String text) {
+        Evidence evidence = judgement.evidence().orElseThrow();
+        Quantity quantity = trial().quantity();
+        DoubleFunction<String> amount =
+                value -> Unit.fitting(quantity, Math.abs(value)).format(value);
+        double of = StatUtils.mean(quantity.values(evidence.of()));
+        double over = evidence.over()
+                .map(cell -> StatUtils.mean(quantity.values(cell)))
+                .orElse(0.0);
+        return text.replace("{value}", figure(evidence.estimate().value()))
+                .replace("{of}", amount.apply(of))
+                .replace("{over}", amount.apply(over))
+                .replace("{difference}", amount.apply(Math.abs(of - over)));
+    }
+}

@@ -1,0 +1,150 @@
+package hashbench.report.study;
+
+import hashbench.report.document.Document.Block;
+import hashbench.report.document.Document.Text;
+import hashbench.report.document.Page;
+import hashbench.report.document.Section.Prominence;
+import hashbench.report.document.Table;
+import hashbench.report.grid.CellText;
+import hashbench.report.grid.Grid;
+import hashbench.report.grid.GridCharts;
+import hashbench.report.grid.GridCharts.Spacing;
+import hashbench.report.grid.GridTables;
+import hashbench.report.grid.Groups;
+import hashbench.result.Axis;
+import hashbench.study.Attempt;
+import hashbench.study.Exhibit;
+import hashbench.study.Exhibit.Layout;
+import hashbench.study.Observation;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One view of a study file, drawn in each of the layouts that it asks for. */
+final class ExhibitSection {
+    private static final int MAX_REPEATS = 50;
+
+    private final Exhibit exhibit;
+    private final Grid<Observation> grid;
+
+    /** A chart has room for one metric, and draws the first. */
+    private final List<StudyGauge> gauges;
+
+    ExhibitSection(Attempt attempt, Exhibit exhibit) {
+        List<Observation> cells = attempt.observations().stream()
+                .filter(cell -> cell.hasFigures()
+                        && exhibit.cells().matches(cell.cell(), attempt.host().cores()))
+                .toList();
+        List<String> varying = StudyLegend.varyingIn(cells);
+        List<String> asked = exhibit.rows().isEmpty() ? varying : exhibit.rows();
+        // A speed belongs to a library as much as to an algorithm, so the provider goes where the algorithm does.
+        List<String> rows = asked.isEmpty() || asked.contains(Axis.ALGORITHM) ? withHash(asked) : asked;
+        List<String> series =
+                varying.stream().filter(axis -> !rows.contains(axis)).toList();
+        this.exhibit = exhibit;
+        this.grid = new Grid<>(
+                cells,
+                rows,
+                series.contains(Axis.ALGORITHM) && !rows.contains(Axis.PROVIDER) ? withHash(series) : series,
+                StudyLegend.ONLY);
+        this.gauges = exhibit.quantities().stream()
+                .map(quantity -> StudyGauge.of(attempt, quantity, cells))
+                .toList();
+    }
+
+    private static List<String> withHash(List<String> axes) {
+        return Stream.concat(Stream.of(Axis.ALGORITHM, Axis.PROVIDER), axes.stream())
+                .distinct()
+                .toList();
+    }
+
+    boolean hasFigures() {
+        return !grid.cells().isEmpty();
+    }
+
+    void addTo(Page page, Prominence prominence) {
+        List<Block> blocks = exhibit.layouts().stream()
+                .<Block>flatMap(layout -> blocks(layout).stream())
+                .toList();
+        boolean hasTable = blocks.stream().anyMatch(Table.class::isInstance);
+        page.section(exhibit.title(), exhibit.folded() ? Prominence.FOLDED : hasTable ? prominence : Prominence.PAGE)
+                .text(exhibit.note().orElse(""))
+                .addAll(blocks);
+    }
+
+    private List<? extends Block> blocks(Layout layout) {
+        return switch (layout) {
+            case TABLE -> means();
+            case REPEATS -> repeats(gauges.get(0));
+            case BARS -> new GridCharts<>(grid, "bars", exhibit.title()).bars(gauges.get(0));
+            case LINES -> {
+                Grid<Observation> numbered = keeping(
+                        cell -> !cell.cell().get(grid.rowAxes().get(0)).isEmpty(), grid.rowAxes(), grid.seriesAxes());
+                yield new GridCharts<>(numbered, "lines", exhibit.title())
+                        .lines(gauges.get(0), Spacing.BY_RANGE, Spacing.BY_RANGE, List.of());
+            }
+            case TURNS ->
+                new GridCharts<>(
+                                keeping(
+                                        cell -> cell.sample().isPresent(),
+                                        List.of(),
+                                        StudyLegend.varyingIn(grid.cells())),
+                                "turns",
+                                exhibit.title())
+                        .turns();
+            case QUALITY ->
+                Groups.of(
+                                grid.cells().stream()
+                                        .filter(cell -> cell.tally().isPresent())
+                                        .toList(),
+                                cell -> cell.run().id())
+                        .stream()
+                        .flatMap(cells -> new QualityReport(cells.get(0).run())
+                                        .blocksOf(cells.stream()
+                                                .flatMap(cell -> cell.tally().stream())
+                                                .toList())
+                                        .stream())
+                        .toList();
+        };
+    }
+
+    private Grid<Observation> keeping(Predicate<Observation> test, List<String> rows, List<String> series) {
+        return new Grid<>(grid.cells().stream().filter(test).toList(), rows, series, StudyLegend.ONLY);
+    }
+
+    private List<Block> means() {
+        boolean columnsNameIt = gauges.size() > 1 || grid.series().size() == 1;
+        return withNote(
+                new GridTables<>(grid, gauges).tables(),
+                (columnsNameIt ? "Means" : gauges.get(0).label()) + ", ± the 95% interval.");
+    }
+
+    /** A row for each fork, and one for their mean. */
+    private List<Block> repeats(StudyGauge gauge) {
+        int longest = grid.cells().stream()
+                .mapToInt(cell -> Math.max(
+                        gauge.repeats(cell).size(), gauge.publishedRepeats(cell).size()))
+                .max()
+                .orElse(1);
+        // Each list has its mean first, and the table has it last.
+        List<Integer> rows = IntStream.concat(IntStream.range(1, Math.min(longest, MAX_REPEATS + 1)), IntStream.of(0))
+                .boxed()
+                .toList();
+        Table.Builder<Integer> table = Table.over(rows).text("Repeat", row -> row == 0 ? "Mean" : row.toString());
+        Function<List<String>, Function<Integer, String>> column =
+                entries -> row -> row < entries.size() ? entries.get(row) : "";
+        grid.cells()
+                .forEach(cell -> table.numbers(grid.name(cell), column.apply(gauge.repeats(cell)))
+                        .numbers("Published", column.apply(gauge.publishedRepeats(cell))));
+        return withNote(List.of(table.build()), gauge.label() + ". Each repeat of ours is a new JVM.");
+    }
+
+    private List<Block> withNote(List<Table> tables, String meaning) {
+        List<String> doubts = CellText.doubtsAmong(grid.samples());
+        String star = doubts.isEmpty() ? "" : " *: a fork was " + String.join(" or ", doubts) + ".";
+        return Stream.<Block>concat(tables.stream(), Stream.of(new Text(meaning + " " + grid.caption(gauges) + star)))
+                .toList();
+    }
+}

@@ -1,0 +1,35 @@
+package hashbench.report.study;
+
+import hashbench.report.document.Words;
+import hashbench.report.run.GapLines;
+import hashbench.study.Attempt;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An attempt with its verdicts, which are reached once for the page and the CSV file. */
+record JudgedAttempt(Attempt attempt, List<ClaimText> claims) {
+    static JudgedAttempt of(Attempt attempt) {
+        return new JudgedAttempt(
+                attempt,
+                attempt.judgements().stream()
+                        .map(judgement -> new ClaimText(attempt, judgement))
+                        .toList());
+    }
+
+    /** What a reader should know before trusting the verdicts. */
+    List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        if (!attempt.isFinished()) {
+            warnings.add(
+                    "This is unfinished, so no claim can hold yet. Finish it with --resume, or add the other ranks.");
+        }
+        if (!attempt.thinned().isEmpty()) {
+            warnings.add("This was a quick run. Its verdicts are on fewer cells and forks than the full protocol's.");
+        }
+        long failed = GapLines.failures(attempt.runs());
+        if (failed > 0) {
+            warnings.add(Words.count(failed, "cell") + " failed: see the gaps.");
+        }
+        return warnings;
+    }
+}

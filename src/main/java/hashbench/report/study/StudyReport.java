@@ -1,0 +1,89 @@
+package hashbench.report.study;
+
+import hashbench.report.ShellCommand;
+import hashbench.report.document.Numbers;
+import hashbench.report.document.Page;
+import hashbench.report.document.Section;
+import hashbench.report.document.Section.Prominence;
+import hashbench.report.document.Table;
+import hashbench.report.run.EnvironmentSections;
+import hashbench.report.run.GapLines;
+import hashbench.report.run.Labels;
+import hashbench.study.Attempt;
+import hashbench.study.Published;
+import hashbench.study.Study;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The page for one attempt at a paper or a lab. */
+final class StudyReport {
+    private StudyReport() {}
+
+    static Page of(JudgedAttempt judged) {
+        Attempt attempt = judged.attempt();
+        Study study = attempt.study();
+        Page page =
+                new Page(study.title(), EnvironmentSections.line(attempt.runs().get(0)));
+        Section about = page.section(study.isLab() ? "The lab" : "The study", Prominence.PAGE)
+                .text(study.citation().orElse(""));
+        study.summary().forEach(about::text);
+        new ClaimSections(judged).addTo(page);
+        judged.warnings().forEach(page::finding);
+        List<ExhibitSection> exhibits = study.exhibits().stream()
+                .map(exhibit -> new ExhibitSection(attempt, exhibit))
+                .filter(ExhibitSection::hasFigures)
+                .toList();
+        // A paper has too many tables for a terminal, so there its first stands for all.
+        exhibits.forEach(exhibit -> exhibit.addTo(
+                page, study.isLab() || exhibits.indexOf(exhibit) == 0 ? Prominence.ANSWER : Prominence.PAGE));
+        page.section("Gaps", Prominence.ANSWER).bullets(gaps(attempt));
+        page.section("What --quick thinned out", Prominence.ANSWER).bullets(attempt.thinned());
+        page.section("The published protocol", Prominence.PAGE).bullets(study.protocol());
+        page.section("How our run differs", Prominence.PAGE).bullets(study.differences());
+        EnvironmentSections.addMachine(page, attempt.runs());
+        addMethod(page.section("Method", Prominence.PAGE), attempt);
+        // Some have no cell on this machine, and so stand in no other table.
+        page.appendix("All published figures").add(published(study.published()));
+        return page;
+    }
+
+    private static List<String> gaps(Attempt attempt) {
+        return attempt.runs().stream()
+                .flatMap(run -> GapLines.of(run, new Labels(run)).stream()
+                        .map(line -> Attempt.partOf(run).part() + ": " + line))
+                .toList();
+    }
+
+    private static void addMethod(Section section, Attempt attempt) {
+        List<String> command = new ArrayList<>(List.of(
+                attempt.study().isLab() ? "lab" : "reproduce", attempt.study().id()));
+        command.addAll(attempt.thinned().isEmpty() ? List.of() : List.of("--quick"));
+        section.add(Table.over(attempt.runs().stream()
+                        .filter(run -> run.tallies().isEmpty())
+                        .toList())
+                .text("Part", run -> Attempt.partOf(run).part())
+                .numbers("Cells", run -> Integer.toString(run.setup().cells().size()))
+                .prose("Options", run -> String.join(" ", run.setup().command()))
+                .build());
+        section.bullets(List.of(
+                "A claim holds if its whole 95% interval lies within its bounds, and fails if the whole interval lies outside. Otherwise it is inconclusive.",
+                "A claim about several cases must hold in each. To fail, one must fail with an interval that is widened for their number.",
+                "Each fork is a new JVM, and counts as one value. Cells that took turns are compared round by round, and others by Welch's test.",
+                "Orders and ratios are judged. Absolute speeds belong to their hardware, and are only context."));
+        section.command(
+                "To repeat this (with the file's path in place of the name, if it is your own):",
+                ShellCommand.of(command));
+    }
+
+    private static Table published(List<Published> figures) {
+        return Table.over(figures)
+                .text("Source", Published::source)
+                .prose("Cells", figure -> figure.cells().toString().replaceAll("^\\{|}$", ""))
+                .text("Metric", figure -> figure.quantity().id())
+                .numbers("Value", figure -> {
+                    Unit unit = Unit.fitting(figure.quantity(), figure.value());
+                    return Numbers.asPrinted(figure.value() * unit.factor()) + " " + unit.symbol();
+                })
+                .build();
+    }
+}

@@ -1,0 +1,63 @@
+package hashbench.report.study;
+
+import hashbench.report.document.Page;
+import hashbench.report.grid.Groups;
+import hashbench.result.input.Input;
+import hashbench.study.Attempt;
+import hashbench.study.Attempts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The inputs that get verdicts rather than a ranking: studies, labs and quality checks. */
+public final class VerdictInputs {
+    private final List<JudgedAttempt> attempts;
+    private final List<Input<QualityReport>> qualityRuns;
+
+    public VerdictInputs(Attempts found) {
+        this.attempts = found.all().stream().map(JudgedAttempt::of).toList();
+        this.qualityRuns = found.inputs().keeping(run -> run.study() == null && !run.ranked()).runs().stream()
+                .map(run -> new Input<>(run.name(), new QualityReport(run.content())))
+                .toList();
+    }
+
+    /** One for each study and each quality run, under a short name. */
+    public List<Input<Page>> pages() {
+        List<Input<Page>> pages = new ArrayList<>();
+        for (List<JudgedAttempt> own :
+                Groups.of(attempts, judged -> judged.attempt().study().text())) {
+            Attempt first = own.get(0).attempt();
+            String id = first.study().id();
+            // A changed file may have other claims, so it gets a report of its own.
+            boolean versions = attempts.stream()
+                            .filter(other -> other.attempt().study().id().equals(id))
+                            .count()
+                    > own.size();
+            pages.add(new Input<>(
+                    id + (versions ? ", as in " + first.name() : ""),
+                    own.size() == 1 ? StudyReport.of(own.get(0)) : MultiAttemptReport.of(own)));
+        }
+        qualityRuns.forEach(
+                run -> pages.add(new Input<>(run.name(), run.content().page())));
+        return pages;
+    }
+
+    /** The rows of {@code verdicts.csv}; none if there is nothing to judge. */
+    public List<List<String>> verdicts() {
+        List<String> names = Stream.concat(
+                        attempts.stream().map(judged -> judged.attempt().name()),
+                        qualityRuns.stream().map(Input::name))
+                .distinct()
+                .toList();
+        // Empty unless there are several to tell apart, so that a folder's name does not change its verdicts.
+        UnaryOperator<String> source = name -> names.size() > 1 ? name : "";
+        List<List<String>> rows = new ArrayList<>(names.isEmpty() ? List.of() : List.of(VerdictRows.HEADING));
+        attempts.forEach(judged -> judged.claims()
+                .forEach(text -> rows.add(
+                        VerdictRows.of(text, source.apply(judged.attempt().name())))));
+        qualityRuns.forEach(run ->
+                run.content().checks().forEach(checked -> rows.add(VerdictRows.of(checked, source.apply(run.name())))));
+        return rows;
+    }
+}
