@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
         },
         sortOptions = false)
 final class QualityCommand extends Subcommand {
-    @Option(names = "--out", order = 100, paramLabel = "DIR", description = OutputFolder.HELP)
+    @Option(names = "--out", order = 10, paramLabel = "DIR", description = OutputFolder.HELP)
     @Nullable
     Path out;
 

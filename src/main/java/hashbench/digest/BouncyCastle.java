@@ -1,8 +1,12 @@
 package hashbench.digest;
 
 /** The bundled Bouncy Castle, through its lightweight API. */
-final class BouncyCastle implements DigestProvider {
+final class BouncyCastle extends BundledLibrary {
     static final String DIGESTS = "org.bouncycastle.crypto.digests.";
+
+    BouncyCastle() {
+        super(DIGESTS);
+    }
 
     @Override
     public String name() {
@@ -10,20 +14,8 @@ final class BouncyCastle implements DigestProvider {
     }
 
     @Override
-    public boolean offers(Algorithm algorithm) {
-        return algorithm.className().startsWith(DIGESTS);
-    }
-
-    @Override
-    public Hasher open(Algorithm algorithm) {
-        if (!offers(algorithm)) {
-            throw new UnsupportedException(name(), algorithm);
-        }
-        try {
-            return new BouncyCastleHasher(Class.forName(algorithm.className()), algorithm.digestLength());
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("the bundled Bouncy Castle lacks " + algorithm.className(), e);
-        }
+    Hasher wrap(Class<?> digest, Algorithm algorithm) throws ReflectiveOperationException {
+        return new BouncyCastleHasher(digest, algorithm.digestLength());
     }
 
     @Override

@@ -3,8 +3,12 @@ package hashbench.digest;
 import fr.cryptohash.Digest;
 
 /** The SHA-3 candidates that Bouncy Castle lacks, from sphlib's Java port. */
-final class Sphlib implements DigestProvider {
+final class Sphlib extends BundledLibrary {
     static final String DIGESTS = "fr.cryptohash.";
+
+    Sphlib() {
+        super(DIGESTS);
+    }
 
     @Override
     public String name() {
@@ -12,23 +16,8 @@ final class Sphlib implements DigestProvider {
     }
 
     @Override
-    public boolean offers(Algorithm algorithm) {
-        return algorithm.className().startsWith(DIGESTS);
-    }
-
-    @Override
-    public Hasher open(Algorithm algorithm) {
-        if (!offers(algorithm)) {
-            throw new UnsupportedException(name(), algorithm);
-        }
-        try {
-            return new SphlibHasher(Class.forName(algorithm.className())
-                    .asSubclass(Digest.class)
-                    .getConstructor()
-                    .newInstance());
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("the bundled sphlib lacks " + algorithm.className(), e);
-        }
+    Hasher wrap(Class<?> digest, Algorithm algorithm) throws ReflectiveOperationException {
+        return new SphlibHasher(digest.asSubclass(Digest.class).getConstructor().newInstance());
     }
 
     @Override

@@ -18,6 +18,7 @@ public record GridTables<T>(Grid<T> grid, List<? extends Gauge<T>> gauges) {
     private static final int TABLE_WIDTH = 100;
 
     private static final int ENTRY_WIDTH = 14;
+    private static final String PUBLISHED = "Published";
 
     /** The tables of a run's samples, with a line that says what the entries are, and one for each doubt. */
     public static void addTo(Section section, Grid<Sample> grid, Gauge<Sample> gauge, String unit) {
@@ -43,7 +44,8 @@ public record GridTables<T>(Grid<T> grid, List<? extends Gauge<T>> gauges) {
 
     private static int width(Table table) {
         return table.headings().stream()
-                .mapToInt(heading -> Math.max(heading.length(), ENTRY_WIDTH))
+                .mapToInt(heading ->
+                        heading.equals(PUBLISHED) ? heading.length() : Math.max(heading.length(), ENTRY_WIDTH))
                 .sum();
     }
 
@@ -59,7 +61,7 @@ public record GridTables<T>(Grid<T> grid, List<? extends Gauge<T>> gauges) {
                     gauges.size() > 1 || name.isEmpty() ? Words.joined(" ", name, gauge.label()) : name,
                     cell -> cell.map(gauge::entry).orElse("-"));
             table.numbers(
-                    "Published",
+                    PUBLISHED,
                     cell -> cell.map(gauge::published)
                             .map(GridTables::published)
                             .orElse(""));

@@ -87,10 +87,7 @@ final class ExhibitSection {
             }
             case TURNS ->
                 new GridCharts<>(
-                                keeping(
-                                        cell -> cell.sample().isPresent(),
-                                        List.of(),
-                                        StudyLegend.varyingIn(grid.cells())),
+                                keeping(cell -> cell.sample().isPresent(), List.of(), grid.axes()),
                                 "turns",
                                 exhibit.title())
                         .turns();

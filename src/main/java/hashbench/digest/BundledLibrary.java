@@ -1,0 +1,30 @@
+package hashbench.digest;
+
+/** A library in our jar whose digests are the classes of one package, as {@link Algorithm} names them. */
+abstract class BundledLibrary implements DigestProvider {
+    private final String digests;
+
+    /** {@code digests} is how the names of those classes begin. */
+    BundledLibrary(String digests) {
+        this.digests = digests;
+    }
+
+    abstract Hasher wrap(Class<?> digest, Algorithm algorithm) throws ReflectiveOperationException;
+
+    @Override
+    public boolean offers(Algorithm algorithm) {
+        return algorithm.className().startsWith(digests);
+    }
+
+    @Override
+    public Hasher open(Algorithm algorithm) {
+        if (!offers(algorithm)) {
+            throw new UnsupportedException(name(), algorithm);
+        }
+        try {
+            return wrap(Class.forName(algorithm.className()), algorithm);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("the bundled " + version() + " lacks " + algorithm.className(), e);
+        }
+    }
+}
