@@ -191,6 +191,8 @@
           <compilerArgs>
             <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
             <arg>-XDcompilePolicy=simple</arg>
+            <!-- Linking each concatenation at run time would add to the start of every fork. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
           <!-- JDK 23 and later skip annotation processors that are only on the class path. -->

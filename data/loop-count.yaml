@@ -16,7 +16,8 @@ differences:
   - The paper does not say whether a repeat is a new JVM. Here each is, with one hash in it, a fixed heap and the serial collector.
   - The file is our own made-up block of transactions. The paper's JDK and Bouncy Castle versions are not given.
   - JMH times in nanoseconds, and includes finalising, which is one block in thousands.
-  - The cold forks run one at a time, since a fork that waits for its turn goes on compiling. They go round by round, so the machine's drift widens their intervals.
+  - The cold forks take turns, so that the machine's drift cancels. Each does its first 150 ms without a break, since a fork that waits goes on compiling.
+  - There are 15 cold repeats in place of ten, since the effect of the loop count is small.
 
 parts:
   - name: cold
@@ -24,9 +25,8 @@ parts:
       algorithms: [sha256, keccak256, blake2b-512]
       workloads: file
       loops: [100, 500, 1000]
-      forks: 10
+      forks: 15
       warmup: 0
-      schedule: rounds
     quick: {loops: [100, 1000]}
   - name: warm
     run:

@@ -3,6 +3,7 @@ package hashbench.cli;
 import hashbench.measure.Planner;
 import hashbench.measure.Request;
 import hashbench.measure.plan.OptionTable;
+import hashbench.measure.plan.OptionValues;
 import hashbench.report.Report;
 import hashbench.result.BadInputException;
 import hashbench.result.ResultFile;
@@ -15,8 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,7 +25,7 @@ import picocli.CommandLine.Parameters;
         name = "compare",
         description = {
             "Judges whether NEW is slower than OLD. Two jars are measured now, in turns, and take the options of"
-                    + " `run`; by default, 4 to 15 forks of 200ms take about a minute. Two stored results or JMH files are compared as they are."
+                    + " `run`; by default it adds rounds until each cell has its verdict, for up to 90s. Two stored results or JMH files are compared as they are."
         },
         footer = {
             "%nExamples:",
@@ -37,7 +36,6 @@ import picocli.CommandLine.Parameters;
         abbreviateSynopsis = true,
         sortOptions = false)
 final class CompareCommand extends Subcommand {
-    private static final Pattern PERCENT = Pattern.compile("(\\d{1,3}(?:[.,]\\d{1,2})?)\\s*(%?)");
 
     @Parameters(
             index = "0",
@@ -60,7 +58,7 @@ final class CompareCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        double threshold = threshold();
+        double threshold = OptionValues.percentage("--threshold", thresholdText);
         Request typed = request(OptionTable.COMPARE);
         if (isJar(before) != isJar(after)) {
             throw new BadInputException("cannot compare a jar with a stored result. Give two jars, or two results.");
@@ -68,26 +66,12 @@ final class CompareCommand extends Subcommand {
         return isJar(before) ? measureJars(typed, threshold) : compareStored(typed, threshold);
     }
 
-    private double threshold() {
-        Matcher parts = PERCENT.matcher(thresholdText.strip());
-        if (!parts.matches()) {
-            throw new BadInputException(
-                    "--threshold takes a percentage such as 5% or 2.5%, not '" + thresholdText + "'.");
-        }
-        double percent = Double.parseDouble(parts.group(1).replace(',', '.'));
-        if (parts.group(2).isEmpty() && percent != 0) {
-            throw new BadInputException(
-                    "--threshold " + thresholdText + " is ambiguous: a percentage, or a fraction? Write it like 5%.");
-        }
-        return percent / 100;
-    }
-
     private static boolean isJar(Path path) {
         return path.toString().toLowerCase(Locale.ROOT).endsWith(".jar") && !Files.isDirectory(path);
     }
 
     private int measureJars(Request typed, double threshold) throws IOException {
-        Work work = new PlanWork(Planner.planComparison(typed, before, after), driver, output()) {
+        Work work = new PlanWork(Planner.planComparison(typed, before, after, threshold), driver, output()) {
             @Override
             public int answer(List<Run> runs, Path folder) throws IOException {
                 Comparison comparison = Comparison.within(runs.get(0), threshold);

@@ -70,7 +70,15 @@ public final class Main {
                 .setParameterExceptionHandler((e, arguments) -> fail(e.getCommandLine(), e))
                 .setExecutionExceptionHandler((e, command, parsed) -> fail(command, e));
         CommandSpec root = commandLine.getCommandSpec();
-        Map.of("run", OptionTable.RUN, "compare", OptionTable.COMPARE, "quality", OptionTable.QUALITY)
+        Map.of(
+                        "run",
+                        OptionTable.RUN,
+                        "compare",
+                        OptionTable.COMPARE,
+                        "quality",
+                        OptionTable.QUALITY,
+                        "reproduce",
+                        OptionTable.REPRODUCE)
                 .forEach((name, table) -> TableOptions.addTo(
                         Objects.requireNonNull(root.subcommands().get(name)).getCommandSpec(), table));
         Objects.requireNonNull(root.subcommands().get("jmh"))

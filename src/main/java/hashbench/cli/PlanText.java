@@ -2,8 +2,10 @@ package hashbench.cli;
 
 import hashbench.measure.Forecast;
 import hashbench.measure.Plan;
+import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.result.Axis;
+import hashbench.result.Goal;
 import hashbench.result.Key;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
@@ -31,7 +33,9 @@ final class PlanText {
             return;
         }
         Settings settings = plan.settings();
-        out.println("Plan: " + Words.count(cells.size(), "cell") + " x " + Words.count(settings.forks(), "fork") + ", "
+        Goal goal = settings.goal();
+        out.println("Plan: " + Words.count(cells.size(), "cell")
+                + (goal == null ? " x " + Words.count(settings.forks(), "fork") : "") + ", "
                 + (settings.schedule() == Schedule.TURNS
                         ? "taking turns, " + Words.count(plan.mostLiveForks(), "JVM") + " alive at most"
                         : "one after the other"));
@@ -48,16 +52,37 @@ final class PlanText {
         }
         Long time = settings.timeNanos();
         if (time != null) {
-            line(out, "time", time / 1_000_000 + " ms per fork");
+            line(
+                    out,
+                    "time",
+                    time / 1_000_000 + " ms per fork"
+                            + (settings.stretched()
+                                    ? ", or " + Settings.STRETCH_OPERATIONS + " slow hashes, up to 1 s"
+                                    : ""));
         }
         Long warmup = settings.warmupNanos();
         line(
                 out,
                 "warm-up",
                 warmup == null ? "automatic" : warmup == 0 ? "none: a cold JVM" : warmup / 1_000_000 + " ms");
-        out.println("Duration: about " + duration(forecast.duration()));
+        if (goal != null) {
+            line(
+                    out,
+                    "rounds",
+                    "until " + aim(goal) + "the budget of " + duration(Duration.ofNanos(goal.budgetNanos())) + " ends");
+        }
+        out.println("Duration: " + (goal != null && goal.watchesFigures() ? "up to about " : "about ")
+                + duration(forecast.duration()));
         Stream.concat(notes.stream(), forecast.warnings().stream())
                 .forEach(note -> output.err().println("Warning: " + note));
+    }
+
+    private static String aim(Goal goal) {
+        Double precision = goal.precision();
+        if (precision != null) {
+            return "every ratio is known within " + Numbers.tick(100 * precision) + "%, or ";
+        }
+        return goal.watchesFigures() ? "each cell has its verdict, or " : "";
     }
 
     static void print(Agenda agenda, PrintWriter out) {

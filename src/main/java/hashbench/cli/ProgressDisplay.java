@@ -72,7 +72,7 @@ final class ProgressDisplay implements Listener {
         show(
                 overall,
                 PlanText.duration(all.minus(done).minus(current).plus(left)) + " left, "
-                        + (part.isEmpty() ? activity : part));
+                        + (part.isEmpty() ? activity : part + ", " + activity));
     }
 
     /** Names the cell by its hash, and by the axes that vary. */

@@ -27,6 +27,10 @@ final class RankWork extends PlanWork {
             throw new BadInputException(
                     "--together has all ranks hash for the same time, so it cannot count --loops. Use --time.");
         }
+        if (together && whole.settings().goal() != null) {
+            throw new BadInputException(
+                    "--together cannot go with --precision or --budget: the ranks would not agree when to stop. Use --forks.");
+        }
         this.rank = rank;
         this.together = together;
         this.fingerprint = Sharding.fingerprint(whole, rank, together);

@@ -1,6 +1,9 @@
 package hashbench.cli;
 
 import hashbench.measure.Rank;
+import hashbench.measure.Request;
+import hashbench.measure.plan.OptionTable;
+import hashbench.measure.plan.RunSettings;
 import hashbench.study.Catalogue;
 import hashbench.study.Study;
 import hashbench.study.StudyPlan;
@@ -45,10 +48,13 @@ final class ReproduceCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        Request goal = request(List.of(OptionTable.PRECISION, OptionTable.BUDGET, OptionTable.QUICK));
+        boolean open = RunSettings.goal(goal, null).isPresent();
         List<Study> papers = Catalogue.papers();
         List<Study> studies = name.equalsIgnoreCase("all") ? papers : List.of(Catalogue.find("study", name, papers));
-        List<StudyPlan> plans =
-                studies.stream().map(study -> StudyPlan.of(study, quick)).toList();
+        List<StudyPlan> plans = studies.stream()
+                .map(study -> open ? StudyPlan.towards(study, goal) : StudyPlan.of(study, quick))
+                .toList();
         Optional<Rank> rank = Optional.ofNullable(shard).map(typed -> Rank.parse(typed, System.getenv()));
         return driver.drive(new StudyWork(plans, rank, Map::of, driver, output()), rank, output());
     }

@@ -1,9 +1,14 @@
 package hashbench.digest;
 
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.CodeSigner;
 import java.security.CodeSource;
@@ -11,6 +16,7 @@ import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.stream.Collectors;
 import java.util.zip.ZipFile;
 
 /**
@@ -61,12 +67,20 @@ final class LibraryLoader extends URLClassLoader {
 
     /** The version in the manifest, if this is one of Bouncy Castle's own bcprov jars. */
     Optional<String> bcprovVersion() {
-        try {
-            return Optional.ofNullable(unverified.getManifest())
+        JarEntry manifest = unverified.getJarEntry(JarFile.MANIFEST_NAME);
+        if (manifest == null) {
+            return Optional.empty();
+        }
+        try (BufferedReader lines = new BufferedReader(
+                new InputStreamReader(unverified.getInputStream(manifest), StandardCharsets.UTF_8))) {
+            // Only the main section. The rest has a digest for each class, and parsing it would slow every fork.
+            String section =
+                    lines.lines().takeWhile(line -> !line.isEmpty()).collect(Collectors.joining("\n", "", "\n"));
+            return Optional.of(new Manifest(new ByteArrayInputStream(section.getBytes(StandardCharsets.UTF_8))))
                     .map(Manifest::getMainAttributes)
                     .filter(main -> "bcprov".equals(main.getValue("Bundle-SymbolicName")))
                     .map(main -> main.getValue("Bundle-Version"));
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             return Optional.empty();
         }
     }

@@ -27,10 +27,12 @@ public final class Counters {
         this.hardware = hardware;
     }
 
-    /** Counts the threads whose names begin so. A waiting thread uses no cycles, so perf can stay attached between turns. */
-    public void attach(List<Long> pids, String threadName) {
+    /**  A waiting thread uses no cycles, so perf can stay attached between turns. */
+    public void attach(List<Long> threads) {
+        // The warm-up does not count.
+        microjoules = Optional.of(0L);
         if (hardware.perf()) {
-            perf = PerfStat.attach(pids, threadName, PerfStat.EVENTS);
+            perf = PerfStat.attach(threads, PerfStat.EVENTS);
         }
     }
 

@@ -2,25 +2,19 @@ package hashbench.host;
 
 import hashbench.result.Fork;
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Linux's {@code perf stat}, attached to the working threads of running forks. */
 final class PerfStat {
     /** From perf's name for an event to ours. */
     static final Map<String, String> EVENTS = Map.of("cycles", Fork.CYCLES, "cache-misses", Fork.CACHE_MISSES);
-
-    /** The kernel keeps this many characters of a thread's name. */
-    private static final int NAME_LENGTH = 15;
 
     private static final String READY = "ready";
 
@@ -40,9 +34,8 @@ final class PerfStat {
                 .isPresent();
     }
 
-    static Optional<PerfStat> attach(List<Long> pids, String threadName, Map<String, String> events) {
-        String threads =
-                pids.stream().flatMap(pid -> threadIds(pid, threadName)).collect(Collectors.joining(","));
+    static Optional<PerfStat> attach(List<Long> threadIds, Map<String, String> events) {
+        String threads = threadIds.stream().map(String::valueOf).collect(Collectors.joining(","));
         try {
             // perf counts for as long as its command runs, and cat runs until we close its input or die.
             List<String> command = command(events, "-t", threads, "--", "sh", "-c", "echo " + READY + "; cat");
@@ -59,15 +52,6 @@ final class PerfStat {
                 List.of("env", "LC_ALL=C", "perf", "stat", "-x", ",", "-e", String.join(",", events.keySet())));
         command.addAll(List.of(rest));
         return command;
-    }
-
-    private static Stream<String> threadIds(long pid, String name) {
-        String kept = name.substring(0, Math.min(name.length(), NAME_LENGTH));
-        return Stream.ofNullable(new File("/proc/" + pid + "/task").listFiles())
-                .flatMap(Arrays::stream)
-                .filter(task -> SystemFiles.lines(task.toPath().resolve("comm")).stream()
-                        .anyMatch(line -> line.startsWith(kept)))
-                .map(File::getName);
     }
 
     Map<String, Long> stop() {

@@ -1,6 +1,7 @@
 package hashbench.measure;
 
 import hashbench.host.Counters;
+import hashbench.result.Goal;
 import hashbench.result.Run;
 import hashbench.turns.Group;
 import hashbench.turns.Rounds;
@@ -35,22 +36,33 @@ public final class Engine {
             HashInputs inputs = new HashInputs(scratch.folder());
             Run fresh = FreshRun.of(plan, inputs, hardware);
             Run run = earlier.map(stored -> Resumption.of(stored, fresh)).orElse(fresh);
-            List<Group> groups = plan.groups(run.forks()).stream()
+            List<Group> groups = plan.leftOf(run).stream()
                     .map(group -> group.without(run.gaps()))
                     .toList();
-            Forecast forecast = new Forecast(plan, groups);
+            Forecast forecast = new Forecast(plan, groups, run.forks());
             store.save(run);
             listener.begun(forecast, fresh.notes());
-            Rounds rounds = new Rounds(
+            Progress progress = new Progress(forecast, groups, plan.settings(), listener);
+            Rounds.Context context = new Rounds.Context(
                     plan.settings(),
                     new HashForks(plan, inputs, run.setup()),
-                    scratch,
                     hardware,
                     plan.team().map(Team::barrier),
-                    new Progress(forecast, groups, plan.settings().forks(), listener));
-            Run complete = rounds.measure(run, groups, store::save);
-            listener.ended();
-            return complete;
+                    progress);
+            Goal goal = plan.settings().goal();
+            long forks = goal != null
+                    ? Long.MAX_VALUE
+                    : groups.stream().mapToLong(group -> group.cells().size()).sum();
+            try (Rounds rounds = new Rounds(context, scratch, forks)) {
+                Run done = rounds.measure(run, groups, store::save);
+                if (goal != null) {
+                    done = new Pursuit(plan, goal, rounds, store, progress).finish(done);
+                }
+                Run complete = done.with(done.forks(), done.gaps(), true);
+                store.save(complete);
+                listener.ended();
+                return complete;
+            }
         }
     }
 }

@@ -4,14 +4,18 @@ import hashbench.digest.Workload;
 import hashbench.measure.plan.Cell;
 import hashbench.result.Axis;
 import hashbench.result.Doubt;
+import hashbench.result.Fork;
+import hashbench.result.Goal;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Settings;
 import hashbench.result.Sizes;
+import hashbench.result.compare.Outlook;
 import hashbench.turns.Group;
 import hashbench.turns.Load;
 import hashbench.turns.WarmUp;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +26,7 @@ import java.util.stream.Collectors;
 /** How long a plan will take. It starts from a rough guess of each cell's speed, and learns from the turns. */
 public final class Forecast {
     /** Starting and ending one JVM. */
-    private static final double START_NANOS = 600e6;
+    private static final double START_NANOS = 400e6;
 
     /** The pauses between turns. */
     private static final double OVERHEAD = 1.1;
@@ -40,7 +44,10 @@ public final class Forecast {
     private final Set<Key> vectorCells;
     private final Map<Key, Double> nanosPerHash = new HashMap<>();
 
-    Forecast(Plan plan, List<Group> groups) {
+    private final Duration spent;
+
+    Forecast(Plan plan, List<Group> groups, List<Fork> done) {
+        this.spent = Outlook.spentOn(done);
         this.settings = plan.settings();
         this.groups = groups;
         this.vectorCells = plan.offeredCells().stream()
@@ -56,14 +63,25 @@ public final class Forecast {
 
     /** For the whole plan, or for what {@code earlier} left undone. */
     public static Forecast of(Plan plan, Optional<Run> earlier) {
-        return new Forecast(plan, plan.groups(earlier.map(Run::forks).orElse(List.of())));
+        return new Forecast(
+                plan,
+                earlier.map(plan::leftOf).orElseGet(() -> plan.groups(List.of())),
+                earlier.map(Run::forks).orElse(List.of()));
     }
 
+    /** With a goal this is the most that it should take, since it stops when it knows enough. */
     public Duration duration() {
-        return Duration.ofNanos((long) groups.stream()
+        Duration certain = Duration.ofNanos((long) groups.stream()
                 .flatMap(group -> group.cells().stream())
                 .mapToDouble(this::forkNanos)
                 .sum());
+        return Collections.max(List.of(certain, budgetLeft()));
+    }
+
+    /** Zero without a goal. */
+    Duration budgetLeft() {
+        Goal goal = settings.goal();
+        return goal == null ? Duration.ZERO : Duration.ofNanos(Math.max(0, goal.budgetNanos() - spent.toNanos()));
     }
 
     /** Says so if the request would mostly measure the timer. */

@@ -72,7 +72,9 @@ final class FreshRun {
         for (Object provider : distinct(plan, Cell::provider)) {
             if (provider instanceof Library library) {
                 libraries.add(new LibraryInfo(
-                        library.name(), String.valueOf(library.jar().getFileName()), Streams.sha256(library.jar())));
+                        library.name(),
+                        String.valueOf(library.jar().getFileName()),
+                        inputs.fingerprint(library.jar())));
             }
         }
         return new Setup(

@@ -3,7 +3,6 @@ package hashbench.measure;
 import hashbench.digest.DigestProvider;
 import hashbench.digest.Library;
 import hashbench.digest.Receipt;
-import hashbench.digest.Streams;
 import hashbench.digest.UnsupportedException;
 import hashbench.digest.Workload;
 import hashbench.measure.plan.Cell;
@@ -16,7 +15,10 @@ import hashbench.turns.CellException;
 import hashbench.turns.ForkCheck;
 import hashbench.turns.ForkCheck.Verified;
 import hashbench.turns.fork.ForkSummary;
+import hashbench.turns.fork.Wire.Thrown;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +31,7 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
     private static final long FILE_GARBAGE_BYTES = 1024;
 
     /** Runs in the fork: says what it loaded, and what each of its threads did. Threads that agree share a line. */
-    static void addReceipts(Map<String, String> facts) throws IOException {
+    static void addReceipts(Map<String, String> facts) {
         List<Receipt> receipts = Receipt.collect();
         facts.put("operations", lines(receipts, receipt -> Long.toString(receipt.operations())));
         facts.put("results", lines(receipts, Receipt::lastResult));
@@ -38,7 +40,7 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
         DigestProvider provider = receipts.get(0).provider();
         facts.put("provider", provider.version());
         if (provider instanceof Library library) {
-            facts.put("librarySha256", Streams.sha256(library.loadedFrom()));
+            facts.put("jar", library.loadedFrom().toString());
         }
     }
 
@@ -53,10 +55,7 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
             throw CellException.failed(
                     "the fork did not do the " + operations + " operations it was told to, so its time is void");
         }
-        if (cell.provider() instanceof Library library
-                && libraries.stream()
-                        .noneMatch(planned -> planned.name().equals(library.name())
-                                && planned.sha256().equals(summary.fact("librarySha256")))) {
+        if (cell.provider() instanceof Library library && !isPlanned(library.name(), Path.of(summary.fact("jar")))) {
             throw CellException.failed(
                     "the fork loaded another jar than the one the run began with. Did the file change?");
         }
@@ -69,6 +68,13 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
         return new Verified(
                 cell.hasOwnHash() ? "a few lines of Java in the trap" : summary.fact("provider"),
                 stopwatch.isEmpty() ? Map.of() : Map.of(Fork.STOPWATCH_MILLIS, Long.parseLong(stopwatch)));
+    }
+
+    private boolean isPlanned(String library, Path jar) throws IOException {
+        String sha256 = Files.isRegularFile(jar) ? inputs.fingerprint(jar) : "";
+        return libraries.stream()
+                .anyMatch(planned ->
+                        planned.name().equals(library) && planned.sha256().equals(sha256));
     }
 
     /** Cold vector code is evenly slow and then jumps, so its speed alone would pass for steady. */
@@ -87,12 +93,12 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
     }
 
     @Override
-    public Optional<CellException> explain(Throwable thrown) {
+    public Optional<CellException> explain(Thrown thrown) {
         String message = String.valueOf(thrown.getMessage());
-        if (thrown instanceof UnsupportedException) {
+        if (thrown.is(UnsupportedException.class)) {
             return Optional.of(CellException.unsupported(message));
         }
-        return thrown instanceof VaultException
+        return thrown.is(VaultException.class)
                 ? Optional.of(CellException.failed(message.replaceFirst("\\.$", "")))
                 : Optional.empty();
     }

@@ -4,15 +4,18 @@ import hashbench.digest.Algorithm;
 import hashbench.digest.Hasher;
 import hashbench.digest.Message;
 import hashbench.digest.Providers;
+import hashbench.digest.Streams;
 import hashbench.digest.Workload;
 import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.Source;
 import hashbench.space.Recipe;
 import hashbench.space.VaultTasks;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 
 /** What forks hash, and what they should get. Each input is written once, so that forks start fast and hash the same bytes. */
@@ -29,6 +32,8 @@ final class HashInputs {
 
     /** Large messages take seconds to hash, and every round asks again. */
     private final Map<Question, String> answers = new HashMap<>();
+
+    private final Map<List<Object>, String> fingerprints = new HashMap<>();
 
     HashInputs(Path folder) {
         this.folder = folder;
@@ -62,6 +67,17 @@ final class HashInputs {
             vaults.put(cell.recipe(), vault);
         }
         return vault;
+    }
+
+    /** The SHA-256 of a jar. It is read again only if it looks changed. */
+    String fingerprint(Path jar) throws IOException {
+        List<Object> state = List.of(jar, Files.size(jar), Files.getLastModifiedTime(jar));
+        String sha256 = fingerprints.get(state);
+        if (sha256 == null) {
+            sha256 = Streams.sha256(jar);
+            fingerprints.put(state, sha256);
+        }
+        return sha256;
     }
 
     /** In hex, the result of a thread's last operation. */

@@ -3,13 +3,17 @@ package hashbench.measure;
 import hashbench.measure.plan.Cell;
 import hashbench.result.Fork;
 import hashbench.result.Key;
+import hashbench.result.Run;
 import hashbench.result.Settings;
 import hashbench.result.Shard;
+import hashbench.result.compare.Outlook;
 import hashbench.turns.Group;
 import hashbench.turns.Load;
 import hashbench.turns.Timetable;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** A request that has been checked and multiplied out. Nothing has been measured or written yet. */
@@ -85,7 +89,26 @@ public final class Plan {
 
     /** The groups that are still to run, given the forks that are done. */
     List<Group> groups(List<Fork> done) {
-        return Timetable.of(offeredCells().stream().map(Cell::load).toList(), settings, memoryBytes, done);
+        return groups(settings, done);
+    }
+
+    /** The same when a goal has added rounds. */
+    List<Group> groups(Settings longer, List<Fork> done) {
+        return Timetable.of(offeredCells().stream().map(Cell::load).toList(), longer, memoryBytes, done);
+    }
+
+    /** What a stored run has left undone of the rounds that it began. A cell that had stopped before the latest is left alone. */
+    List<Group> leftOf(Run run) {
+        Settings begun = run.setup().settings();
+        if (begun.goal() == null || begun.forks() <= settings.forks()) {
+            return groups(run.forks());
+        }
+        Set<Key> stopped = new HashSet<>();
+        if (begun.goal().threshold() != null) {
+            run.samples().forEach(sample -> stopped.add(sample.cell()));
+            Outlook.of(run).open().forEach(stopped::remove);
+        }
+        return keeping(cell -> !stopped.contains(cell)).groups(begun, run.forks());
     }
 
     List<String> command() {

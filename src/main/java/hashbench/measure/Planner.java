@@ -9,6 +9,7 @@ import hashbench.measure.plan.OptionTable;
 import hashbench.measure.plan.RunSettings;
 import hashbench.measure.plan.StoredCommand;
 import hashbench.result.BadInputException;
+import hashbench.result.Settings;
 import hashbench.result.Sizes;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,19 +24,21 @@ public final class Planner {
      * @throws BadInputException if an option is wrong, or the plan cannot run on this machine
      */
     public static Plan plan(Request request) {
-        return plan(request, Cells.of(request));
+        List<Cell> cells = Cells.of(request);
+        return plan(request, RunSettings.of(request, cells, RunSettings.goal(request, null)), cells);
     }
 
-    /** The same for two jars, which are measured as the providers {@code old} and {@code new}. */
-    public static Plan planComparison(Request request, Path before, Path after) {
-        JarPair jars = new JarPair(request, before, after);
+    /** The same for two jars, which are measured as the providers {@code old} and {@code new}. A threshold of 0.05 is 5%. */
+    public static Plan planComparison(Request request, Path before, Path after, double threshold) {
+        JarPair jars = new JarPair(request, before, after, threshold);
         List<Cell> cells = jars.cells();
-        return plan(jars.request(cells), cells);
+        Request whole = jars.request(cells);
+        return plan(whole, jars.settings(whole, cells), cells);
     }
 
-    private static Plan plan(Request request, List<Cell> cells) {
+    private static Plan plan(Request request, Settings settings, List<Cell> cells) {
         long memory = OptionTable.MEMORY.find(request).orElseGet(Memory::forForks);
-        Plan plan = new Plan(StoredCommand.of(request), RunSettings.of(request, cells), cells, memory);
+        Plan plan = new Plan(StoredCommand.of(request), settings, cells, memory);
         plan.offeredCells().forEach(cell -> checkFits(cell, memory));
         return plan;
     }

@@ -2,6 +2,7 @@ package hashbench.measure;
 
 import hashbench.result.Gap;
 import hashbench.result.Key;
+import hashbench.result.Settings;
 import hashbench.result.Turn;
 import hashbench.turns.Group;
 import hashbench.turns.Load;
@@ -9,7 +10,9 @@ import hashbench.turns.Observer;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** Works out how far a run is and how long it has left, and tells the listener now and then. */
 final class Progress implements Observer {
@@ -17,7 +20,7 @@ final class Progress implements Observer {
 
     private final Forecast forecast;
     private final Listener listener;
-    private final int rounds;
+    private final Settings settings;
     private final long begin = System.nanoTime();
 
     /** For each cell, its forks that have not ended. */
@@ -30,14 +33,15 @@ final class Progress implements Observer {
     private long groupBegin = begin;
     private long lastReport = begin - REPORT_EVERY_NANOS;
     private double share;
+    private String known = "";
 
     /** What the finished groups should have taken, to scale the forecast by what they did take. */
     private double forecastSoFar;
 
-    Progress(Forecast forecast, List<Group> groups, int rounds, Listener listener) {
+    Progress(Forecast forecast, List<Group> groups, Settings settings, Listener listener) {
         this.forecast = forecast;
         this.listener = listener;
-        this.rounds = rounds;
+        this.settings = settings;
         groups.forEach(group -> group.cells().forEach(load -> forksLeft.merge(load, 1, Integer::sum)));
     }
 
@@ -50,7 +54,7 @@ final class Progress implements Observer {
     @Override
     public void groupEnded(Group group) {
         for (Load cell : group.cells()) {
-            if (forksLeft.computeIfPresent(cell, (same, left) -> left - 1) != null) {
+            if (forksLeft.computeIfPresent(cell, (same, left) -> Math.max(0, left - 1)) != null) {
                 forecastSoFar += forecast.forkNanos(cell);
             }
         }
@@ -85,6 +89,13 @@ final class Progress implements Observer {
         listener.interrupted();
     }
 
+    /** How narrow the widest ratio's interval is by now. */
+    void knownWithin(Optional<Double> halfWidth) {
+        known = halfWidth
+                .map(width -> String.format(Locale.ROOT, ", within %.1f%% so far", 100 * width))
+                .orElse("");
+    }
+
     private void report(String activity) {
         long now = System.nanoTime();
         if (now - lastReport < REPORT_EVERY_NANOS) {
@@ -95,9 +106,13 @@ final class Progress implements Observer {
         double ahead = forksLeft.entrySet().stream()
                 .mapToDouble(entry -> forecast.forkNanos(entry.getKey()) * entry.getValue())
                 .sum();
-        double left = Math.max(1e9, ahead * scale - (double) (now - groupBegin));
+        double left = Math.max(1e9, Math.max(ahead * scale - (double) (now - groupBegin), (double)
+                (forecast.budgetLeft().toNanos() - (now - begin))));
         // A bar that moves backwards looks broken, even when the forecast has only become better.
         share = Math.max(share, (double) (now - begin) / ((double) (now - begin) + left));
-        listener.progressed(share, Duration.ofNanos((long) left), "round " + round + " of " + rounds + ", " + activity);
+        listener.progressed(
+                share,
+                Duration.ofNanos((long) left),
+                "round " + round + (settings.goal() == null ? " of " + settings.forks() : known) + ", " + activity);
     }
 }

@@ -2,8 +2,11 @@ package hashbench.measure;
 
 import hashbench.measure.plan.OptionTable;
 import hashbench.result.BadInputException;
+import hashbench.result.Goal;
 import hashbench.result.Run;
+import hashbench.result.Settings;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -15,7 +18,7 @@ final class Resumption {
     private static final List<Aspect> MUST_MATCH = List.of(
             new Aspect("another --shard", run -> Optional.ofNullable(run.setup().shard())),
             new Aspect("other axes", run -> run.setup().cells()),
-            new Aspect("other settings", run -> run.setup().settings()),
+            new Aspect("other settings", run -> fixedPartOf(run.setup().settings())),
             new Aspect("other bytes to hash", run -> run.setup().payloads()),
             new Aspect("another jar", run -> run.setup().libraries()),
             new Aspect(
@@ -38,10 +41,33 @@ final class Resumption {
                         + ". Resume it as it began, or start anew with another --out.");
             }
         }
-        return stored.with(
-                stored.forks(),
-                stored.gaps().stream().filter(gap -> !gap.failed()).toList(),
-                false);
+        return stored.withSettings(fresh.setup()
+                        .settings()
+                        .withForks(Math.max(
+                                stored.setup().settings().forks(),
+                                fresh.setup().settings().forks())))
+                .with(
+                        stored.forks(),
+                        stored.gaps().stream().filter(gap -> !gap.failed()).toList(),
+                        false);
+    }
+
+    /** The settings less what may change as a run goes on: with a goal, its rounds so far and its budget. */
+    static String fixedPartOf(Settings settings) {
+        Goal goal = settings.goal();
+        // Stored ranks have the fingerprint of this very text, so it cannot be left to the record.
+        return String.format(
+                Locale.ROOT,
+                "Settings[forks=%s, schedule=%s, timeNanos=%s, warmupNanos=%s, seed=%s, counters=%s, baseline=%s]",
+                goal == null
+                        ? settings.forks()
+                        : "until " + goal.precision() + " " + goal.threshold() + " " + settings.stretched(),
+                settings.schedule(),
+                settings.timeNanos(),
+                settings.warmupNanos(),
+                settings.seed(),
+                settings.counters(),
+                settings.baseline());
     }
 
     private static List<String> valuesOf(String option, List<String> command) {

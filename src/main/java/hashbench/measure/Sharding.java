@@ -77,6 +77,7 @@ public final class Sharding {
                 .map(cell -> cell.key() + " " + cell.jvmArgs().flags())
                 .toList();
         return FolderBarrier.fingerprint(
-                List.of(cells, whole.settings(), rank.count(), together).toString());
+                List.of(cells, Resumption.fixedPartOf(whole.settings()), rank.count(), together)
+                        .toString());
     }
 }

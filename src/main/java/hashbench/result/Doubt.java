@@ -9,7 +9,10 @@ public enum Doubt {
     COMPILING("compiling", "the JIT was still at work while measured. Try a longer --warmup"),
     TOO_SHORT(
             "too short",
-            "so brief that the timer and cold caches are much of what was measured. Use more --loops, or --time");
+            "so brief that the timer and cold caches are much of what was measured. Use more --loops, or --time"),
+    DISTURBED(
+            "disturbed",
+            "other work took the CPU while this was measured, so it looks slower than it is. Close other programs, and measure again");
 
     /** A turn starts with a woken thread, cold caches and a timer call: some microseconds, and more in a VM. */
     public static final long SHORTEST_TURN_NANOS = 1_000_000;
@@ -18,6 +21,9 @@ public enum Doubt {
     private static final double SPEED_UP_LIMIT = 1.5;
 
     private static final double COMPILING_SHARE = 0.25;
+
+    /** On an idle machine the share is a few percent, and now and then ten. */
+    private static final double TAKEN_SHARE = 0.15;
 
     private final String label;
     private final String explanation;
@@ -41,6 +47,9 @@ public enum Doubt {
             case SPEEDING_UP -> fork.warmupUnsettled() || startedSlowly(fork.measured());
             case COMPILING -> (double) total.jitMillis() * 1e6 > COMPILING_SHARE * (double) total.nanos();
             case TOO_SHORT -> total.nanos() / fork.measured().size() < SHORTEST_TURN_NANOS;
+            case DISTURBED ->
+                (double) fork.counters().getOrDefault(Fork.TAKEN_NANOS, 0L)
+                        > TAKEN_SHARE * (double) total.nanos() * (double) Metric.workers(fork.cell());
         };
     }
 

@@ -1,8 +1,13 @@
 package hashbench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one cell did in one round, in a new JVM (or several, if the cell has several processes). This is the unit of
@@ -13,6 +18,8 @@ import java.util.stream.Stream;
  * @param batch the hashes in one operation
  * @param warmupUnsettled automatic warm-up reached its limit before the speed settled
  * @param counters totals over the measured turns, and peaks; what the machine could not tell is absent
+ * @param voided turns in which the process was stopped or the machine slept. They were done again, and count in no figure
+ * @param look null unless the figures were looked at after its round, to decide whether to stop
  */
 public record Fork(
         Key cell,
@@ -23,7 +30,12 @@ public record Fork(
         List<Turn> warmup,
         boolean warmupUnsettled,
         List<Turn> measured,
-        Map<String, Long> counters) {
+        Map<String, Long> counters,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
+        List<Turn> voided,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Look look) {
     public static final String PEAK_RSS_BYTES = "peakRssBytes";
     public static final String CYCLES = "cycles";
     public static final String CACHE_MISSES = "cacheMisses";
@@ -35,6 +47,15 @@ public record Fork(
     /** What a lab's hand-written loop read off its own clock, for one batch. */
     public static final String STOPWATCH_MILLIS = "stopwatchMillis";
 
+    /** The number of the CPU on which it took all its turns. Absent if the system chose. */
+    public static final String PINNED_CPU = "pinnedCpu";
+
+    /** How long its threads stood ready while other programs had the CPU. Absent where the system does not tell. */
+    public static final String TAKEN_NANOS = "takenNanos";
+
+    /** Its share of the time that its group took from start to end. Budgets are spent in this. */
+    public static final String WALL_NANOS = "wallNanos";
+
     /** Over three years of nanoseconds. */
     private static final long MAX_PER_TURN = 100_000_000_000_000_000L;
 
@@ -45,6 +66,19 @@ public record Fork(
         }
     }
 
+    public Fork(
+            Key cell,
+            int round,
+            int group,
+            int batch,
+            ForkJvm jvm,
+            List<Turn> warmup,
+            boolean warmupUnsettled,
+            List<Turn> measured,
+            Map<String, Long> counters) {
+        this(cell, round, group, batch, jvm, warmup, warmupUnsettled, measured, counters, List.of(), null);
+    }
+
     private static boolean isPossible(Turn turn) {
         return turn.hashes() > 0
                 && turn.nanos() > 0
@@ -53,7 +87,17 @@ public record Fork(
     }
 
     public Fork inGroup(int newGroup) {
-        return new Fork(cell, round, newGroup, batch, jvm, warmup, warmupUnsettled, measured, counters);
+        return new Fork(cell, round, newGroup, batch, jvm, warmup, warmupUnsettled, measured, counters, voided, look);
+    }
+
+    public Fork after(Look newLook) {
+        return new Fork(cell, round, group, batch, jvm, warmup, warmupUnsettled, measured, counters, voided, newLook);
+    }
+
+    public Fork counting(String counter, long value) {
+        Map<String, Long> more = new TreeMap<>(counters);
+        more.put(counter, value);
+        return new Fork(cell, round, group, batch, jvm, warmup, warmupUnsettled, measured, more, voided, look);
     }
 
     /** The measured turns as one. */

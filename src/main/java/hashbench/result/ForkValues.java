@@ -1,5 +1,6 @@
 package hashbench.result;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.SortedMap;
@@ -12,12 +13,19 @@ import java.util.stream.IntStream;
  *
  * @param run the id of their run, since forks of different runs never took turns, whatever their groups' numbers
  * @param byGroup NaN for a fork that lacks the figure
+ * @param look that of the latest fork
  */
-public record ForkValues(String run, SortedMap<Integer, Double> byGroup) {
+public record ForkValues(String run, SortedMap<Integer, Double> byGroup, Look look) {
     public static ForkValues of(String run, List<Fork> forks, Function<Fork, OptionalDouble> figure) {
         SortedMap<Integer, Double> byGroup = new TreeMap<>();
         forks.forEach(fork -> byGroup.put(fork.group(), figure.apply(fork).orElse(Double.NaN)));
-        return new ForkValues(run, byGroup);
+        return new ForkValues(
+                run,
+                byGroup,
+                forks.stream()
+                        .max(Comparator.comparingInt(Fork::round))
+                        .map(Fork::look)
+                        .orElse(Look.NONE));
     }
 
     /** Of the forks that have the figure. */
@@ -42,8 +50,13 @@ public record ForkValues(String run, SortedMap<Integer, Double> byGroup) {
         double[] below = other.values();
         return pairedWith(other)
                 ? LogMean.of(IntStream.range(0, above.length)
-                        .mapToDouble(i -> above[i] / below[i])
-                        .toArray())
-                : LogMean.of(above).over(LogMean.of(below));
+                                .mapToDouble(i -> above[i] / below[i])
+                                .toArray())
+                        .after(look.orStricter(other.look))
+                : logMean().over(other.logMean());
+    }
+
+    public LogMean logMean() {
+        return LogMean.of(values()).after(look);
     }
 }

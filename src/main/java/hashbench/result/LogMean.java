@@ -3,6 +3,8 @@ package hashbench.result;
 import hashbench.result.Estimate.Interval;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -11,8 +13,15 @@ import org.apache.commons.math3.stat.StatUtils;
  *
  * @param variance of the mean, not of the values
  * @param freedom the degrees of freedom; 0 if nothing is known of the variance
+ * @param look whether the values were watched as they came, which widens the interval
  */
-public record LogMean(double value, double variance, double freedom) {
+public record LogMean(double value, double variance, double freedom, Look look) {
+    /** A margin that just reached would settle it only half of the time. This much to spare makes it 4 times in 5. */
+    private static final double SPARE_STANDARD_ERRORS = 0.84;
+
+    public LogMean(double value, double variance, double freedom) {
+        this(value, variance, freedom, Look.NONE);
+    }
 
     public static LogMean of(double... values) {
         double[] logs = Arrays.stream(values).map(Math::log).toArray();
@@ -23,25 +32,47 @@ public record LogMean(double value, double variance, double freedom) {
     public LogMean over(LogMean other) {
         double sum = variance + other.variance;
         if (freedom == 0 || other.freedom == 0 || sum == 0) {
-            return new LogMean(value - other.value, sum, Math.min(freedom, other.freedom));
+            return new LogMean(value - other.value, sum, Math.min(freedom, other.freedom), look.orStricter(other.look));
         }
         return new LogMean(
                 value - other.value,
                 sum,
-                sum * sum / (variance * variance / freedom + other.variance * other.variance / other.freedom));
+                sum * sum / (variance * variance / freedom + other.variance * other.variance / other.freedom),
+                look.orStricter(other.look));
     }
 
     LogMean times(double factor) {
-        return new LogMean(value + Math.log(factor), variance, freedom);
+        return new LogMean(value + Math.log(factor), variance, freedom, look);
     }
 
     LogMean inverse() {
-        return new LogMean(-value, variance, freedom);
+        return new LogMean(-value, variance, freedom, look);
     }
 
     /** Half the width of the interval, on the logarithmic scale. */
     public Optional<Double> margin(double confidence) {
-        return freedom == 0 ? Optional.empty() : Optional.of(Statistics.t(freedom, confidence) * Math.sqrt(variance));
+        return freedom == 0
+                ? Optional.empty()
+                : look.standardErrors(freedom, confidence).map(errors -> errors * Math.sqrt(variance));
+    }
+
+    LogMean after(Look newLook) {
+        return new LogMean(value, variance, freedom, newLook);
+    }
+
+    /** The fewest rounds whose margin would be under the distance, if the noise stays as it is in these {@code rounds}. */
+    public OptionalInt roundsToClear(double distance, int rounds, double confidence) {
+        return IntStream.iterate(rounds + 1, more -> more <= Goal.MAX_ROUNDS, more -> more + Math.max(1, more / 10))
+                .filter(more -> {
+                    LogMean then = new LogMean(
+                            value,
+                            variance * rounds / more,
+                            freedom * (more - 1) / (rounds - 1),
+                            look == Look.NONE ? look : Look.LAST);
+                    return then.margin(confidence).orElseThrow() + SPARE_STANDARD_ERRORS * Math.sqrt(then.variance)
+                            < distance;
+                })
+                .findFirst();
     }
 
     /** The geometric mean, with its t interval. */

@@ -3,7 +3,6 @@ package hashbench.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,6 +64,19 @@ public record Run(
                 study);
     }
 
+    public Run withSettings(Settings settings) {
+        Setup changed = new Setup(
+                setup.command(),
+                settings,
+                setup.cells(),
+                setup.algorithms(),
+                setup.payloads(),
+                setup.libraries(),
+                setup.jvms(),
+                setup.shard());
+        return new Run(id, started, complete, versions, host, changed, notes, gaps, forks, tallies, study);
+    }
+
     public Run finishedWith(List<Tally> newTallies) {
         return new Run(id, started, true, versions, host, setup, notes, gaps, forks, List.copyOf(newTallies), study);
     }
@@ -80,7 +92,9 @@ public record Run(
 
     /** Whether the other is this run, perhaps further on. An id is not enough: copies can be finished differently. */
     public boolean isPartOf(Run other) {
-        return id.equals(other.id) && host.equals(other.host) && new HashSet<>(other.forks).containsAll(forks);
+        return id.equals(other.id)
+                && host.equals(other.host)
+                && other.observations().containsAll(observations());
     }
 
     /** The cells that have figures, in the plan's order. One that failed has none, whatever its other forks did. */
@@ -91,5 +105,10 @@ public record Run(
                 .filter(cell -> byCell.containsKey(cell) && !withGap.contains(cell))
                 .map(cell -> new Sample(cell, byCell.getOrDefault(cell, List.of()), host))
                 .toList();
+    }
+
+    /** A fork is the same fork before and after its round became the last. */
+    private Set<Fork> observations() {
+        return forks.stream().map(fork -> fork.after(Look.NONE)).collect(Collectors.toSet());
     }
 }

@@ -69,8 +69,8 @@ public record Sample(Key cell, List<Fork> forks, Host host) implements Measured 
         return rates().pairedWith(other.rates());
     }
 
-    /** Both cells of a ratio are of one run, so its id plays no part. */
-    private ForkValues rates() {
+    /** For a ratio to another cell of the same run. */
+    public ForkValues rates() {
         return ForkValues.of("", forks, fork -> Metric.RATE.of(fork, host));
     }
 }

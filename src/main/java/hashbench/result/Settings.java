@@ -1,15 +1,20 @@
 package hashbench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How every cell of a run is measured.
  *
- * @param forks the rounds, each of which has one fork of every cell
+ * @param forks the rounds, each of which has one fork of every cell. With a goal they are the rounds so far, and a cell may have stopped early
  * @param timeNanos the measured time per fork; null when the cells have a loop count
  * @param warmupNanos null when warm-up is automatic
  * @param counters whether hardware counters were asked for
  * @param baseline selects the cell that a ranking's ratios refer to; empty for its first cell
+ * @param goal null if the number of rounds is fixed
+ * @param stretched whether a fork of slow operations measures beyond its time, so that it meets their rare costs
  */
 public record Settings(
         int forks,
@@ -18,4 +23,28 @@ public record Settings(
         @Nullable Long warmupNanos,
         long seed,
         boolean counters,
-        Key baseline) {}
+        Key baseline,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Goal goal,
+
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        boolean stretched) {
+    /** A stretched fork does this many operations, unless they take longer than {@link #LONGEST_STRETCH_NANOS}. */
+    public static final int STRETCH_OPERATIONS = 60;
+
+    public static final long LONGEST_STRETCH_NANOS = 1_000_000_000;
+
+    public Settings(
+            int forks,
+            Schedule schedule,
+            @Nullable Long timeNanos,
+            @Nullable Long warmupNanos,
+            long seed,
+            boolean counters,
+            Key baseline) {
+        this(forks, schedule, timeNanos, warmupNanos, seed, counters, baseline, null, false);
+    }
+
+    public Settings withForks(int rounds) {
+        return new Settings(rounds, schedule, timeNanos, warmupNanos, seed, counters, baseline, goal, stretched);
+    }
+}

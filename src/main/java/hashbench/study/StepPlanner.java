@@ -20,6 +20,22 @@ record StepPlanner(int cores) {
         return step(part, part.options(), List.of());
     }
 
+    /** With the options of a goal in place of the part's number of forks. */
+    Step towards(Step full, Request goal) {
+        Part part = full.part();
+        if (!part.timed()) {
+            return full;
+        }
+        Map<String, Setting> options = new LinkedHashMap<>(part.options());
+        options.remove(OptionTable.FORKS.name());
+        if (!options.containsKey(OptionTable.LOOPS.name())) {
+            // The part keeps its own time, also where that is the usual one.
+            options.putIfAbsent(OptionTable.TIME.name(), new Setting(List.of("1s"), part.place()));
+        }
+        goal.options().forEach((option, values) -> options.put(option, new Setting(values, part.place())));
+        return step(part, options, List.of());
+    }
+
     Step thin(Step full) {
         Part part = full.part();
         Map<String, Setting> changes = new LinkedHashMap<>();

@@ -1,6 +1,7 @@
 package hashbench.study;
 
 import hashbench.measure.Rank;
+import hashbench.measure.Request;
 import hashbench.result.BadInputException;
 import hashbench.result.Key;
 import hashbench.result.StudyPart;
@@ -18,6 +19,16 @@ public record StudyPlan(Study study, List<Step> steps) {
      */
     public static StudyPlan of(Study study, boolean quick) {
         return of(study, quick, Runtime.getRuntime().availableProcessors());
+    }
+
+    /** The whole plan, where each timed part adds rounds as {@code --precision} and {@code --budget} in the request say. */
+    public static StudyPlan towards(Study study, Request goal) {
+        StepPlanner planner = new StepPlanner(Runtime.getRuntime().availableProcessors());
+        return new StudyPlan(
+                study,
+                of(study, false).steps.stream()
+                        .map(step -> planner.towards(step, goal))
+                        .toList());
     }
 
     static StudyPlan of(Study study, boolean quick, int cores) {

@@ -2,6 +2,7 @@ package hashbench.turns;
 
 import hashbench.result.Turn;
 import hashbench.turns.fork.ForkSummary;
+import hashbench.turns.fork.Wire.Thrown;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ public interface ForkCheck {
     }
 
     /** Puts an exception of the benchmark into words, if it is one that the author knows. */
-    default Optional<CellException> explain(Throwable thrown) {
+    default Optional<CellException> explain(Thrown thrown) {
         return Optional.empty();
     }
 }

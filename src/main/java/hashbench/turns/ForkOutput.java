@@ -1,36 +1,40 @@
 package hashbench.turns;
 
-import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Collection;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.openjdk.jmh.infra.IterationParams;
-import org.openjdk.jmh.results.BenchmarkResult;
-import org.openjdk.jmh.results.IterationResult;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.format.OutputFormat;
 
-/** Keeps the start of what a forked JVM prints, to explain a crash, and drops all that JMH says itself. */
-final class ForkOutput implements OutputFormat {
+/** Keeps the start of what a forked JVM prints, to explain a crash. The rest is read too, or the fork would block. */
+final class ForkOutput {
     private static final int MAX_LENGTH = 16 << 10;
     private static final int COMPLAINT_LINES = 2;
+    private static final int LAST_WORDS_SECONDS = 2;
 
-    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    private final CompletableFuture<Boolean> forking = new CompletableFuture<>();
+    private final CompletableFuture<String> start = new CompletableFuture<>();
 
-    void awaitForking() {
-        forking.join();
+    ForkOutput(InputStream printed) {
+        Thread reader = new Thread(
+                () -> {
+                    try (printed) {
+                        start.complete(new String(printed.readNBytes(MAX_LENGTH), StandardCharsets.UTF_8));
+                        printed.transferTo(OutputStream.nullOutputStream());
+                    } catch (IOException killed) {
+                        start.complete("");
+                    }
+                },
+                "fork-output");
+        reader.setDaemon(true);
+        reader.start();
     }
 
-    void stopWaiting() {
-        forking.complete(true);
-    }
-
+    /** Once the fork has exited. A process that it started may still hold the pipe, so we do not wait long. */
     String text() {
-        return bytes.toString(StandardCharsets.UTF_8);
+        return start.completeOnTimeout("", LAST_WORDS_SECONDS, TimeUnit.SECONDS).join();
     }
 
     /** The first lines that are not a JVM's usual chatter. */
@@ -42,56 +46,4 @@ final class ForkOutput implements OutputFormat {
                 .collect(Collectors.joining(" "));
         return Optional.of(lines).filter(found -> !found.isEmpty());
     }
-
-    @Override
-    public void write(int b) {
-        if (bytes.size() < MAX_LENGTH) {
-            bytes.write(b);
-        }
-    }
-
-    @Override
-    public void write(byte[] more) {
-        for (byte b : more) {
-            write(b);
-        }
-    }
-
-    @Override
-    public void iteration(BenchmarkParams benchmark, IterationParams params, int iteration) {}
-
-    @Override
-    public void iterationResult(
-            BenchmarkParams benchmark, IterationParams params, int iteration, IterationResult data) {}
-
-    @Override
-    public void startBenchmark(BenchmarkParams benchmark) {}
-
-    @Override
-    public void endBenchmark(BenchmarkResult result) {}
-
-    @Override
-    public void startRun() {}
-
-    @Override
-    public void endRun(Collection<RunResult> results) {}
-
-    @Override
-    public void print(String s) {}
-
-    @Override
-    public void println(String s) {}
-
-    @Override
-    public void verbosePrintln(String s) {
-        if (s.startsWith(RunnerInsides.FORKING)) {
-            stopWaiting();
-        }
-    }
-
-    @Override
-    public void flush() {}
-
-    @Override
-    public void close() {}
 }

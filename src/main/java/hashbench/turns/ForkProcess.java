@@ -1,98 +1,192 @@
 package hashbench.turns;
 
+import hashbench.host.OtherProcess;
+import hashbench.turns.fork.Assignment;
 import hashbench.turns.fork.ForkSummary;
 import hashbench.turns.fork.Wire;
 import hashbench.turns.fork.Wire.Reading;
+import hashbench.turns.fork.Wire.Thrown;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** The parent's handle on one forked JVM. Every wait has a deadline, so that a hung fork cannot stall a run. */
 final class ForkProcess implements AutoCloseable {
-    static final Duration START_LIMIT = Duration.ofSeconds(60);
+    private static final Duration START_LIMIT = Duration.ofSeconds(60);
+    private static final int EXIT_SECONDS = 30;
+    private static final int KILLED = 137;
 
-    /** The gate's iterations without a turn: one to set up, and two to finish. */
-    private static final int SILENT_ITERATIONS = 3;
+    private final ForkSpec spec;
+    private final Waiter waiter;
+    private final ServerSocket server;
+    private final Process process;
+    private final ForkOutput output;
+    private Optional<Line> line = Optional.empty();
 
-    private final JmhCall jmh;
-    private final Socket socket;
-    private final Wire wire;
-    private final long pid;
-    private int turns;
+    private record Line(Socket socket, Wire wire) {}
 
-    ForkProcess(JmhCall jmh, Socket socket) throws IOException {
-        this.jmh = jmh;
-        this.socket = socket;
-        this.wire = new Wire(socket);
-        socket.setSoTimeout((int) START_LIMIT.toMillis());
-        this.pid = wire.receiveNumber();
+    /** Starts the JVM, and does not wait. Several boot at once, since nothing is being timed. */
+    ForkProcess(ForkSpec spec, List<String> command, Waiter waiter) throws CellException {
+        this.spec = spec;
+        this.waiter = waiter;
+        try {
+            server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+            server.setSoTimeout(Waiter.SLICE_MILLIS);
+        } catch (IOException e) {
+            throw CellException.failed("cannot reach the fork (" + e.getMessage() + "). Forks need loopback TCP");
+        }
+        try {
+            process = new ProcessBuilder(
+                            Stream.concat(command.stream(), Stream.of(Integer.toString(server.getLocalPort())))
+                                    .toList())
+                    .redirectErrorStream(true)
+                    .start();
+        } catch (IOException e) {
+            IOUtils.closeQuietly(server);
+            throw CellException.failed("the fork did not start: " + e.getMessage());
+        }
+        output = new ForkOutput(process.getInputStream());
     }
 
     long pid() {
-        return pid;
+        return process.pid();
+    }
+
+    /** Waits until the fork calls back, and tells it what to run. */
+    void connect(boolean onGateThread) throws CellException {
+        waiter.watch();
+        try (server) {
+            Socket socket = await(START_LIMIT, () -> {
+                if (!process.isAlive()) {
+                    throw explainEnd();
+                }
+                return server.accept();
+            });
+            line = Optional.of(new Line(socket, new Wire(socket)));
+            socket.setSoTimeout(Waiter.SLICE_MILLIS);
+            wire().sendAssignment(new Assignment(
+                    spec.code().list(),
+                    spec.benchmark(),
+                    spec.parameters(),
+                    spec.threads(),
+                    spec.gate().getName(),
+                    onGateThread));
+        } catch (IOException e) {
+            throw explainEnd();
+        }
     }
 
     /** Waits until the benchmark is set up and the fork is waiting for its first turn. */
     void awaitReady() throws CellException {
+        waiter.watch();
         awaitReading(START_LIMIT);
     }
 
-    /** Lets each of the fork's threads do that many operations. Does not wait. */
-    void beginTurn(int operations) throws CellException {
-        turns++;
-        send(operations);
+    /** Lets each of the fork's threads do that many operations, or tells it to {@link Wire#FINISH}. Does not wait. */
+    void order(int operations) throws CellException {
+        try {
+            wire().sendOrder(operations);
+        } catch (IOException e) {
+            throw explainEnd();
+        }
     }
 
     Reading awaitReading(Duration limit) throws CellException {
-        return receive(limit, wire::receiveReading);
-    }
-
-    /** Does not wait, so that the forks of a group can end together. */
-    void beginFinish() throws CellException {
-        send(Wire.FINISH);
+        return await(limit, () -> {
+            wire().awaitAnswer();
+            return wire().receiveReading();
+        });
     }
 
     ForkSummary awaitFinish() throws CellException {
-        ForkSummary summary = receive(START_LIMIT, wire::receiveSummary);
-        jmh.awaitSuccess(turns + SILENT_ITERATIONS);
+        waiter.watch();
+        ForkSummary summary = await(START_LIMIT, () -> {
+            wire().awaitAnswer();
+            // A long answer may come in pieces, and must not be begun twice.
+            line.orElseThrow().socket().setSoTimeout((int) START_LIMIT.toMillis());
+            return wire().receiveSummary();
+        });
+        try (OutputStream input = process.getOutputStream()) {
+            // Lets it exit at once: see ForkMain.
+            input.write(0);
+        } catch (IOException exitedAlready) {
+            // Its exit code tells whether that was a proper end.
+        }
+        if (exitCode() != 0) {
+            throw explainEnd();
+        }
         return summary;
     }
 
-    private void send(long order) throws CellException {
-        try {
-            wire.send(order);
-        } catch (IOException e) {
-            throw jmh.explainEnd();
-        }
+    private Wire wire() {
+        return line.orElseThrow().wire();
     }
 
-    private interface Receiver<T> {
-        T receive() throws IOException;
-    }
-
-    private <T> T receive(Duration limit, Receiver<T> receiver) throws CellException {
+    private <T> T await(Duration limit, Waiter.Attempt<T> attempt) throws CellException {
         try {
-            socket.setSoTimeout((int) Math.min(limit.toMillis(), Integer.MAX_VALUE));
-            return receiver.receive();
+            return waiter.await(limit, () -> OtherProcess.isStopped(pid()), attempt);
         } catch (SocketTimeoutException e) {
             throw CellException.failed("the fork hung: no answer for " + limit.toSeconds() + " s");
+        } catch (Thrown thrown) {
+            throw spec.check()
+                    .explain(thrown)
+                    .orElseGet(() -> thrown.is(OutOfMemoryError.class)
+                            ? outOfMemory()
+                            : CellException.failed("the fork failed: " + thrown.describe()));
         } catch (IOException e) {
-            throw jmh.explainEnd();
+            throw explainEnd();
         }
     }
 
-    /** Kills the JVM if it is still there. Interrupting JMH would not. */
+    /** Why the fork stopped answering. */
+    private CellException explainEnd() throws CellException {
+        int code = exitCode();
+        if (output.text().contains("OutOfMemoryError")) {
+            return outOfMemory();
+        }
+        return CellException.failed(
+                switch (code) {
+                    case 0 -> "the fork exited before it had finished";
+                    case KILLED -> "the fork was killed, perhaps for lack of memory. Try a lower --memory";
+                    default ->
+                        "the fork crashed (exit code " + code + "): "
+                                + output.complaint().orElse("it gave no reason");
+                });
+    }
+
+    private static CellException outOfMemory() {
+        return CellException.failed("the fork ran out of memory. Give it more with --jvm-args NAME=-Xmx2g");
+    }
+
+    private int exitCode() throws CellException {
+        try {
+            // Second by second, so that a closed lid costs only one of them.
+            for (int second = 0; second < EXIT_SECONDS; second++) {
+                if (process.waitFor(1, TimeUnit.SECONDS)) {
+                    return process.exitValue();
+                }
+            }
+            throw CellException.failed("the fork did not exit");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw CellException.failed("interrupted");
+        }
+    }
+
+    /** Kills the JVM if it is still there. */
     @Override
     public void close() {
-        ProcessHandle.current()
-                .descendants()
-                .filter(child -> child.pid() == pid)
-                .forEach(ProcessHandle::destroyForcibly);
-        try {
-            socket.close();
-        } catch (IOException e) {
-            // The other end is dead either way.
-        }
+        process.destroyForcibly();
+        IOUtils.closeQuietly(server);
+        line.ifPresent(open -> IOUtils.closeQuietly(open.socket()));
     }
 }

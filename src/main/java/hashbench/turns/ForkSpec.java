@@ -15,6 +15,7 @@ import org.openjdk.jmh.profile.Profiler;
  * @param parameters a value for each of its {@code @Param} fields that has several
  * @param threads how many JMH starts
  * @param gate the profiler that holds the fork back: {@link TurnGate}, or one that wraps it to report more
+ * @param mayShareClasses false if the flags might not go with an archive of classes that another fork wrote
  */
 public record ForkSpec(
         Path java,
@@ -24,6 +25,7 @@ public record ForkSpec(
         Map<String, String> parameters,
         int threads,
         Class<? extends Profiler> gate,
+        boolean mayShareClasses,
         ForkCheck check) {
     /** Asked only when a fork is about to start, since its input may take long to prepare. */
     public interface Author {

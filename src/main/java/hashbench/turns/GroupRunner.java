@@ -1,6 +1,7 @@
 package hashbench.turns;
 
 import hashbench.host.Counters;
+import hashbench.host.CpuUse;
 import hashbench.result.Fork;
 import hashbench.result.Gap;
 import hashbench.result.Key;
@@ -21,7 +22,9 @@ final class GroupRunner {
         void apply(LiveCell live) throws CellException, IOException;
     }
 
-    private final Rounds rounds;
+    private final Rounds.Context context;
+    private final Launcher launcher;
+    private final Waiter waiter = new Waiter();
     private final Shutdown shutdown;
     private final Group group;
     private final int number;
@@ -30,8 +33,9 @@ final class GroupRunner {
     private final List<Gap> gaps = new ArrayList<>();
 
     /** {@code number} tells this group from the run's others. */
-    GroupRunner(Rounds rounds, Shutdown shutdown, Group group, int number) {
-        this.rounds = rounds;
+    GroupRunner(Rounds.Context context, Launcher launcher, Shutdown shutdown, Group group, int number) {
+        this.context = context;
+        this.launcher = launcher;
         this.shutdown = shutdown;
         this.group = group;
         this.number = number;
@@ -39,39 +43,59 @@ final class GroupRunner {
     }
 
     private Random newOrder() {
-        return new Random(rounds.settings().seed() * 1_000_003 + number);
+        return new Random(context.settings().seed() * 1_000_003 + number);
     }
 
     Outcome run() throws IOException {
         try {
+            long begin = waiter.awakeNanos();
             start();
+            CpuUse beforeWarmUp = cpuUse();
             warmUp();
-            Optional<Lockstep> lockstep = rounds.ranks()
+            CpuUse beforeMeasuring = cpuUse();
+            Optional<Lockstep> lockstep = context.ranks()
                     .map(ranks -> new Lockstep(
                             ranks, this, group.cells().stream().map(Load::cell).toList()));
             if (lockstep.isPresent()) {
                 lockstep.get().measure(newOrder());
             } else {
-                measure();
+                measure(beforeMeasuring.quietestSince(beforeWarmUp));
             }
-            List<Fork> forks = finish();
+            // Other ranks on this machine are no other work: they are what is measured.
+            List<Fork> forks = finish(Optional.of(cpuUse())
+                    .filter(use -> lockstep.isEmpty() && !use.busyNanos().isEmpty())
+                    .map(use -> use.otherCoresSince(beforeMeasuring)));
             // A fork can still fail as it ends, and all ranks must go on with the same cells.
             lockstep.ifPresent(Lockstep::agree);
-            return new Outcome(forks, gaps);
+            long share = (waiter.awakeNanos() - begin) / Math.max(1, forks.size());
+            return new Outcome(
+                    forks.stream()
+                            .map(fork -> fork.counting(Fork.WALL_NANOS, share))
+                            .toList(),
+                    gaps);
         } finally {
             alive.forEach(LiveCell::close);
         }
     }
 
+    private CpuUse cpuUse() {
+        return CpuUse.now(alive.stream().flatMap(live -> live.pids().stream()).toList());
+    }
+
     private void start() throws IOException {
         for (Load load : group.cells()) {
             alive.add(new LiveCell(
-                    load, rounds.author().describe(load.cell()), rounds.settings(), new Counters(rounds.hardware())));
+                    load,
+                    context.author().describe(load.cell()),
+                    context.settings(),
+                    new Counters(context.hardware()),
+                    waiter));
         }
-        pass(live -> true, live -> live.launch(rounds.scratch()));
+        pass(live -> true, live -> live.launch(launcher));
+        pass(live -> true, LiveCell::connect);
         pass(live -> true, live -> {
             live.awaitReady();
-            rounds.observer().started();
+            context.observer().started();
         });
     }
 
@@ -79,7 +103,7 @@ final class GroupRunner {
         while (alive.stream().anyMatch(LiveCell::isWarming)) {
             pass(LiveCell::isWarming, live -> {
                 live.warmUp();
-                rounds.observer().warmedUp();
+                context.observer().warmedUp();
             });
         }
     }
@@ -88,8 +112,14 @@ final class GroupRunner {
      * With a loop count, a fast cell needs fewer turns than a slow one. It sits out the passes in which it is ahead, so
      * that every cell's turns are spread over the same stretch of time.
      */
-    private void measure() throws IOException {
-        pass(live -> true, LiveCell::beginMeasuring);
+    private void measure(Optional<Integer> cpu) throws IOException {
+        // Two CPUs are not equally fast at one moment, so rivals share one.
+        pass(live -> true, live -> live.beginMeasuring(cpu));
+        pass(live -> true, live -> {
+            while (live.isStartingCold() && isUnfinished(live)) {
+                measureTurn(live);
+            }
+        });
         while (alive.stream().anyMatch(GroupRunner::isUnfinished)) {
             double horizon = alive.stream()
                     .filter(GroupRunner::isUnfinished)
@@ -101,7 +131,7 @@ final class GroupRunner {
     }
 
     void measureTurn(LiveCell live) throws CellException {
-        rounds.observer().measured(live.cell(), live.measure());
+        context.observer().measured(live.cell(), live.measure());
     }
 
     boolean hasTurnsLeft(Key cell) {
@@ -112,12 +142,12 @@ final class GroupRunner {
         return live.sizer().progress() < 1;
     }
 
-    private List<Fork> finish() throws IOException {
+    private List<Fork> finish(Optional<Double> otherCores) throws IOException {
         List<LiveCell> inPlanOrder = List.copyOf(alive);
         List<Fork> forks = new ArrayList<>();
-        pass(live -> true, LiveCell::beginFinish);
+        pass(live -> true, live -> live.beginFinish(otherCores));
         for (LiveCell live : inPlanOrder) {
-            pass(live::equals, ending -> forks.add(ending.awaitFinish(group.round(), number)));
+            pass(live::equals, ending -> forks.add(ending.awaitFinish(group.round(), number, launcher)));
         }
         return forks;
     }
@@ -143,7 +173,7 @@ final class GroupRunner {
             live.close();
             alive.remove(live);
             gaps.add(cause.gapFor(cell));
-            rounds.observer().dropped(cause.gapFor(cell));
+            context.observer().dropped(cause.gapFor(cell));
         });
     }
 

@@ -1,19 +1,24 @@
 package hashbench.turns;
 
 import hashbench.host.Counters;
+import hashbench.host.OtherProcess;
 import hashbench.result.Fork;
 import hashbench.result.ForkJvm;
+import hashbench.result.Goal;
 import hashbench.result.Key;
+import hashbench.result.Look;
 import hashbench.result.Settings;
 import hashbench.result.Turn;
 import hashbench.turns.fork.ForkInsides;
 import hashbench.turns.fork.ForkSummary;
+import hashbench.turns.fork.Wire;
 import hashbench.turns.fork.Wire.Reading;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** One cell in one round, while its JVMs are alive. All its processes take each turn together. */
@@ -21,25 +26,37 @@ final class LiveCell implements AutoCloseable {
     /** The first of these still links JMH's code. The last shows what JMH itself allocates in a turn. */
     private static final int EMPTY_TURNS = 2;
 
+    /** After so many stops in a row a turn counts as it is, since the machine may never be calm. */
+    private static final int MAX_TRIES = 10;
+
+    /** Most of a new JVM's compiling is over after this much work. */
+    private static final long COLD_START_NANOS = 150_000_000;
+
     private final Load load;
     private final ForkSpec spec;
     private final Settings settings;
     private final TurnSizer sizer;
     private final Counters counters;
-    private final List<Launch> launches = new ArrayList<>();
+    private final Waiter waiter;
     private final List<ForkProcess> processes = new ArrayList<>();
     private final List<Turn> warmup = new ArrayList<>();
     private final List<Turn> measured = new ArrayList<>();
+    private final List<Turn> voided = new ArrayList<>();
+    private final Map<String, Long> totals = new TreeMap<>();
+    private List<Long> workers = List.of();
+    private WarmUp.State warmth = WarmUp.State.WARMING;
+    private long queuedBefore;
     private long harnessAllocation;
     private long operationsDone;
     private long spanNanos;
 
-    LiveCell(Load load, ForkSpec spec, Settings settings, Counters counters) {
+    LiveCell(Load load, ForkSpec spec, Settings settings, Counters counters, Waiter waiter) {
         this.load = load;
         this.spec = spec;
         this.settings = settings;
         this.sizer = new TurnSizer(load, settings);
         this.counters = counters;
+        this.waiter = waiter;
     }
 
     Key cell() {
@@ -50,16 +67,25 @@ final class LiveCell implements AutoCloseable {
         return sizer;
     }
 
-    void launch(Scratch scratch) throws CellException, IOException {
+    List<Long> pids() {
+        return processes.stream().map(ForkProcess::pid).toList();
+    }
+
+    void launch(Launcher launcher) throws CellException, IOException {
         for (int process = 0; process < load.processes(); process++) {
-            launches.add(new Launch(spec, scratch.folder()));
+            processes.add(new ForkProcess(spec, launcher.command(spec), waiter));
+        }
+    }
+
+    void connect() throws CellException {
+        for (ForkProcess process : processes) {
+            // Counters would count the gate's own work if it shared the benchmark's thread.
+            process.connect(spec.threads() == 1 && !settings.counters());
         }
     }
 
     void awaitReady() throws CellException {
-        for (Launch launch : launches) {
-            ForkProcess process = launch.connect();
-            processes.add(process);
+        for (ForkProcess process : processes) {
             process.awaitReady();
         }
         long allocated = 0;
@@ -67,34 +93,49 @@ final class LiveCell implements AutoCloseable {
             allocated = takeTurn(0).allocatedBytes();
         }
         harnessAllocation = allocated;
+        judgeWarmth();
     }
 
     boolean isWarming() {
-        return warmUpState() == WarmUp.State.WARMING;
+        return warmth == WarmUp.State.WARMING;
     }
 
-    private WarmUp.State warmUpState() {
-        return WarmUp.state(warmup, load.processes(), spec.check(), settings.warmupNanos());
+    private void judgeWarmth() {
+        warmth = WarmUp.state(warmup, load.processes(), spec.check(), settings.warmupNanos(), this::compilersAreIdle);
+    }
+
+    private boolean compilersAreIdle() {
+        return pids().stream().allMatch(OtherProcess::compilersAreIdle);
     }
 
     void warmUp() throws CellException {
-        Turn turn = takeTurn(sizer.warmUpOperations());
+        Turn turn = takeWholeTurn(sizer.warmUpOperations());
         warmup.add(turn);
         sizer.warmedUp(turn);
-        if (warmUpState() == WarmUp.State.FLAWED) {
-            throw CellException.unsupported(
-                    spec.check().flawIn(WarmUp.window(warmup)).orElseThrow());
+        judgeWarmth();
+        if (warmth == WarmUp.State.FLAWED) {
+            throw CellException.unsupported(WarmUp.flawIn(warmup, spec.check()).orElseThrow());
         }
     }
 
-    void beginMeasuring() {
-        counters.attach(processes.stream().map(ForkProcess::pid).toList(), spec.benchmark() + ForkInsides.WORKER);
+    /** Only the measuring thread goes to {@code cpu}. Compilers and the collector may run elsewhere. */
+    void beginMeasuring(Optional<Integer> cpu) {
+        workers = pids().stream()
+                .flatMap(pid -> OtherProcess.threads(pid, spec.benchmark() + ForkInsides.WORKER).stream())
+                .toList();
+        cpu.filter(number -> load.needsOneCpu() && workers.size() == 1 && OtherProcess.pin(workers.get(0), number))
+                .ifPresent(number -> totals.put(Fork.PINNED_CPU, (long) number));
+        counters.attach(workers);
+        queuedBefore = OtherProcess.queuedNanos(workers);
+    }
+
+    /** A fork that waits goes on compiling, which would hide part of a cold start. So it takes its first turns without a break. */
+    boolean isStartingCold() {
+        return warmup.isEmpty() && Turn.sum(measured).nanos() < COLD_START_NANOS;
     }
 
     Turn measure() throws CellException {
-        counters.beforeTurn();
-        Turn turn = takeTurn(sizer.measuredOperations());
-        counters.afterTurn();
+        Turn turn = takeWholeTurn(sizer.measuredOperations());
         measured.add(turn);
         sizer.measured(turn);
         return turn;
@@ -104,11 +145,25 @@ final class LiveCell implements AutoCloseable {
         spanNanos += nanos;
     }
 
+    /** A turn during which we were stopped is kept apart, and done again. */
+    private Turn takeWholeTurn(int operations) throws CellException {
+        for (int tries = 1; ; tries++) {
+            counters.beforeTurn();
+            int stops = waiter.watch();
+            Turn turn = takeTurn(operations);
+            if (waiter.watch() == stops || tries == MAX_TRIES) {
+                counters.afterTurn();
+                return turn;
+            }
+            voided.add(turn);
+        }
+    }
+
     private Turn takeTurn(int operations) throws CellException {
         Duration limit = sizer.limit(operations);
         long start = System.nanoTime();
         for (ForkProcess process : processes) {
-            process.beginTurn(operations);
+            process.order(operations);
         }
         Turn sum = Turn.NONE;
         for (ForkProcess process : processes) {
@@ -127,16 +182,26 @@ final class LiveCell implements AutoCloseable {
                 sum.jitMillis());
     }
 
-    void beginFinish() throws CellException {
+    /** {@code otherCores} is how many CPUs other programs kept busy meanwhile. A wait beyond that was for our own threads. */
+    void beginFinish(Optional<Double> otherCores) throws CellException {
+        otherCores.ifPresent(cores -> totals.put(
+                Fork.TAKEN_NANOS,
+                Math.min(
+                        Math.round(cores * (double) Turn.sum(measured).nanos()),
+                        OtherProcess.queuedNanos(workers) - queuedBefore)));
         counters.detach();
         for (ForkProcess process : processes) {
-            process.beginFinish();
+            process.order(Wire.FINISH);
         }
     }
 
     /** The fork's observations, once its work is verified. */
-    Fork awaitFinish(int round, int group) throws CellException, IOException {
-        Map<String, Long> totals = new TreeMap<>(counters.totals());
+    Fork awaitFinish(int round, int group, Launcher launcher) throws CellException, IOException {
+        totals.putAll(counters.totals());
+        if (!voided.isEmpty()) {
+            // perf has counted the voided turns too.
+            totals.keySet().removeAll(List.of(Fork.CYCLES, Fork.CACHE_MISSES));
+        }
         List<ForkJvm> jvms = new ArrayList<>();
         for (ForkProcess process : processes) {
             ForkSummary summary = process.awaitFinish();
@@ -145,18 +210,30 @@ final class LiveCell implements AutoCloseable {
             summary.peakRssBytes().ifPresent(bytes -> totals.merge(Fork.PEAK_RSS_BYTES, bytes, Long::sum));
             jvms.add(summary.jvm(verified.library()));
         }
+        launcher.ended(spec);
         if (spanNanos > 0) {
             totals.put(Fork.SPAN_NANOS, spanNanos);
         }
-        boolean unsettled = warmUpState() != WarmUp.State.WARM
-                || spec.check().flawIn(measured).isPresent();
-        return new Fork(load.cell(), round, group, load.batch(), jvms.get(0), warmup, unsettled, measured, totals);
+        Goal goal = settings.goal();
+        boolean unsettled =
+                warmth != WarmUp.State.WARM || spec.check().flawIn(measured).isPresent();
+        return new Fork(
+                load.cell(),
+                round,
+                group,
+                load.batch(),
+                jvms.get(0),
+                warmup,
+                unsettled,
+                measured,
+                totals,
+                voided,
+                goal != null && goal.watchesFigures() ? Look.INTERIM : null);
     }
 
     @Override
     public void close() {
         counters.detach();
         processes.forEach(ForkProcess::close);
-        launches.forEach(Launch::close);
     }
 }

@@ -13,6 +13,7 @@ import java.util.OptionalLong;
  * @param unitsPerOperation the units done when every thread of every process does one operation
  * @param loops the units to measure in each process; empty if a time is measured instead
  * @param threads how many work at once in each process
+ * @param needsOneCpu whether one thread does all its work, so that it can stay on one CPU with its rivals
  * @param memoryBytes about how much all its processes hold while they wait for their turn
  * @param coldNanosPerUnit the longest that a unit may take in a new JVM before the fork counts as hung
  */
@@ -24,5 +25,6 @@ public record Load(
         OptionalLong loops,
         int threads,
         int processes,
+        boolean needsOneCpu,
         long memoryBytes,
         long coldNanosPerUnit) {}

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 
@@ -31,7 +32,8 @@ final class Lockstep {
     void measure(Random order) throws IOException {
         runner.pass(live -> true, live -> {
             live.sizer().keepStep();
-            live.beginMeasuring();
+            // Ranks on one machine would all choose the same CPU.
+            live.beginMeasuring(Optional.empty());
         });
         for (List<Key> due = agree(); !due.isEmpty(); due = agree()) {
             Collections.shuffle(due, order);

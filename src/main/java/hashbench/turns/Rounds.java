@@ -2,56 +2,71 @@ package hashbench.turns;
 
 import hashbench.host.Counters;
 import hashbench.result.Fork;
-import hashbench.result.Gap;
 import hashbench.result.Run;
 import hashbench.result.Settings;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/**
- * The engine: measures a timetable group by group, and saves the run after each.
- *
- * @param hardware the counters to read in each turn
- * @param ranks others that take every turn together with us
- */
-public record Rounds(
-        Settings settings,
-        ForkSpec.Author author,
-        Scratch scratch,
-        Counters.Hardware hardware,
-        Optional<Barrier> ranks,
-        Observer observer) {
+/** The engine: measures a timetable group by group, and saves the run after each. Until it is closed, a signal kills its forks. */
+public final class Rounds implements AutoCloseable {
     /** Where a run is kept as it grows. */
     public interface Store {
         void save(Run run) throws IOException;
     }
 
-    /** Adds the groups' forks and gaps to those that the run has. */
-    public Run measure(Run start, List<Group> groups, Store store) throws IOException {
-        RunnerInsides.prepare();
-        List<Fork> forks = new ArrayList<>(start.forks());
-        List<Gap> gaps = new ArrayList<>(start.gaps());
-        int number = forks.stream().mapToInt(Fork::group).max().orElse(0);
-        try (Shutdown shutdown = new Shutdown(() -> {
+    /**
+     * What stays the same for all groups of a run.
+     *
+     * @param hardware the counters to read in each turn
+     * @param ranks others that take every turn together with us
+     */
+    public record Context(
+            Settings settings,
+            ForkSpec.Author author,
+            Counters.Hardware hardware,
+            Optional<Barrier> ranks,
+            Observer observer) {}
+
+    private final Context context;
+    private final Launcher launcher;
+    private final Shutdown shutdown;
+
+    /** {@code forksToCome} may be a guess. */
+    public Rounds(Context context, Scratch scratch, long forksToCome) {
+        this.context = context;
+        this.launcher = new Launcher(scratch.folder(), context.settings(), forksToCome);
+        this.shutdown = new Shutdown(() -> {
             scratch.close();
-            observer.interrupted();
-        })) {
-            for (Group planned : groups) {
-                Group group = planned.without(gaps);
-                if (!group.cells().isEmpty()) {
-                    observer.groupBegins(group);
-                    GroupRunner.Outcome outcome = new GroupRunner(this, shutdown, group, ++number).run();
-                    forks.addAll(outcome.forks());
-                    gaps.addAll(outcome.gaps());
-                    store.save(start.with(forks, gaps, false));
-                    observer.groupEnded(group);
-                }
+            context.observer().interrupted();
+        });
+    }
+
+    /** Adds the groups' forks and gaps to those that the run has. Whether it is then complete is for the caller to say. */
+    public Run measure(Run start, List<Group> groups, Store store) throws IOException {
+        Run run = start;
+        int number = run.forks().stream().mapToInt(Fork::group).max().orElse(0);
+        for (Group planned : groups) {
+            Group group = planned.without(run.gaps());
+            if (!group.cells().isEmpty()) {
+                context.observer().groupBegins(group);
+                GroupRunner.Outcome outcome = new GroupRunner(context, launcher, shutdown, group, ++number).run();
+                run = run.with(
+                        Stream.concat(run.forks().stream(), outcome.forks().stream())
+                                .toList(),
+                        Stream.concat(run.gaps().stream(), outcome.gaps().stream())
+                                .toList(),
+                        false);
+                store.save(run);
+                context.observer().groupEnded(group);
             }
-            Run complete = start.with(forks, gaps, true);
-            store.save(complete);
-            return complete;
         }
+        return run;
+    }
+
+    @Override
+    public void close() {
+        shutdown.close();
     }
 }

@@ -6,8 +6,8 @@ import java.time.Duration;
 
 /** Cuts a fork's work into turns of about equal time, from the speed of the turn before. */
 final class TurnSizer {
-    /** Short enough that rivals see the same drift; long enough that a turn's cold start does not count. */
-    static final long TURN_NANOS = 20_000_000;
+    /** Short enough that rivals see the same drift; long enough that a turn's cold caches do not count. */
+    static final long TURN_NANOS = 5_000_000;
 
     /** Waking several threads or processes takes a fraction of a millisecond, and that is inside their time. */
     private static final long PARALLEL_TURN_NANOS = 100_000_000;
@@ -23,12 +23,14 @@ final class TurnSizer {
 
     private final Load load;
     private final long timeNanos;
+    private final boolean stretched;
     private Turn latest = Turn.NONE;
     private Turn measured = Turn.NONE;
     private boolean inStep;
 
     TurnSizer(Load load, Settings settings) {
         this.load = load;
+        this.stretched = settings.stretched();
         this.timeNanos = settings.timeNanos() == null ? 0 : settings.timeNanos();
     }
 
@@ -67,18 +69,25 @@ final class TurnSizer {
 
     /** The share of the measurement that is done; 1 or more when all is. */
     double progress() {
-        return load.loops().isPresent()
-                ? (double) measured.hashes() / (double) totalUnits()
-                : (double) measured.nanos() / (double) timeNanos;
+        return progressAt((double) measured.hashes(), (double) measured.nanos());
     }
 
     /** About what {@link #progress} will be after the next turn. */
     double progressAfterNextTurn() {
         double units = (double) measuredOperations() * (double) load.unitsPerOperation();
-        double step = load.loops().isPresent()
-                ? units / (double) totalUnits()
-                : Math.max(1, units * nanosPerUnit()) / (double) timeNanos;
-        return progress() + step;
+        return progressAt(
+                (double) measured.hashes() + units, (double) measured.nanos() + Math.max(1, units * nanosPerUnit()));
+    }
+
+    private double progressAt(double units, double nanos) {
+        if (load.loops().isPresent()) {
+            return units / (double) totalUnits();
+        }
+        double ofTime = nanos / (double) timeNanos;
+        double ofStretch = Math.max(
+                units / (double) load.unitsPerOperation() / Settings.STRETCH_OPERATIONS,
+                nanos / (double) Settings.LONGEST_STRETCH_NANOS);
+        return stretched ? Math.min(ofTime, ofStretch) : ofTime;
     }
 
     /** After this long, a turn of that many operations has hung. */

@@ -26,6 +26,15 @@ class BadInputTest {
             --loops 1,000                  | ambiguous
             --loops 10 --time 1s           | Give one of them
             --loops 5 --threads 2          | such as 6
+            --precision 2                  | ambiguous
+            --precision 0%                 | could never be reached
+            --precision 2% --forks 5       | --forks fixes the number of rounds
+            --budget 3min --quick          | --quick fixes the number of rounds
+            --budget 3                     | ambiguous without a unit
+            --budget 3h                    | from 1s to 2h
+            --budget 1min --schedule sequential | has no rounds
+            --budget 1min --together --shard 0/2 | would not agree when to stop
+            reproduce all --quick --precision 2% | --quick fixes the number of rounds
             --time 5                       | 5s or 5ms
             --sizes 1M                     | MB for a power of 1000
             --sizes 2GiB                   | limit of 1 GiB

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hashbench.digest.Versions;
 import hashbench.result.Axis;
+import hashbench.result.Fork;
 import hashbench.result.Gap;
 import hashbench.result.Metric;
 import hashbench.result.ResultFile;
@@ -71,6 +72,17 @@ class RunIT {
         assertThat(Arrays.stream(handovers)).as("never in the middle of a hash").allMatch(line -> line % 2 == 0);
         assertThat(handovers).hasSizeGreaterThan(10);
 
+        if (OS.LINUX.isCurrentOs() && Runtime.getRuntime().availableProcessors() > 1) {
+            assertThat(jar.result().forks().stream()
+                            .collect(Collectors.groupingBy(
+                                    Fork::round,
+                                    Collectors.mapping(
+                                            fork -> fork.counters().get(Fork.PINNED_CPU), Collectors.toSet())))
+                            .values())
+                    .as("rivals share a CPU")
+                    .allSatisfy(cpus -> assertThat(cpus).hasSize(1).doesNotContainNull());
+        }
+
         // Each hash sleeps for 10 ms, so this bound holds on any machine unless a time is divided wrongly.
         assertThat(jar.result().samples()).allMatch(sample -> sample.mean(Metric.TIME) >= 9e6);
         assertThat(jar.result().forks())
@@ -105,7 +117,8 @@ class RunIT {
                 .expect(0);
         assertThat(jar.result().forks())
                 .hasSize(4)
-                .allMatch(fork -> fork.total().hashes() == 800);
+                .allMatch(fork -> fork.total().hashes() == 800)
+                .noneMatch(fork -> fork.counters().containsKey(Fork.PINNED_CPU));
     }
 
     @Test

@@ -34,4 +34,14 @@ class DoubtTest {
         Key cell = MadeUp.key("sha256");
         return new Sample(cell, List.of(MadeUp.fork(cell, 1, 1, turns)), MadeUp.HOST).doubts();
     }
+
+    @Test
+    void aForkWhoseCpuWasTakenIsDisturbedAndAWaitOfItsOwnIsNot() {
+        // A turn of 100 ms with no CPU time at all, as in a sleep.
+        Fork fork = MadeUp.fork(MadeUp.key("sha256"), 1, 1, List.of(new Turn(10, 100_000_000, 0, 0, 0)));
+        assertThat(Doubt.DISTURBED.appliesTo(fork.counting(Fork.TAKEN_NANOS, 2_000_000)))
+                .isFalse();
+        assertThat(Doubt.DISTURBED.appliesTo(fork.counting(Fork.TAKEN_NANOS, 30_000_000)))
+                .isTrue();
+    }
 }

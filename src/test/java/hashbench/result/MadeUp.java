@@ -32,6 +32,8 @@ public final class MadeUp {
     private Shard shard;
     private Map<String, Long> counters = Map.of();
     private Host host = HOST;
+    private Goal goal;
+    private int lastLook;
     private boolean complete = true;
 
     /** A cell of 1 MB from {@code bc}. */
@@ -79,6 +81,23 @@ public final class MadeUp {
         return this;
     }
 
+    /** Forks that are added from now on took a second each, and were looked at. The budget ended in round {@code last}, if not 0. */
+    public MadeUp towards(Goal newGoal, int last) {
+        goal = newGoal;
+        lastLook = last;
+        counters = Map.of(Fork.WALL_NANOS, 1_000_000_000L);
+        return this;
+    }
+
+    /** One fork for each list of turns. */
+    public MadeUp turns(Key cell, List<List<Turn>> rounds) {
+        cells.add(cell);
+        for (int round = 1; round <= rounds.size(); round++) {
+            forks.add(fork(cell, round, round, rounds.get(round - 1)));
+        }
+        return this;
+    }
+
     public MadeUp incomplete() {
         complete = false;
         return this;
@@ -94,7 +113,18 @@ public final class MadeUp {
         for (int round = 1; round <= nanosPerHash.length; round++) {
             Turn turn = new Turn(HASHES, Math.round(nanosPerHash[round - 1] * HASHES), 0, 0, 0);
             int group = schedule == Schedule.TURNS ? round : forks.size() + 1;
-            forks.add(new Fork(cell, round, group, 1, JVM, List.of(), false, List.of(turn), counters));
+            forks.add(new Fork(
+                    cell,
+                    round,
+                    group,
+                    1,
+                    JVM,
+                    List.of(),
+                    false,
+                    List.of(turn),
+                    counters,
+                    List.of(),
+                    goal == null ? null : round == lastLook ? Look.LAST : Look.INTERIM));
         }
         return this;
     }
@@ -111,7 +141,7 @@ public final class MadeUp {
         int rounds = forks.stream().mapToInt(Fork::round).max().orElse(1);
         Setup setup = new Setup(
                 List.of("--quick"),
-                new Settings(rounds, schedule, 1_000_000_000L, null, 42, false, Key.EMPTY),
+                new Settings(rounds, schedule, 1_000_000_000L, null, 42, false, Key.EMPTY, goal, false),
                 cells,
                 ALGORITHMS,
                 List.of(new PayloadInfo("json", 1_000_000, "ab".repeat(32), null)),

@@ -1,6 +1,7 @@
 package hashbench.turns;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import hashbench.measure.Plan;
 import hashbench.measure.Plans;
@@ -59,5 +60,16 @@ class TurnSizerTest {
             turns.add(turn);
         }
         return turns;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--budget 1min, 1000000, 200",
+        "--budget 1min, 10000000, 60",
+        "--budget 1min, 100000000, 10",
+        "--budget 1min --time 200ms, 10000000, 20"
+    })
+    void whereRoundsAreAddedAForkOfSlowHashesGoesOnForSixtyOrASecond(String options, int nanosPerHash, long hashes) {
+        assertThat(Turn.sum(turns(options, () -> nanosPerHash)).hashes()).isCloseTo(hashes, withinPercentage(3));
     }
 }

@@ -18,9 +18,9 @@ class WarmUpTest {
     @Test
     void aSteadyForkIsWarmAfterTheShortestWarmUp() {
         Turn steady = new Turn(10, TURN, 0, 0, 0);
-        assertThat(WarmUp.state(Collections.nCopies(24, steady), 1, SCALAR, null))
+        assertThat(WarmUp.state(Collections.nCopies(24, steady), 1, SCALAR, null, () -> false))
                 .isEqualTo(State.WARMING);
-        assertThat(WarmUp.state(Collections.nCopies(25, steady), 1, SCALAR, null))
+        assertThat(WarmUp.state(Collections.nCopies(25, steady), 1, SCALAR, null, () -> false))
                 .isEqualTo(State.WARM);
     }
 
@@ -29,31 +29,42 @@ class WarmUpTest {
         List<Turn> turns = IntStream.rangeClosed(1, 50)
                 .mapToObj(i -> new Turn(i, TURN, 0, 0, 0))
                 .toList();
-        assertThat(WarmUp.state(turns, 1, SCALAR, null)).isEqualTo(State.WARMING);
+        assertThat(WarmUp.state(turns, 1, SCALAR, null, () -> false)).isEqualTo(State.WARMING);
     }
 
     @Test
     void aForkThatKeepsCompilingIsMeasuredInTheEndButFlagged() {
         Turn compiling = new Turn(10, TURN, 0, 0, 15);
-        assertThat(WarmUp.state(Collections.nCopies(100, compiling), 1, SCALAR, null))
+        assertThat(WarmUp.state(Collections.nCopies(100, compiling), 1, SCALAR, null, () -> false))
                 .isEqualTo(State.WARMING);
-        assertThat(WarmUp.state(Collections.nCopies(500, compiling), 1, SCALAR, null))
+        assertThat(WarmUp.state(Collections.nCopies(500, compiling), 1, SCALAR, null, () -> false))
                 .isEqualTo(State.UNSETTLED);
     }
 
     @Test
     void vectorCodeThatStillAllocatesIsNotWarmHoweverSteady() {
         Turn allocating = new Turn(1, TURN, 50_000_000, 0, 0);
-        assertThat(WarmUp.state(Collections.nCopies(100, allocating), 1, SCALAR, null))
+        assertThat(WarmUp.state(Collections.nCopies(100, allocating), 1, SCALAR, null, () -> false))
                 .isEqualTo(State.WARM);
-        assertThat(WarmUp.state(Collections.nCopies(100, allocating), 1, VECTOR, null))
+        assertThat(WarmUp.state(Collections.nCopies(100, allocating), 1, VECTOR, null, () -> false))
                 .isEqualTo(State.WARMING);
-        assertThat(WarmUp.state(Collections.nCopies(500, allocating), 1, VECTOR, null))
+        assertThat(WarmUp.state(Collections.nCopies(500, allocating), 1, VECTOR, null, () -> false))
                 .isEqualTo(State.FLAWED);
     }
 
     @Test
     void aWarmUpOfZeroTakesNoTurn() {
-        assertThat(WarmUp.state(List.of(), 1, SCALAR, 0L)).isEqualTo(State.WARM);
+        assertThat(WarmUp.state(List.of(), 1, SCALAR, 0L, () -> false)).isEqualTo(State.WARM);
+    }
+
+    @Test
+    void whereTheCompilersAreSeenToBeIdleAShorterWarmUpDoes() {
+        Turn steady = new Turn(10, 5_000_000, 0, 0, 0);
+        assertThat(WarmUp.state(Collections.nCopies(29, steady), 1, SCALAR, null, () -> true))
+                .isEqualTo(State.WARMING);
+        assertThat(WarmUp.state(Collections.nCopies(30, steady), 1, SCALAR, null, () -> true))
+                .isEqualTo(State.WARM);
+        assertThat(WarmUp.state(Collections.nCopies(99, steady), 1, SCALAR, null, () -> false))
+                .isEqualTo(State.WARMING);
     }
 }

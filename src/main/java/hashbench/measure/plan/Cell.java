@@ -65,6 +65,8 @@ public record Cell(
                 loops,
                 threads,
                 processes,
+                // Even on one thread, a plot syncs its file from a second.
+                workers() == 1 && workload != Workload.PLOT,
                 ForkFlags.footprint(this),
                 size() * SLOWEST_NANOS_PER_BYTE);
     }

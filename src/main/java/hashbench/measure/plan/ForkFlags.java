@@ -74,6 +74,11 @@ public final class ForkFlags {
         return (heapBytes(cell) + OUTSIDE_HEAP) * cell.processes();
     }
 
+    /** Whether neither the user nor the provider adds a flag of their own. */
+    public static boolean areAllOurs(Cell cell) {
+        return chosenByUser(cell).isEmpty() && cell.provider().jvmFlags().isEmpty();
+    }
+
     private static long heapBytes(Cell cell) {
         long message = cell.workload() == Workload.FILE ? 0 : cell.size();
         long copies = cell.workload() == Workload.BATCH ? cell.size() * cell.batch() * cell.threads() : 0;

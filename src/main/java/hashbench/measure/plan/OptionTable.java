@@ -6,6 +6,7 @@ import hashbench.digest.Workload;
 import hashbench.measure.Names;
 import hashbench.measure.plan.Option.Scope;
 import hashbench.quality.MessageKind;
+import hashbench.result.Goal;
 import hashbench.result.Schedule;
 import hashbench.result.Sizes;
 import java.util.List;
@@ -78,11 +79,31 @@ public final class OptionTable {
             "Measure exactly this many hashes in each fork.",
             OptionValues.counts(1_000_000_000_000L));
 
-    public static final Option<Long> TIME =
-            Option.once("--time", "TIME", "Or measure for this long in each fork. Default: 1s.", OptionValues::nanos);
+    public static final Option<Long> TIME = Option.once(
+            "--time",
+            "TIME",
+            "Or measure for this long in each fork. Default: 1s, or 200ms where rounds are added.",
+            OptionValues::nanos);
 
     public static final Option<Long> FORKS = Option.once(
-            "--forks", "COUNT", "Rounds, each with a new JVM for every cell. Default: 5.", OptionValues.count(1000));
+            "--forks",
+            "COUNT",
+            "Rounds, each with a new JVM for every cell. Default: 5.",
+            OptionValues.count(Goal.MAX_ROUNDS));
+
+    public static final Option<Double> PRECISION = Option.once(
+                    "--precision",
+                    "PERCENT",
+                    "In place of --forks: add rounds until every ratio is known this well, such as 2%%. The budget is then 10min unless given.",
+                    OptionValues::precision)
+            .only(Scope.COMMAND_LINE);
+
+    public static final Option<Long> BUDGET = Option.once(
+                    "--budget",
+                    "TIME",
+                    "In place of --forks: start no round that would end after this time, such as 3min.",
+                    OptionValues::budget)
+            .only(Scope.COMMAND_LINE);
 
     public static final Option<Optional<Long>> WARMUP = Option.once(
                     "--warmup",
@@ -97,7 +118,7 @@ public final class OptionTable {
     public static final Option<Schedule> SCHEDULE = Option.once(
                     "--schedule",
                     "ORDER",
-                    "turns; rounds (one fork at a time, for cold JVMs); or sequential (JMH's own order). Default: turns.",
+                    "turns; rounds (one fork at a time); or sequential (JMH's own order). Default: turns.",
                     (option, name) -> Names.choose("schedule", name, List.of(Schedule.values()), Schedule::id))
             .orElse("turns");
 
@@ -163,6 +184,8 @@ public final class OptionTable {
             LOOPS,
             TIME,
             FORKS,
+            PRECISION,
+            BUDGET,
             WARMUP,
             QUICK,
             SCHEDULE,
@@ -176,10 +199,13 @@ public final class OptionTable {
             MEMORY,
             SEED);
 
-    /** Those of {@code run}, less the three that the two jars decide. */
+    /** Those of {@code run}, less those that the two jars and the threshold decide. */
     public static final List<Option<?>> COMPARE = RUN.stream()
-            .filter(option -> !List.of(PROVIDERS, LIBRARY, BASELINE).contains(option))
+            .filter(option -> !List.of(PROVIDERS, LIBRARY, BASELINE, PRECISION).contains(option))
             .toList();
+
+    /** They hold for each timed part of a study. */
+    public static final List<Option<?>> REPRODUCE = List.of(PRECISION, BUDGET);
 
     public static final Option<List<QualityTarget>> QUALITY_ALGORITHMS = Option.list(
                     ALGORITHMS.name(),

@@ -2,6 +2,7 @@ package hashbench.measure.plan;
 
 import hashbench.measure.Names;
 import hashbench.result.BadInputException;
+import hashbench.result.Goal;
 import hashbench.result.Sizes;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -20,12 +21,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the counts, sizes, times, names, files, lists and ranges in options. */
-final class OptionValues {
+public final class OptionValues {
     private static final long MAX_SIZE = 1L << 30;
 
     private static final long MAX_NANOS = 3_600_000_000_000L;
     private static final Pattern TIME =
-            Pattern.compile("(\\d{1,12}(?:[.,]\\d{1,9})?)\\s*(ms|s|secs?|seconds?|m|mins?|minutes?|)");
+            Pattern.compile("(\\d{1,12}(?:[.,]\\d{1,9})?)\\s*(ms|s|secs?|seconds?|m|mins?|minutes?|h|hours?|)");
+    private static final Pattern PERCENT = Pattern.compile("(\\d{1,3}(?:[.,]\\d{1,2})?)\\s*(%?)");
     private static final Pattern THOUSANDS = Pattern.compile("\\d,0\\d\\d(?!\\d)");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("(?i)^\\d,(5|25|75) ?[kmg]i?b$");
 
@@ -97,6 +99,46 @@ final class OptionValues {
     }
 
     static long nanos(String option, String text) {
+        double nanos = time(option, text);
+        if (nanos > MAX_NANOS) {
+            throw new BadInputException(
+                    option + " " + text + " is above the limit of 60min per fork. Use more --forks instead.");
+        }
+        return Math.round(nanos);
+    }
+
+    static long budget(String option, String text) {
+        double nanos = time(option, text);
+        if (nanos < 1e9 || nanos > Goal.MAX_BUDGET_NANOS) {
+            throw new BadInputException(option + " takes a time from 1s to 2h, not " + text + ". Try 3min.");
+        }
+        return Math.round(nanos);
+    }
+
+    /** As a share: {@code 5%} is 0.05. */
+    public static double percentage(String option, String text) {
+        Matcher parts = PERCENT.matcher(text.strip());
+        if (!parts.matches()) {
+            throw new BadInputException(option + " takes a percentage such as 5% or 2.5%, not '" + text + "'.");
+        }
+        double percent = Double.parseDouble(parts.group(1).replace(',', '.'));
+        if (parts.group(2).isEmpty() && percent != 0) {
+            throw new BadInputException(
+                    option + " " + text + " is ambiguous: a percentage, or a fraction? Write it like 5%.");
+        }
+        return percent / 100;
+    }
+
+    static double precision(String option, String text) {
+        double share = percentage(option, text);
+        if (share < 0.001) {
+            throw new BadInputException(
+                    option + " " + text + " could never be reached. Give 0.1% or more, or use --budget alone.");
+        }
+        return share;
+    }
+
+    private static double time(String option, String text) {
         Matcher parts = TIME.matcher(text.strip().toLowerCase(Locale.ROOT));
         if (!parts.matches()) {
             throw new BadInputException(option + " takes a time such as 500ms, 2s or 1min, not '" + text + "'.");
@@ -111,12 +153,8 @@ final class OptionValues {
             throw new BadInputException(
                     option + " " + text + " is ambiguous: a fraction, or thousands? Write it like 1.5s or 1500ms.");
         }
-        double nanos = amount.doubleValue() * (unit.equals("ms") ? 1e6 : unit.startsWith("m") ? 60e9 : 1e9);
-        if (nanos > MAX_NANOS) {
-            throw new BadInputException(
-                    option + " " + text + " is above the limit of 60min per fork. Use more --forks instead.");
-        }
-        return Math.round(nanos);
+        return amount.doubleValue()
+                * (unit.equals("ms") ? 1e6 : unit.startsWith("m") ? 60e9 : unit.startsWith("h") ? 3600e9 : 1e9);
     }
 
     /** Empty for automatic. */

@@ -2,10 +2,15 @@ package hashbench.report.compare;
 
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
+import hashbench.report.grid.CellText;
 import hashbench.report.run.GapLines;
+import hashbench.report.run.GoalText;
+import hashbench.report.run.TwoSpeeds;
 import hashbench.result.Estimate;
 import hashbench.result.Measured;
 import hashbench.result.Metric;
+import hashbench.result.Run;
+import hashbench.result.Sample;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
 import hashbench.result.compare.Verdict;
@@ -50,7 +55,24 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
             findings.add("Over the " + cells + " cells that both sides have, new takes "
                     + Numbers.round(comparison.overallTimeRatio()) + "x the time (geometric mean).");
         }
+        List<Run> runs = comparison.inputs().results().runs();
+        if (runs.size() == 1) {
+            GoalText.finding(runs.get(0)).ifPresent(findings::add);
+            comparison.common().stream()
+                    .flatMap(change -> twoSpeeds(change).stream())
+                    .findFirst()
+                    .ifPresent(findings::add);
+        }
+        CellText.disturbance(ChangeTable.samples(comparison.common())).ifPresent(findings::add);
         return findings;
+    }
+
+    /** The speed of the old over that of the new is the time of the new over that of the old. */
+    private Optional<String> twoSpeeds(Change change) {
+        List<Sample> sides = ChangeTable.samples(List.of(change));
+        return TwoSpeeds.between(sides.get(0), sides.get(1))
+                .map(speeds ->
+                        speeds.sentence(ratio -> "the new " + tables.name(change) + " takes " + ratio + " the time"));
     }
 
     private String regression(Change change) {

@@ -1,6 +1,7 @@
 package hashbench.report.grid;
 
 import hashbench.report.document.Numbers;
+import hashbench.report.document.Words;
 import hashbench.result.Axis;
 import hashbench.result.Doubt;
 import hashbench.result.Measured;
@@ -88,5 +89,16 @@ public final class CellText {
                 .flatMap(sample -> sample.doubts().stream())
                 .distinct()
                 .sorted();
+    }
+
+    /** A finding, if other work took the CPU from any of them. */
+    public static Optional<String> disturbance(List<Sample> samples) {
+        long disturbed = samples.stream()
+                .filter(sample -> sample.forksWith(Doubt.DISTURBED) > 0)
+                .count();
+        return disturbed == 0
+                ? Optional.empty()
+                : Optional.of(Words.count(disturbed, "cell") + (disturbed == 1 ? " was" : " were")
+                        + " disturbed: other work took the CPU. Close other programs, and measure again.");
     }
 }

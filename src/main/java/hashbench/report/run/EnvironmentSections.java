@@ -10,6 +10,7 @@ import hashbench.report.document.Words;
 import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.ForkJvm;
+import hashbench.result.Goal;
 import hashbench.result.Host;
 import hashbench.result.Run;
 import hashbench.result.Schedule;
@@ -49,7 +50,7 @@ public final class EnvironmentSections {
     public static void addTo(Page page, Run run, List<String> command) {
         addMachine(page, List.of(run));
         page.section("Method", Prominence.PAGE)
-                .bullets(method(run.setup().settings()))
+                .bullets(method(run))
                 .command("To repeat this run (with its own paths, if it names files):", ShellCommand.of(command));
         addDetails(page.section("Payloads and JVM flags", Prominence.FOLDED), run);
     }
@@ -58,7 +59,7 @@ public final class EnvironmentSections {
     public static void addMachine(Page page, List<Run> runs) {
         List<Fact> facts = Stream.concat(
                         runs.stream().flatMap(run -> facts(run).stream()),
-                        runs.stream().map(EnvironmentSections::harness))
+                        Stream.concat(scheduling(runs).stream(), runs.stream().map(EnvironmentSections::harness)))
                 .distinct()
                 .toList();
         page.section("Machine and versions", Prominence.PAGE)
@@ -100,6 +101,30 @@ public final class EnvironmentSections {
         return facts;
     }
 
+    /** Whether rivals shared a CPU, and how often a turn had to be done again. */
+    private static List<Fact> scheduling(List<Run> runs) {
+        List<Fork> forks = runs.stream().flatMap(run -> run.forks().stream()).toList();
+        long pinned = forks.stream()
+                .filter(fork -> fork.counters().containsKey(Fork.PINNED_CPU))
+                .count();
+        long voided = forks.stream().mapToLong(fork -> fork.voided().size()).sum();
+        List<Fact> facts = new ArrayList<>();
+        if (!forks.isEmpty()) {
+            facts.add(new Fact(
+                    "Choice of CPU",
+                    pinned == 0
+                            ? "Left to the system"
+                            : pinned + " of " + forks.size() + " forks stayed on one CPU with their rivals"));
+        }
+        if (voided > 0) {
+            facts.add(new Fact(
+                    "Stops",
+                    Words.count(voided, "turn")
+                            + " had to be done again, because hashbench was stopped or the machine slept"));
+        }
+        return facts;
+    }
+
     private static Fact harness(Run run) {
         return new Fact(
                 "Harness",
@@ -114,24 +139,40 @@ public final class EnvironmentSections {
         return switches.isEmpty() ? "not known" : switches;
     }
 
-    private static List<String> method(Settings settings) {
+    private static List<String> method(Run run) {
+        Settings settings = run.setup().settings();
+        Goal goal = settings.goal();
         Long warmup = settings.warmupNanos();
         Long time = settings.timeNanos();
-        return List.of(
-                "Each cell ran in " + settings.forks()
-                        + " new JVM(s), called forks. A mean is the mean of the forks' means, with a 95% t interval.",
-                settings.schedule() == Schedule.TURNS
-                        ? "The forks of a round took short turns in shuffled order, so that the machine's drift hit all alike. That steadies ratios. Absolute times still drift, by 10% or more on a shared machine."
-                        : "The forks ran one after the other, so the machine's drift is in both the times and the ratios.",
-                (warmup == null
-                                ? "Each fork warmed up until its speed and its compiler had settled"
-                                : warmup == 0
-                                        ? "There was no warm-up: each fork started cold"
-                                        : "Each fork warmed up for " + Numbers.time((double) warmup))
-                        + (time == null
-                                ? ", then did exactly its loop count of hashes."
-                                : ", then hashed for " + Numbers.time((double) time) + "."),
-                "Each fork's count of hashes and its last digest were checked afterwards.");
+        return Stream.of(
+                        goal == null ? "" : GoalText.method(goal),
+                        "Each cell ran in "
+                                + (goal == null
+                                        ? settings.forks()
+                                        : "up to "
+                                                + run.forks().stream()
+                                                        .mapToInt(Fork::round)
+                                                        .max()
+                                                        .orElse(0))
+                                + " new JVM(s), called forks. A mean is the mean of the forks' means, with a 95% t interval.",
+                        settings.schedule() == Schedule.TURNS
+                                ? "The forks of a round took short turns in shuffled order, so that the machine's drift hit all alike. That steadies ratios. Absolute times still drift, by 10% or more on a shared machine."
+                                : "The forks ran one after the other, so the machine's drift is in both the times and the ratios.",
+                        (warmup == null
+                                        ? "Each fork warmed up until its speed and its compiler had settled"
+                                        : warmup == 0
+                                                ? "There was no warm-up: each fork started cold"
+                                                : "Each fork warmed up for " + Numbers.time((double) warmup))
+                                + (time == null
+                                        ? ", then did exactly its loop count of hashes."
+                                        : ", then hashed for " + Numbers.time((double) time)
+                                                + (settings.stretched()
+                                                        ? ", or up to a second if that was fewer than "
+                                                                + Settings.STRETCH_OPERATIONS + " hashes."
+                                                        : ".")),
+                        "Each fork's count of hashes and its last digest were checked afterwards.")
+                .filter(step -> !step.isEmpty())
+                .toList();
     }
 
     private static void addDetails(Section section, Run run) {

@@ -10,6 +10,7 @@ import hashbench.result.Estimate;
 import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
+import hashbench.result.Statistics;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -101,14 +102,20 @@ final class Ranking {
             return names.get(0);
         }
         if (!hasIntervals()) {
-            return "no verdict from one fork";
+            return "no verdict from " + tooFew();
         }
         return (names.size() > 3 ? names.get(0) + " or " + (names.size() - 1) + " others" : String.join(" or ", names))
                 + ": too close to call";
     }
 
     private boolean hasIntervals() {
-        return ranked.stream().allMatch(sample -> sample.forks().size() > 1);
+        return ranked.stream()
+                .allMatch(sample ->
+                        sample.rates().logMean().margin(Statistics.CONFIDENCE).isPresent());
+    }
+
+    private String tooFew() {
+        return ranked.stream().anyMatch(sample -> sample.forks().size() == 1) ? "one fork" : "so short a run";
     }
 
     /** Who wins, if anyone does. */
@@ -121,7 +128,8 @@ final class Ranking {
                     + ".";
         }
         if (!hasIntervals()) {
-            return name(first) + " came first, but one fork gives no interval, so that may be chance. Use --forks 5.";
+            return name(first) + " came first, but " + tooFew()
+                    + " gives no interval, so that may be chance. Use --forks 5.";
         }
         List<Sample> leaders = leaders();
         if (leaders.size() > 1) {
@@ -148,6 +156,19 @@ final class Ranking {
             closeNeighbours().ifPresent(remarks::add);
         }
         return remarks;
+    }
+
+    /** Of the ratios to the baseline, the one that moves most with the machine's speed, if any does. */
+    Optional<String> twoSpeeds(Key baselineFilter) {
+        Sample baseline = baseline(baselineFilter);
+        record Found(Sample sample, TwoSpeeds speeds) {}
+        return ranked.stream()
+                .flatMap(
+                        sample -> TwoSpeeds.between(sample, baseline).map(speeds -> new Found(sample, speeds)).stream())
+                .max(Comparator.comparingDouble(found -> found.speeds().difference()))
+                .map(found -> found.speeds()
+                        .sentence(ratio -> labels.brief(found.sample().cell()) + " has " + ratio + " the "
+                                + WorkUnit.of(ranked).speedName() + " of " + name(baseline)));
     }
 
     /** The library often matters more than the algorithm, so the largest such differences get a sentence. */

@@ -116,7 +116,7 @@ final class ClaimSections {
 
     private static String star(List<ClaimText> texts) {
         return texts.stream().anyMatch(text -> text.measured().endsWith("*"))
-                ? " *: a fork was not steady, or too short. That is expected of a cold JVM, and a doubt otherwise."
+                ? " *: a fork was not steady, too short or disturbed. The first two are expected of a cold JVM, and a doubt otherwise."
                 : "";
     }
 

@@ -2,10 +2,12 @@ package hashbench.report.study;
 
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
+import hashbench.report.run.TwoSpeeds;
 import hashbench.result.Axis;
 import hashbench.result.Check;
 import hashbench.result.ClaimVerdict;
 import hashbench.result.Estimate;
+import hashbench.result.Sample;
 import hashbench.study.Attempt;
 import hashbench.study.Bounds;
 import hashbench.study.Claim;
@@ -131,7 +133,8 @@ record ClaimText(Attempt attempt, Judgement judgement) {
                 judgement.reason().isEmpty() ? "" : Words.capitalised(judgement.reason()) + ".",
                 decidingCase(),
                 own.orElse(""),
-                drift());
+                drift(),
+                twoSpeeds());
     }
 
     private String drift() {
@@ -142,6 +145,30 @@ record ClaimText(Attempt attempt, Judgement judgement) {
         return apart
                 ? "These two were measured at different times, so the machine's drift is in the ratio and not in its interval."
                 : "";
+    }
+
+    private String twoSpeeds() {
+        Optional<Evidence> ofOneRun = judgement
+                .evidence()
+                .filter(evidence -> evidence.over()
+                        .filter(over ->
+                                over.run().id().equals(evidence.of().run().id()))
+                        .isPresent());
+        return ofOneRun.flatMap(evidence -> {
+                    Sample of = evidence.of().sample().orElseThrow();
+                    Sample over = evidence.over().flatMap(Observation::sample).orElseThrow();
+                    // Only between like cells is the ratio of speeds that of the claim, or its inverse.
+                    boolean alike = of.cell()
+                            .only(List.of(Axis.SIZE, Axis.THREADS, Axis.PROCESSES))
+                            .equals(over.cell().only(List.of(Axis.SIZE, Axis.THREADS, Axis.PROCESSES)));
+                    return switch (alike ? trial().quantity().id() : "") {
+                        case "time" -> TwoSpeeds.between(over, of);
+                        case "throughput", "rate" -> TwoSpeeds.between(of, over);
+                        default -> Optional.<TwoSpeeds>empty();
+                    };
+                })
+                .map(speeds -> speeds.sentence(ratio -> "it is " + ratio))
+                .orElse("");
     }
 
     private String decidingCase() {

@@ -1,7 +1,9 @@
 package hashbench.report.study;
 
 import hashbench.report.document.Words;
+import hashbench.report.grid.CellText;
 import hashbench.report.run.GapLines;
+import hashbench.report.run.GoalText;
 import hashbench.study.Attempt;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +32,14 @@ record JudgedAttempt(Attempt attempt, List<ClaimText> claims) {
         if (failed > 0) {
             warnings.add(Words.count(failed, "cell") + " failed: see the gaps.");
         }
+        CellText.disturbance(attempt.runs().stream()
+                        .flatMap(run -> run.samples().stream())
+                        .toList())
+                .ifPresent(warnings::add);
+        attempt.runs()
+                .forEach(run -> GoalText.finding(run)
+                        .ifPresent(finding ->
+                                warnings.add("[" + Attempt.partOf(run).part() + "] " + finding)));
         return warnings;
     }
 }

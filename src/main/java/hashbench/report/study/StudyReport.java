@@ -14,6 +14,7 @@ import hashbench.study.Published;
 import hashbench.study.Study;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The page for one attempt at a paper or a lab. */
 final class StudyReport {
@@ -58,6 +59,14 @@ final class StudyReport {
         List<String> command = new ArrayList<>(List.of(
                 attempt.study().isLab() ? "lab" : "reproduce", attempt.study().id()));
         command.addAll(attempt.thinned().isEmpty() ? List.of() : List.of("--quick"));
+        attempt.runs().stream()
+                .filter(run -> run.setup().settings().goal() != null)
+                .findFirst()
+                .map(run -> run.setup().command())
+                .ifPresent(typed -> Stream.of("--precision", "--budget")
+                        .filter(typed::contains)
+                        .forEach(option -> command.addAll(typed.subList(
+                                typed.indexOf(option), Math.min(typed.size(), typed.indexOf(option) + 2)))));
         section.add(Table.over(attempt.runs().stream()
                         .filter(run -> run.tallies().isEmpty())
                         .toList())

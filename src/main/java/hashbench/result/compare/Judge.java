@@ -2,13 +2,13 @@ package hashbench.result.compare;
 
 import hashbench.result.Basis;
 import hashbench.result.Estimate;
+import hashbench.result.Goal;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.LogMean;
 import hashbench.result.Measured;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /**
  * Gives verdicts against a threshold.
@@ -17,10 +17,6 @@ import java.util.stream.IntStream;
  * @param confidence of each interval
  */
 record Judge(double threshold, double confidence) {
-    private static final int MAX_FORKS = 1000;
-
-    /** A margin that just reached would settle it only half of the time. This much to spare makes it 4 times in 5. */
-    private static final double SPARE_STANDARD_ERRORS = 0.84;
 
     Change judge(Key cell, Measured before, Measured after, LogMean timeRatio) {
         boolean overForks = before.basis() == Basis.FORKS && after.basis() == Basis.FORKS;
@@ -35,7 +31,7 @@ record Judge(double threshold, double confidence) {
             needed = forksNeeded(timeRatio, Math.min(forks(before), forks(after)));
             note = needed.isPresent()
                     ? "needs about " + needed.getAsInt() + " forks"
-                    : "needs over " + MAX_FORKS + " forks";
+                    : "needs over " + Goal.MAX_ROUNDS + " forks";
         }
         return new Change(cell, Optional.of(before), Optional.of(after), verdict, Optional.of(ratio), needed, note);
     }
@@ -59,13 +55,6 @@ record Judge(double threshold, double confidence) {
     /** The fewest forks whose interval would clear the nearer threshold, if the ratio and the noise stay as they are. */
     private OptionalInt forksNeeded(LogMean ratio, int forks) {
         double distance = Math.abs(Math.abs(ratio.value()) - Math.log1p(threshold));
-        return IntStream.iterate(forks + 1, more -> more <= MAX_FORKS, more -> more + Math.max(1, more / 10))
-                .filter(more -> {
-                    LogMean then = new LogMean(
-                            ratio.value(), ratio.variance() * forks / more, ratio.freedom() * (more - 1) / (forks - 1));
-                    return then.margin(confidence).orElseThrow() + SPARE_STANDARD_ERRORS * Math.sqrt(then.variance())
-                            < distance;
-                })
-                .findFirst();
+        return ratio.roundsToClear(distance, forks, confidence);
     }
 }

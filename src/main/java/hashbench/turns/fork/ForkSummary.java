@@ -18,9 +18,10 @@ public record ForkSummary(Map<String, String> facts) {
     private static final List<String> INTRINSICS =
             List.of("UseMD5Intrinsics", "UseSHA256Intrinsics", "UseSHA512Intrinsics", "UseSHA3Intrinsics");
 
-    /** The flags that the harness adds. They hold paths and ports, which differ from fork to fork. */
-    private static final String HARNESS_FLAG = "(-XX:CompileCommandFile=|-XX:ErrorFile=|-D"
-            + ForkInsides.COMPILER_BLACKHOLES + "|-D" + TurnGate.PORT_PROPERTY + ").*";
+    /** The flags that the harness adds. They hold paths, which differ from fork to fork. */
+    private static final String HARNESS_FLAG =
+            "(-XX:(CompileCommandFile|ErrorFile|ArchiveClassesAtExit|SharedArchiveFile)=|-D"
+                    + ForkInsides.COMPILER_BLACKHOLES + ").*";
 
     /** Runs in the fork after its last turn, and adds facts for the parent to check. */
     public interface Witness {

@@ -3,13 +3,8 @@ package hashbench.turns.fork;
 import hashbench.turns.fork.Wire.Reading;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.Socket;
 import java.util.Collection;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
@@ -23,12 +18,10 @@ import org.openjdk.jmh.results.Result;
  * <p>The first iteration and the last two do no work. They keep JMH's set-up and tear-down out of the turns.
  */
 public final class TurnGate implements InternalProfiler {
-    public static final String PORT_PROPERTY = "hashbench.gate";
 
     private final ForkSummary.Witness witness;
     private final Meters meters = new Meters();
-    private final BlockingQueue<Long> orders = new LinkedBlockingQueue<>();
-    private @Nullable Wire wire;
+
     private Reading last = new Reading(0, 0, 0, 0);
     private int iteration;
     private boolean finishing;
@@ -52,12 +45,10 @@ public final class TurnGate implements InternalProfiler {
         try {
             iteration++;
             long order = 0;
-            if (iteration == 1) {
-                wire().send(ProcessHandle.current().pid());
-            } else if (!finishing) {
+            if (iteration > 1 && !finishing) {
                 // Only now is the last turn over: JMH has reported it, and this fork has nothing left to do.
-                wire().sendReading(last);
-                order = orders.take();
+                ForkMain.wire().sendReading(last);
+                order = ForkMain.wire().receiveOrder();
             }
             if (order == Wire.FINISH) {
                 finishing = true;
@@ -67,9 +58,6 @@ public final class TurnGate implements InternalProfiler {
             meters.start();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(e);
         }
     }
 
@@ -94,35 +82,11 @@ public final class TurnGate implements InternalProfiler {
         }
         if (iteration == iterations.getCount()) {
             try {
-                wire().sendSummary(ForkSummary.gather(witness));
+                ForkMain.wire().sendSummary(ForkSummary.gather(witness));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
         return List.of();
-    }
-
-    /** Not in the constructor, because JMH also creates its profilers in the parent. */
-    private Wire wire() throws IOException {
-        if (wire == null) {
-            Wire connected = new Wire(
-                    new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(System.getProperty(PORT_PROPERTY))));
-            Thread listener = new Thread(() -> listen(connected), "gate");
-            listener.setDaemon(true);
-            listener.start();
-            wire = connected;
-        }
-        return wire;
-    }
-
-    /** Has its own thread, so that even in a long turn the fork ends as soon as its parent does, SIGKILL included. */
-    private void listen(Wire parent) {
-        try {
-            while (true) {
-                orders.add(parent.receiveNumber());
-            }
-        } catch (IOException parentIsGone) {
-            Runtime.getRuntime().halt(1);
-        }
     }
 }

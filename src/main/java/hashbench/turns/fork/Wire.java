@@ -9,19 +9,42 @@ import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 
 /**
- * The line between the parent and one fork, over loopback TCP. The fork sends its process id and a first {@link
- * Reading}. Each order from the parent is a number of operations, and is answered by a reading. The order {@link
- * #FINISH} is answered by the fork's {@link ForkSummary}.
+ * The line between the parent and one fork, over loopback TCP. The fork gets its {@link Assignment}, and sends a first {@link
+ * Reading} when it is set up. Each order from the parent is a number of operations, and is answered by a reading. The order
+ * {@link #FINISH} is answered by the fork's {@link ForkSummary}. Any answer may be {@link Thrown} instead.
  */
 public final class Wire {
     public static final int FINISH = -1;
 
-    private static final int MAX_TEXT_BYTES = 1 << 20;
+    private static final int MAX_TEXT_BYTES = 16 << 20;
+    private static final int ANSWER = 'a';
+    private static final int THROWN = 't';
 
     /** What a fork observed in one turn. */
     public record Reading(long nanos, long allocatedBytes, long cpuNanos, long jitMillis) {}
+
+    /** The benchmark threw. Only the exception's class name and message come over, since its class may be the user's own. */
+    public static final class Thrown extends IOException {
+        private static final long serialVersionUID = 1;
+
+        private final String type;
+
+        Thrown(String type, String message) {
+            super(message);
+            this.type = type;
+        }
+
+        public boolean is(Class<? extends Throwable> known) {
+            return type.equals(known.getName());
+        }
+
+        public String describe() {
+            return String.valueOf(getMessage()).isEmpty() ? type : type + ": " + getMessage();
+        }
+    }
 
     private final DataInputStream in;
     private final DataOutputStream out;
@@ -32,43 +55,98 @@ public final class Wire {
         out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
     }
 
-    public void send(long... numbers) throws IOException {
-        for (long number : numbers) {
-            out.writeLong(number);
-        }
+    public void sendAssignment(Assignment assignment) throws IOException {
+        writeText(assignment.list());
+        writeText(assignment.benchmark());
+        writeMap(assignment.parameters());
+        out.writeInt(assignment.threads());
+        writeText(assignment.gate());
+        out.writeBoolean(assignment.onGateThread());
         out.flush();
     }
 
-    public long receiveNumber() throws IOException {
+    Assignment receiveAssignment() throws IOException {
+        return new Assignment(readText(), readText(), readMap(), in.readInt(), readText(), in.readBoolean());
+    }
+
+    public void sendOrder(long order) throws IOException {
+        out.writeLong(order);
+        out.flush();
+    }
+
+    long receiveOrder() throws IOException {
         return in.readLong();
     }
 
     void sendReading(Reading reading) throws IOException {
-        send(reading.nanos(), reading.allocatedBytes(), reading.cpuNanos(), reading.jitMillis());
-    }
-
-    public Reading receiveReading() throws IOException {
-        return new Reading(in.readLong(), in.readLong(), in.readLong(), in.readLong());
-    }
-
-    void sendSummary(ForkSummary summary) throws IOException {
-        out.writeInt(summary.facts().size());
-        for (Map.Entry<String, String> fact : summary.facts().entrySet()) {
-            out.writeUTF(fact.getKey());
-            byte[] text = fact.getValue().getBytes(StandardCharsets.UTF_8);
-            out.writeInt(text.length);
-            out.write(text);
-        }
+        out.write(ANSWER);
+        out.writeLong(reading.nanos());
+        out.writeLong(reading.allocatedBytes());
+        out.writeLong(reading.cpuNanos());
+        out.writeLong(reading.jitMillis());
         out.flush();
     }
 
+    void sendSummary(ForkSummary summary) throws IOException {
+        out.write(ANSWER);
+        writeMap(summary.facts());
+        out.flush();
+    }
+
+    void sendThrown(Throwable thrown) throws IOException {
+        out.write(THROWN);
+        writeText(thrown.getClass().getName());
+        writeText(Objects.requireNonNullElse(thrown.getMessage(), ""));
+        out.flush();
+    }
+
+    /** Returns when an answer has begun to arrive, and takes nothing of it. So it can be tried again after a timeout. */
+    public void awaitAnswer() throws IOException {
+        in.mark(1);
+        in.readByte();
+        in.reset();
+    }
+
+    public Reading receiveReading() throws IOException {
+        openAnswer();
+        return new Reading(in.readLong(), in.readLong(), in.readLong(), in.readLong());
+    }
+
     public ForkSummary receiveSummary() throws IOException {
-        Map<String, String> facts = new LinkedHashMap<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            facts.put(
-                    in.readUTF(),
-                    new String(in.readNBytes(Math.min(in.readInt(), MAX_TEXT_BYTES)), StandardCharsets.UTF_8));
+        openAnswer();
+        return new ForkSummary(readMap());
+    }
+
+    private void openAnswer() throws IOException {
+        if (in.readByte() == THROWN) {
+            throw new Thrown(readText(), readText());
         }
-        return new ForkSummary(facts);
+    }
+
+    private void writeMap(Map<String, String> map) throws IOException {
+        out.writeInt(map.size());
+        for (Map.Entry<String, String> entry : map.entrySet()) {
+            writeText(entry.getKey());
+            writeText(entry.getValue());
+        }
+    }
+
+    private Map<String, String> readMap() throws IOException {
+        Map<String, String> map = new LinkedHashMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            map.put(readText(), readText());
+        }
+        return map;
+    }
+
+    private void writeText(String text) throws IOException {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        int length = Math.min(bytes.length, MAX_TEXT_BYTES);
+        out.writeInt(length);
+        out.write(bytes, 0, length);
+    }
+
+    private String readText() throws IOException {
+        return new String(in.readNBytes(in.readInt()), StandardCharsets.UTF_8);
     }
 }

@@ -1,0 +1,60 @@
+package hashbench.host;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What Linux tells of a fork and its threads. Elsewhere nothing is known. */
+public final class OtherProcess {
+    /** The kernel keeps this many characters of a thread's name. */
+    private static final int NAME_LENGTH = 15;
+
+    private OtherProcess() {}
+
+    /** As by SIGSTOP or Ctrl-Z. */
+    public static boolean isStopped(long pid) {
+        return SystemFiles.field("/proc/" + pid + "/status", "State")
+                .filter(state -> state.startsWith("T"))
+                .isPresent();
+    }
+
+    /** Whether HotSpot's compiler threads are known to have nothing to do. One that waits for a CPU counts as running. */
+    public static boolean compilersAreIdle(long pid) {
+        List<Long> compilers = Stream.of("C1 Compiler", "C2 Compiler")
+                .flatMap(name -> threads(pid, name).stream())
+                .toList();
+        return !compilers.isEmpty()
+                && compilers.stream()
+                        .allMatch(thread -> SystemFiles.field("/proc/" + thread + "/status", "State")
+                                .orElse("")
+                                .startsWith("S"));
+    }
+
+    /** The system's ids of the threads whose names begin so. */
+    public static List<Long> threads(long pid, String name) {
+        String kept = name.substring(0, Math.min(name.length(), NAME_LENGTH));
+        return Stream.ofNullable(new File("/proc/" + pid + "/task").listFiles())
+                .flatMap(Arrays::stream)
+                .filter(task -> SystemFiles.lines(task.toPath().resolve("comm")).stream()
+                        .anyMatch(line -> line.startsWith(kept)))
+                .map(task -> Long.valueOf(task.getName()))
+                .toList();
+    }
+
+    /** How long the threads have stood ready to run without a CPU. Waiting for a lock, a file or the collector is not in it. */
+    public static long queuedNanos(List<Long> threads) {
+        return threads.stream()
+                .flatMap(thread -> SystemFiles.lines(Path.of("/proc/" + thread + "/schedstat")).stream())
+                .mapToLong(line -> Long.parseLong(line.split(" ", -1)[1]))
+                .sum();
+    }
+
+    /** Keeps the thread on that CPU, and tells whether the system let us. */
+    public static boolean pin(long thread, int cpu) {
+        return CommandOutput.run(List.of("taskset", "-p", "-c", Integer.toString(cpu), Long.toString(thread)))
+                .filter(answer -> answer.status() == 0)
+                .isPresent();
+    }
+}

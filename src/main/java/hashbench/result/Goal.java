@@ -1,0 +1,29 @@
+package hashbench.result;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When a run with no fixed number of rounds stops. With neither a precision nor a threshold, it uses all of its budget.
+ *
+ * @param budgetNanos no round is begun that would end after this
+ * @param precision 0.02 to stop when every ratio is known within 2%
+ * @param threshold 0.05 to stop each cell of a comparison when it has its verdict against 5%
+ */
+public record Goal(
+        long budgetNanos,
+        @Nullable Double precision,
+        @Nullable Double threshold) {
+    public static final int MAX_ROUNDS = 1000;
+    public static final long MAX_BUDGET_NANOS = 7_200_000_000_000L;
+
+    public Goal {
+        if (budgetNanos <= 0 || (precision != null && !(precision > 0)) || (threshold != null && !(threshold >= 0))) {
+            throw new IllegalArgumentException("the budget, the precision or the threshold is impossible");
+        }
+    }
+
+    /** Whether the figures decide when to stop. If only the clock does, ordinary intervals hold. */
+    public boolean watchesFigures() {
+        return precision != null || threshold != null;
+    }
+}

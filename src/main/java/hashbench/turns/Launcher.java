@@ -1,0 +1,78 @@
+package hashbench.turns;
+
+import hashbench.result.Settings;
+import hashbench.turns.fork.ForkMain;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Writes the command that starts a fork. Most of a start goes to loading the same classes again, so the first warm fork of each
+ * JVM leaves them in an archive as it exits, and the later rounds map that (class-data sharing).
+ */
+final class Launcher {
+    /** With fewer forks to come, writing the archive takes longer than it saves. */
+    private static final int FORKS_WORTH_AN_ARCHIVE = 30;
+
+    private final Path scratch;
+    private final boolean sharing;
+    private final Map<List<Object>, Path> archives = new HashMap<>();
+    private final Set<Path> written = new HashSet<>();
+    private final IdentityHashMap<ForkSpec, Path> writers = new IdentityHashMap<>();
+
+    /** A cold fork gets no archive, since loading classes is part of what it is there to show. */
+    Launcher(Path scratch, Settings settings, long forksToCome) {
+        this.scratch = scratch;
+        this.sharing = forksToCome >= FORKS_WORTH_AN_ARCHIVE && !Long.valueOf(0).equals(settings.warmupNanos());
+    }
+
+    /** All but the last argument, which is the port to call. */
+    List<String> command(ForkSpec spec) throws IOException {
+        List<Path> classPath = Stream.concat(
+                        spec.code().classPath().stream(),
+                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                                .map(Path::of))
+                .toList();
+        List<String> command =
+                new ArrayList<>(List.of(spec.java().toString(), "-XX:ErrorFile=" + scratch.resolve("crash-%p.log")));
+        // The JVM archives only from jars.
+        if (sharing && classPath.stream().allMatch(Files::isRegularFile) && spec.mayShareClasses()) {
+            archiveFlag(spec, classPath).ifPresent(command::add);
+        }
+        command.addAll(spec.flags());
+        RunnerInsides.addHints(command, spec.code().hints(), scratch);
+        command.addAll(List.of(
+                "-cp",
+                classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                ForkMain.class.getName()));
+        return command;
+    }
+
+    private Optional<String> archiveFlag(ForkSpec spec, List<Path> classPath) {
+        List<Object> kind = List.of(spec.java(), classPath);
+        Path archive = archives.get(kind);
+        if (archive == null) {
+            archive = scratch.resolve("classes-" + archives.size() + ".jsa");
+            archives.put(kind, archive);
+            writers.put(spec, archive);
+            return Optional.of("-XX:ArchiveClassesAtExit=" + archive);
+        }
+        return written.contains(archive) ? Optional.of("-XX:SharedArchiveFile=" + archive) : Optional.empty();
+    }
+
+    /** An archive is used only if the fork that wrote it has exited properly. */
+    void ended(ForkSpec spec) {
+        Optional.ofNullable(writers.remove(spec)).filter(Files::exists).ifPresent(written::add);
+    }
+}

@@ -1,0 +1,83 @@
+package hashbench.turns;
+
+import java.io.IOException;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
+
+/**
+ * Waits for forks in short slices, and so notices when we were stopped or the machine slept: a slice then ends far too late.
+ * Such time counts towards no deadline and no budget. A turn is usually over within its first slice, so nothing wakes during it.
+ */
+final class Waiter {
+    static final int SLICE_MILLIS = 50;
+
+    /** Even a busy machine wakes a sleeping thread sooner than this. */
+    private static final long LATEST_NANOS = 2L * SLICE_MILLIS * 1_000_000;
+
+    /** Throws {@link SocketTimeoutException} if nothing came within {@link #SLICE_MILLIS}. */
+    interface Attempt<T> {
+        T make() throws IOException, CellException;
+    }
+
+    private final LongSupplier nanoClock;
+    private final LongSupplier millisClock;
+    private long stoppedNanos;
+    private int stops;
+    private long lastNanos;
+    private long lastMillis;
+
+    Waiter() {
+        this(System::nanoTime, System::currentTimeMillis);
+    }
+
+    /** On some systems only the second clock runs on while the machine sleeps. */
+    Waiter(LongSupplier nanoClock, LongSupplier millisClock) {
+        this.nanoClock = nanoClock;
+        this.millisClock = millisClock;
+    }
+
+    /** Returns how often we have been stopped so far. From here on, a stop is noticed even before the next wait begins. */
+    int watch() {
+        lastNanos = nanoClock.getAsLong();
+        lastMillis = millisClock.getAsLong();
+        return stops;
+    }
+
+    /**
+     * Repeats the attempt until it succeeds. Call {@link #watch} first.
+     *
+     * @param frozen whether the fork alone has been stopped
+     * @throws SocketTimeoutException after the limit
+     */
+    <T> T await(Duration limit, BooleanSupplier frozen, Attempt<T> attempt) throws IOException, CellException {
+        for (long slices = limit.toMillis() / SLICE_MILLIS; ; ) {
+            try {
+                T result = attempt.make();
+                endSlice(false);
+                return result;
+            } catch (SocketTimeoutException notYet) {
+                if (!endSlice(frozen.getAsBoolean()) && slices-- <= 0) {
+                    throw notYet;
+                }
+            }
+        }
+    }
+
+    private boolean endSlice(boolean frozen) {
+        long nanos = nanoClock.getAsLong() - lastNanos;
+        boolean stopped = frozen || Math.max(nanos, (millisClock.getAsLong() - lastMillis) * 1_000_000) > LATEST_NANOS;
+        if (stopped) {
+            stops++;
+            stoppedNanos += nanos;
+        }
+        watch();
+        return stopped;
+    }
+
+    /** A clock in nanoseconds that stands still while we are stopped. */
+    long awakeNanos() {
+        return nanoClock.getAsLong() - stoppedNanos;
+    }
+}
