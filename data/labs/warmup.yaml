@@ -29,7 +29,7 @@ parts:
       schedule: sequential
     quick: {time: 3s}
   - name: cold
-    run: {algorithms: sha256, sizes: 100kB, loops: [10, 100, 1000], warmup: 0, schedule: sequential}
+    run: {algorithms: sha256, sizes: 100kB, loops: [10, 100, 1000], warmup: 0}
   - name: warm
     run: {algorithms: sha256, sizes: 100kB, loops: [10, 100, 1000]}
 

@@ -12,6 +12,9 @@ import org.bouncycastle.crypto.digests.SHA512Digest;
 public final class Slowed extends Provider {
     private static final int EXTRA_PERCENT = 0;
 
+    /** All the extra work of so many calls is done in one of them. */
+    private static final int CALLS = 1;
+
     public Slowed() {
         super("Slowed", "1", "");
         offer("SHA-256", SHA256Digest::new, EXTRA_PERCENT);
@@ -34,6 +37,7 @@ public final class Slowed extends Provider {
         private final Digest real;
         private final Digest extra;
         private final int percent;
+        private long calls;
 
         Hash(Digest real, Digest extra, int percent) {
             this.real = real;
@@ -44,7 +48,11 @@ public final class Slowed extends Provider {
         @Override
         protected void engineUpdate(byte[] in, int offset, int length) {
             real.update(in, offset, length);
-            extra.update(in, offset, length / 100 * percent);
+            if (++calls % CALLS == 0) {
+                for (int i = 0; i < CALLS; i++) {
+                    extra.update(in, offset, length / 100 * percent);
+                }
+            }
         }
 
         @Override

@@ -1,6 +1,7 @@
 """Counts how often `compare` exits 1. Usage: gate_trials.py HASHBENCH_JAR BCPROV_JAR PERCENT TRIALS [OPTION...]
 
-At 0 percent it compares the Bouncy Castle jar with a copy. Otherwise the new SHA-256 does that much extra work.
+At 0 percent it compares the Bouncy Castle jar with a copy. Otherwise the new SHA-256 does that much extra work. With
+20/50 as PERCENT it does 20% more, and all of that in one call of 50.
 """
 
 import csv
@@ -19,7 +20,9 @@ HASHBENCH, BCPROV, PERCENT, TRIALS, *OPTIONS = sys.argv[1:]
 def slowed(folder: Path, percent: str) -> Path:
     folder.mkdir()
     source = Path(__file__).with_name("Slowed.java").read_text(encoding="utf-8")
-    (folder / "Slowed.java").write_text(source.replace("PERCENT = 0", f"PERCENT = {percent}"), encoding="utf-8")
+    share, _, calls = percent.partition("/")
+    source = source.replace("PERCENT = 0", f"PERCENT = {share}").replace("CALLS = 1", f"CALLS = {calls or 1}")
+    (folder / "Slowed.java").write_text(source, encoding="utf-8")
     subprocess.run(["javac", "-cp", BCPROV, str(folder / "Slowed.java")], check=True)
     with zipfile.ZipFile(BCPROV) as library, zipfile.ZipFile(folder.with_suffix(".jar"), "w") as jar:
         for file in folder.glob("*.class"):
@@ -48,4 +51,4 @@ judged = [row for row in rows if PERCENT == "0" or "sha256" in row["id"]]
 print(f"exit 1 in {statuses.count(1)} of {TRIALS}; median {statistics.median(seconds):.0f} s")
 print(f"mean time ratio {statistics.geometric_mean(float(row['time-ratio']) for row in judged):.3f}")
 print("verdicts:", {kind: sum(row["verdict"] == kind for row in judged) for kind in {r["verdict"] for r in judged}})
-print("lower bounds:", *sorted(f"{float(row['low']):.3f}" for row in judged))
+print("lower bounds:", *sorted(f"{float(row['low']):.3f}" for row in judged if row["low"]))

@@ -54,7 +54,7 @@ final class HashForks implements ForkSpec.Author {
                 parameters,
                 cell.jmhThreads(),
                 Gate.class,
-                ForkFlags.areAllOurs(cell),
+                cell.jvm().sharesClasses() && ForkFlags.areAllOurs(cell),
                 new HashCheck(cell, inputs, setup.libraries()));
     }
 }

@@ -5,6 +5,7 @@ import hashbench.result.BadInputException;
 import hashbench.result.Goal;
 import hashbench.result.Run;
 import hashbench.result.Settings;
+import hashbench.result.Setup;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -41,15 +42,25 @@ final class Resumption {
                         + ". Resume it as it began, or start anew with another --out.");
             }
         }
-        return stored.withSettings(fresh.setup()
-                        .settings()
-                        .withForks(Math.max(
-                                stored.setup().settings().forks(),
-                                fresh.setup().settings().forks())))
-                .with(
-                        stored.forks(),
-                        stored.gaps().stream().filter(gap -> !gap.failed()).toList(),
-                        false);
+        Settings settings = fresh.setup().settings();
+        // The budget may be a new one, and the stored command must then name it.
+        Setup setup = settings.goal() == null
+                ? stored.setup()
+                : fresh.withSettings(settings.withForks(
+                                Math.max(stored.setup().settings().forks(), settings.forks())))
+                        .setup();
+        return new Run(
+                stored.id(),
+                stored.started(),
+                false,
+                stored.versions(),
+                stored.host(),
+                setup,
+                stored.notes(),
+                stored.gaps().stream().filter(gap -> !gap.failed()).toList(),
+                stored.forks(),
+                stored.tallies(),
+                stored.study());
     }
 
     /** The settings less what may change as a run goes on: with a goal, its rounds so far and its budget. */

@@ -25,6 +25,10 @@ final class Consistency {
                 > 1) {
             return Optional.of("the cells do not all have the same axes");
         }
+        Goal goal = run.setup().settings().goal();
+        if (goal != null && goal.threshold() != null && run.setup().libraries().size() < 2) {
+            return Optional.of("a comparison lacks its two jars");
+        }
         Set<Key> cells = new HashSet<>();
         for (Key cell : run.setup().cells()) {
             if (cell.values().containsValue(null)

@@ -30,6 +30,7 @@ final class ForkProcess implements AutoCloseable {
     private final ServerSocket server;
     private final Process process;
     private final ForkOutput output;
+    private final boolean writesArchive;
     private Optional<Line> line = Optional.empty();
 
     private record Line(Socket socket, Wire wire) {}
@@ -38,6 +39,7 @@ final class ForkProcess implements AutoCloseable {
     ForkProcess(ForkSpec spec, List<String> command, Waiter waiter) throws CellException {
         this.spec = spec;
         this.waiter = waiter;
+        this.writesArchive = Launcher.writesArchive(command);
         try {
             server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
             server.setSoTimeout(Waiter.SLICE_MILLIS);
@@ -121,7 +123,7 @@ final class ForkProcess implements AutoCloseable {
         } catch (IOException exitedAlready) {
             // Its exit code tells whether that was a proper end.
         }
-        if (exitCode() != 0) {
+        if (exitCode() != 0 && !writesArchive) {
             throw explainEnd();
         }
         return summary;

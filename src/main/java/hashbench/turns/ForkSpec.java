@@ -15,7 +15,7 @@ import org.openjdk.jmh.profile.Profiler;
  * @param parameters a value for each of its {@code @Param} fields that has several
  * @param threads how many JMH starts
  * @param gate the profiler that holds the fork back: {@link TurnGate}, or one that wraps it to report more
- * @param mayShareClasses false if the flags might not go with an archive of classes that another fork wrote
+ * @param mayShareClasses false if the JVM or its flags might not go with an archive of classes
  */
 public record ForkSpec(
         Path java,

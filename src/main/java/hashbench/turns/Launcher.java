@@ -25,6 +25,8 @@ final class Launcher {
     /** With fewer forks to come, writing the archive takes longer than it saves. */
     private static final int FORKS_WORTH_AN_ARCHIVE = 30;
 
+    private static final String WRITE = "-XX:ArchiveClassesAtExit=";
+
     private final Path scratch;
     private final boolean sharing;
     private final Map<List<Object>, Path> archives = new HashMap<>();
@@ -66,13 +68,21 @@ final class Launcher {
             archive = scratch.resolve("classes-" + archives.size() + ".jsa");
             archives.put(kind, archive);
             writers.put(spec, archive);
-            return Optional.of("-XX:ArchiveClassesAtExit=" + archive);
+            return Optional.of(WRITE + archive);
         }
         return written.contains(archive) ? Optional.of("-XX:SharedArchiveFile=" + archive) : Optional.empty();
     }
 
-    /** An archive is used only if the fork that wrote it has exited properly. */
+    /** Whether the fork will write an archive as it exits. Failing at that says nothing of its work. */
+    static boolean writesArchive(List<String> command) {
+        return command.stream().anyMatch(flag -> flag.startsWith(WRITE));
+    }
+
+    /** An archive is used only if the fork that wrote it has finished. */
     void ended(ForkSpec spec) {
-        Optional.ofNullable(writers.remove(spec)).filter(Files::exists).ifPresent(written::add);
+        Optional.ofNullable(writers.remove(spec))
+                // The JVM makes it read-only, and Windows would then not delete it.
+                .filter(archive -> archive.toFile().setWritable(true))
+                .ifPresent(written::add);
     }
 }

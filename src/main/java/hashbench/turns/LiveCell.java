@@ -29,6 +29,9 @@ final class LiveCell implements AutoCloseable {
     /** After so many stops in a row a turn counts as it is, since the machine may never be calm. */
     private static final int MAX_TRIES = 10;
 
+    /** A hiccup in a turn of many seconds is not worth doing it again. */
+    private static final double HARMLESS_SHARE = 0.02;
+
     /** Most of a new JVM's compiling is over after this much work. */
     private static final long COLD_START_NANOS = 150_000_000;
 
@@ -149,9 +152,10 @@ final class LiveCell implements AutoCloseable {
     private Turn takeWholeTurn(int operations) throws CellException {
         for (int tries = 1; ; tries++) {
             counters.beforeTurn();
-            int stops = waiter.watch();
+            long lostBefore = waiter.watch();
             Turn turn = takeTurn(operations);
-            if (waiter.watch() == stops || tries == MAX_TRIES) {
+            if ((double) (waiter.watch() - lostBefore) <= HARMLESS_SHARE * (double) turn.nanos()
+                    || tries == MAX_TRIES) {
                 counters.afterTurn();
                 return turn;
             }

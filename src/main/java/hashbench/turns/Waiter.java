@@ -24,7 +24,7 @@ final class Waiter {
     private final LongSupplier nanoClock;
     private final LongSupplier millisClock;
     private long stoppedNanos;
-    private int stops;
+    private long lostNanos;
     private long lastNanos;
     private long lastMillis;
 
@@ -38,11 +38,11 @@ final class Waiter {
         this.millisClock = millisClock;
     }
 
-    /** Returns how often we have been stopped so far. From here on, a stop is noticed even before the next wait begins. */
-    int watch() {
+    /** Returns for how long we have been stopped so far, by either clock. From here on, a stop is noticed even before the next wait begins. */
+    long watch() {
         lastNanos = nanoClock.getAsLong();
         lastMillis = millisClock.getAsLong();
-        return stops;
+        return lostNanos;
     }
 
     /**
@@ -67,9 +67,10 @@ final class Waiter {
 
     private boolean endSlice(boolean frozen) {
         long nanos = nanoClock.getAsLong() - lastNanos;
-        boolean stopped = frozen || Math.max(nanos, (millisClock.getAsLong() - lastMillis) * 1_000_000) > LATEST_NANOS;
+        long longest = Math.max(nanos, (millisClock.getAsLong() - lastMillis) * 1_000_000);
+        boolean stopped = frozen || longest > LATEST_NANOS;
         if (stopped) {
-            stops++;
+            lostNanos += longest;
             stoppedNanos += nanos;
         }
         watch();

@@ -32,5 +32,6 @@ class GoalIT {
         assertThat(jar.result().forks()).hasSizeBetween(2, 10).startsWith(first.toArray(Fork[]::new));
         assertThat(jar.result().setup().settings().forks())
                 .isEqualTo(jar.result().forks().size());
+        assertThat(jar.result().setup().command()).containsSequence("--budget", "10min");
     }
 }

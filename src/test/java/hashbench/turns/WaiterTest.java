@@ -23,7 +23,7 @@ class WaiterTest {
     /** Each slice but the last times out. Returns whether a stop was noticed. */
     private boolean stoppedIn(boolean monotonicClockRuns, List<Integer> sliceMillis) throws Exception {
         Iterator<Integer> slices = sliceMillis.iterator();
-        int before = waiter.watch();
+        long before = waiter.watch();
         waiter.await(LIMIT, () -> false, () -> {
             int slice = slices.next();
             millis += slice;

@@ -10,14 +10,20 @@ import java.util.function.UnaryOperator;
  * A JVM that forks can run on.
  *
  * @param feature its major version, such as 17
+ * @param sharesClasses whether it is known to have the base archive without which it refuses to write one of ours
  */
-public record Jvm(String name, Path executable, int feature, String version) {
+public record Jvm(String name, Path executable, int feature, String version, boolean sharesClasses) {
     private static final int OLDEST = 17;
 
     public static Jvm current() {
         Path executable =
                 JavaHome.executableIn(Path.of(System.getProperty("java.home"))).orElseThrow();
-        return new Jvm(Cell.DEFAULT, executable, Runtime.version().feature(), JavaHome.describe(System::getProperty));
+        return new Jvm(
+                Cell.DEFAULT,
+                executable,
+                Runtime.version().feature(),
+                JavaHome.describe(System::getProperty),
+                System.getProperty("java.vm.info", "").contains("sharing"));
     }
 
     /** Asks the JVM what it is, so that a wrong one is refused before anything is measured. */
@@ -40,6 +46,6 @@ public record Jvm(String name, Path executable, int feature, String version) {
             throw home.refusal(
                     "this is " + JavaHome.describe(property) + ". Forks need HotSpot " + OLDEST + " or later.");
         }
-        return new Jvm(home.name(), executable, Integer.parseInt(feature), JavaHome.describe(property));
+        return new Jvm(home.name(), executable, Integer.parseInt(feature), JavaHome.describe(property), false);
     }
 }
