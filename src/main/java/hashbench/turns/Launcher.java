@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  */
 final class Launcher {
     /** With fewer forks to come, writing the archive takes longer than it saves. */
-    private static final int FORKS_WORTH_AN_ARCHIVE = 30;
+    private static final int FORKS_WORTH_AN_ARCHIVE = 15;
 
     private static final String WRITE = "-XX:ArchiveClassesAtExit=";
 

@@ -20,7 +20,7 @@ record Judge(double threshold, double confidence) {
 
     Change judge(Key cell, Measured before, Measured after, LogMean timeRatio) {
         boolean overForks = before.basis() == Basis.FORKS && after.basis() == Basis.FORKS;
-        // ForkInsides overstate the evidence, so their interval is never narrowed below JMH's own.
+        // Iterations overstate the evidence, so their interval is never narrowed below JMH's own.
         Estimate ratio = timeRatio.estimate(overForks ? confidence : Math.max(confidence, Basis.JMH_CONFIDENCE));
         Verdict verdict = verdict(ratio);
         OptionalInt needed = OptionalInt.empty();
