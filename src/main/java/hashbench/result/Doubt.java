@@ -53,7 +53,18 @@ public enum Doubt {
         };
     }
 
-    /** Noise only ever slows a turn, so the early turns are judged by their best. */
+    /**
+     * A machine that changes its own speed makes a fork look as if it sped up, and among many forks one nearly always does. A
+     * warm-up that is really too short shows in more of them.
+     */
+    boolean standsFor(List<Fork> forks) {
+        long affected = forks.stream().filter(this::appliesTo).count();
+        return this == SPEEDING_UP && forks.stream().noneMatch(Fork::warmupUnsettled)
+                ? affected > 0 && 3 * affected >= forks.size()
+                : affected > 0;
+    }
+
+/** Noise only ever slows a turn, so the early turns are judged by their best. */
     private static boolean startedSlowly(List<Turn> turns) {
         int quarter = Math.max(2, turns.size() / 4);
         double[] times = turns.stream().mapToDouble(Turn::nanosPerHash).toArray();

@@ -32,7 +32,7 @@ public record Sample(Key cell, List<Fork> forks, Host host) implements Measured 
 
     public List<Doubt> doubts() {
         return Arrays.stream(Doubt.values())
-                .filter(doubt -> forksWith(doubt) > 0)
+                .filter(doubt -> doubt.standsFor(forks))
                 .toList();
     }
 

@@ -18,6 +18,15 @@ class DoubtTest {
     }
 
     @Test
+    void oneForkInManyThatGetsFasterIsPutDownToTheMachine() {
+        Fork level = fork(0, 20, 20, 20, 20, 20, 20, 20, 20);
+        Fork faster = fork(0, 40, 40, 40, 20, 20, 20, 20, 20);
+
+        assertThat(doubts(List.of(faster, level, level, level, level))).isEmpty();
+        assertThat(doubts(List.of(faster, faster, level, level, level))).containsExactly(Doubt.SPEEDING_UP);
+    }
+
+@Test
     void aBusyCompilerIsFlagged() {
         assertThat(doubts(10, 20, 20, 20, 20)).containsExactly(Doubt.COMPILING);
     }
@@ -28,11 +37,18 @@ class DoubtTest {
     }
 
     private static List<Doubt> doubts(long jitMillisPerTurn, double... turnMillis) {
+        return doubts(List.of(fork(jitMillisPerTurn, turnMillis)));
+    }
+
+    private static List<Doubt> doubts(List<Fork> forks) {
+        return new Sample(forks.get(0).cell(), forks, MadeUp.HOST).doubts();
+    }
+
+    private static Fork fork(long jitMillisPerTurn, double... turnMillis) {
         List<Turn> turns = Arrays.stream(turnMillis)
                 .mapToObj(millis -> new Turn(10, (long) (millis * 1e6), 0, 0, jitMillisPerTurn))
                 .toList();
-        Key cell = MadeUp.key("sha256");
-        return new Sample(cell, List.of(MadeUp.fork(cell, 1, 1, turns)), MadeUp.HOST).doubts();
+        return MadeUp.fork(MadeUp.key("sha256"), 1, 1, turns);
     }
 
     @Test
