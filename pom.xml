@@ -106,7 +106,6 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-generator-annprocess</artifactId>
       <version>${jmh.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
@@ -143,6 +142,13 @@
         <targetPath>META-INF/licenses/hashbench</targetPath>
         <includes>
           <include>LICENSE</include>
+        </includes>
+      </resource>
+      <resource>
+        <!-- The lab `optimise` hands this source to the student. -->
+        <directory>src/main/java</directory>
+        <includes>
+          <include>**/NaiveSha256.java</include>
         </includes>
       </resource>
       <resource>
@@ -270,6 +276,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>--add-modules=jdk.incubator.vector -Djava.awt.headless=true</argLine>
+          <forkCount>2</forkCount>
         </configuration>
         <executions>
           <execution>
@@ -316,6 +323,8 @@
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>**/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
+                    <!-- Or JMH's processor would join every compilation that has our jar on its class path. -->
+                    <exclude>META-INF/services/javax.annotation.processing.Processor</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -415,9 +424,11 @@
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <!-- The packages that have been internal from their first commit. -->
                 <excludes>
+                  <exclude>hashbench.digest.source</exclude>
                   <exclude>hashbench.host</exclude>
                   <exclude>hashbench.turns</exclude>
                   <exclude>hashbench.measure.cluster</exclude>
+                  <exclude>hashbench.measure.code</exclude>
                   <exclude>hashbench.measure.plan</exclude>
                   <exclude>hashbench.report.chart</exclude>
                   <exclude>hashbench.report.compare</exclude>

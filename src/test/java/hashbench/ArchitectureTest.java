@@ -40,6 +40,7 @@ class ArchitectureTest {
     private static final Map<String, List<String>> MAY_IMPORT = table("""
         kernel
         digest           kernel
+        digest.source    digest
         space            digest
         quality          digest
         result
@@ -48,8 +49,9 @@ class ArchitectureTest {
         host             result
         turns            host result turns.fork
         turns.fork       host result
-        measure          digest space quality result result.compare host turns turns.fork measure.plan measure.cluster
-        measure.plan     digest space quality result result.compare host turns measure
+        measure          digest space quality result result.compare host turns turns.fork measure.plan measure.cluster measure.code digest.source
+        measure.plan     digest space quality result result.compare host turns measure measure.code digest.source
+        measure.code     digest digest.source result result.input turns turns.fork measure
         measure.cluster  result turns measure
         study            result result.input measure measure.plan
         report           result result.input result.compare study report.document report.chart report.export report.run report.study report.compare report.jmh
@@ -57,12 +59,12 @@ class ArchitectureTest {
         report.chart     result report.document
         report.grid      result report.document
         report.export    result result.input result.compare report.document report.chart report.run
-        report.run       result result.input result.compare report report.document report.grid
+        report.run       result result.input result.compare report report.document report.grid report.jmh
         report.jmh       result result.input report.document report.grid
         report.compare   result result.input result.compare report.document report.grid report.run report.jmh
         report.study     result result.input study report report.document report.grid report.export report.run
-        cli              digest space result result.input result.compare host measure measure.plan study report report.document
-        bench            digest space
+        cli              digest space result result.input result.compare host measure measure.plan measure.code digest.source study report report.document
+        bench            digest digest.source space
         """);
 
     private static final Path SOURCES = Path.of("src/main/java/hashbench");

@@ -9,6 +9,8 @@ import hashbench.digest.Payload;
 import hashbench.digest.Providers;
 import hashbench.digest.Task;
 import hashbench.digest.Workload;
+import hashbench.digest.source.Exercise;
+import hashbench.digest.source.SourceHash;
 import hashbench.space.Layout;
 import hashbench.space.Recipe;
 import hashbench.space.Vault;
@@ -17,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -31,7 +34,7 @@ public class Subject {
     @Param("bc")
     String provider;
 
-    /** The jar behind {@link #provider}, or empty for a bundled one. */
+    /** The jar or the compiled source behind {@link #provider}, or empty for a bundled one. */
     @Param("")
     String library;
 
@@ -68,13 +71,21 @@ public class Subject {
 
     @Setup
     public void prepare() throws IOException {
-        digestProvider = library.isEmpty()
-                ? Providers.named(provider).orElseThrow(() -> unknown("provider", provider))
-                : new Library(provider, Path.of(library));
+        digestProvider = findProvider();
         chosenAlgorithm = Algorithm.withId(algorithm).orElseThrow(() -> unknown("algorithm", algorithm));
         chosenWorkload = Workload.valueOf(workload.toUpperCase(Locale.ROOT));
         file = input.isEmpty() ? generate() : Path.of(input);
         message = new Message(file);
+    }
+
+    private DigestProvider findProvider() throws IOException {
+        if (library.isEmpty()) {
+            return provider.equals(Exercise.NAME)
+                    ? new Exercise()
+                    : Providers.named(provider).orElseThrow(() -> unknown("provider", provider));
+        }
+        Optional<DigestProvider> compiled = SourceHash.onCard(provider, Path.of(library));
+        return compiled.isPresent() ? compiled.get() : new Library(provider, Path.of(library));
     }
 
     private Path generate() throws IOException {

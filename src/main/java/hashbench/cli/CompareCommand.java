@@ -1,21 +1,23 @@
 package hashbench.cli;
 
+import hashbench.measure.Plan;
 import hashbench.measure.Planner;
 import hashbench.measure.Request;
+import hashbench.measure.code.Kind;
 import hashbench.measure.plan.OptionTable;
 import hashbench.measure.plan.OptionValues;
 import hashbench.report.Report;
+import hashbench.report.document.Words;
 import hashbench.result.BadInputException;
 import hashbench.result.ResultFile;
 import hashbench.result.Run;
 import hashbench.result.compare.Comparison;
-import hashbench.result.compare.Verdict;
 import hashbench.result.input.Inputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,14 +26,15 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "compare",
         description = {
-            "Judges whether NEW is slower than OLD. Two jars are measured now, in turns, and take the options of"
-                    + " `run`; by default it adds rounds until each cell has its verdict, for up to 90s. Two stored results or JMH files are compared as they are."
+            "Judges whether NEW is slower than OLD. Two hashes or two sets of JMH benchmarks are measured now, in turns, and take the options of"
+                    + " `run` or `bench`; by default it adds rounds until each cell has its verdict, for up to 90s. Two stored results or JMH files are compared as they are."
         },
         footer = {
             "%nExamples:",
             "  hashbench compare bcprov-1.66.jar bcprov-1.67.jar -a keccak256",
+            "  hashbench compare old/Sorting.java new/Sorting.java --fail-on slower,allocation",
             "  hashbench compare before/result.json after/result.json --threshold 10%%",
-            "%nExit status: 1 if a cell is shown to be slower by more than the threshold."
+            "%nExit status: 1 if a cell is shown to be slower by more than the threshold, or as --fail-on says."
         },
         abbreviateSynopsis = true,
         sortOptions = false)
@@ -40,7 +43,8 @@ final class CompareCommand extends Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "OLD",
-            description = "A library's jar, a run's folder or result.json, or a JMH file.")
+            description =
+                    "A hash as --library takes it, benchmarks as `bench` takes them, a run's folder or result.json, or a JMH file.")
     Path before = Path.of("");
 
     @Parameters(index = "1", paramLabel = "NEW", description = "Another of the same kind.")
@@ -50,35 +54,61 @@ final class CompareCommand extends Subcommand {
             names = "--threshold",
             paramLabel = "PERCENT",
             order = -1,
-            description = "How much longer a hash may take. Default: 5%%.")
+            description = "How much longer an operation may take. Default: 5%%.")
     String thresholdText = "5%";
+
+    @Option(
+            names = FailOn.OPTION,
+            split = ",",
+            paramLabel = "WHAT",
+            order = -1,
+            description =
+                    "What gives exit status 1: slower, missing, inconclusive, allocation (more garbage, beyond the threshold). Default: slower.")
+    List<String> failOnText = new ArrayList<>();
 
     @Mixin
     Driver driver;
+
+    private List<FailOn> failOn = List.of();
 
     @Override
     public Integer call() throws IOException {
         double threshold = OptionValues.percentage("--threshold", thresholdText);
         Request typed = request(OptionTable.COMPARE);
-        if (isJar(before) != isJar(after)) {
-            throw new BadInputException("cannot compare a jar with a stored result. Give two jars, or two results.");
+        failOn = failOnText.isEmpty() ? List.of(FailOn.SLOWER) : FailOn.read(failOnText);
+        return switch (kind(typed)) {
+            case RESULT -> compareStored(typed, threshold);
+            case HASH -> measure(Planner.planComparison(typed, before, after, threshold), threshold);
+            case BENCHMARKS -> measure(Planner.planBenchmarkComparison(typed, before, after, threshold), threshold);
+        };
+    }
+
+    private Kind kind(Request typed) {
+        boolean included = OptionTable.INCLUDE.isIn(typed);
+        Kind old = Kind.of(before, included);
+        Kind current = Kind.of(after, included);
+        if (old != current) {
+            throw new BadInputException("cannot compare " + old.description() + " (" + before + ") with "
+                    + current.description() + " (" + after + "). Give two of a kind.");
         }
-        return isJar(before) ? measureJars(typed, threshold) : compareStored(typed, threshold);
+        if (old == Kind.HASH && Kind.hasBenchmarks(before) && Kind.hasBenchmarks(after)) {
+            output().tell(
+                            "Note: these jars hold a hash library, so that is what is measured. For their JMH benchmarks, add --include REGEX.");
+        }
+        return old;
     }
 
-    private static boolean isJar(Path path) {
-        return path.toString().toLowerCase(Locale.ROOT).endsWith(".jar") && !Files.isDirectory(path);
-    }
-
-    private int measureJars(Request typed, double threshold) throws IOException {
-        Work work = new PlanWork(Planner.planComparison(typed, before, after, threshold), driver, output()) {
+    private int measure(Plan plan, double threshold) throws IOException {
+        Work work = new PlanWork(plan, driver, output()) {
             @Override
             public int answer(List<Run> runs, Path folder) throws IOException {
                 Comparison comparison = Comparison.within(runs.get(0), threshold);
                 return publish(
                         comparison,
                         folder,
-                        comparison.common().isEmpty() ? ExitStatus.MEASUREMENT_FAILED : status(runs.get(0)));
+                        comparison.common().isEmpty() && status(runs.get(0)) == ExitStatus.DONE
+                                ? ExitStatus.MEASUREMENT_FAILED
+                                : status(runs.get(0)));
             }
         };
         return driver.drive(work, output());
@@ -89,7 +119,7 @@ final class CompareCommand extends Subcommand {
             String option =
                     typed.options().keySet().stream().findFirst().orElse(driver.dryRun ? "--dry-run" : "--resume");
             throw new BadInputException(
-                    option + " is for measuring two jars, and these are stored results. Leave it out.");
+                    option + " is for measuring two jars or sources, and these are stored results. Leave it out.");
         }
         Inputs old = single(before);
         Inputs current = single(after);
@@ -100,7 +130,12 @@ final class CompareCommand extends Subcommand {
         Comparison comparison = old.runs().isEmpty()
                 ? Comparison.ofImports(old.imports().get(0), current.imports().get(0), threshold)
                 : Comparison.ofRuns(old.runs().get(0), current.runs().get(0), threshold);
-        Path folder = OutputFolder.createWith(driver.out, comparison.inputs().results());
+        if (failOn.contains(FailOn.ALLOCATION) && !comparison.knowsGarbage()) {
+            throw new BadInputException(
+                    FailOn.OPTION
+                            + " allocation cannot be judged: these files do not say what each benchmark allocates. Run JMH with -prof gc.");
+        }
+        Path folder = OutputFolder.createWith(driver.out, comparison.results());
         int status = publish(comparison, folder, ExitStatus.DONE);
         // A gate that compared nothing must not pass.
         if (comparison.common().isEmpty()) {
@@ -135,6 +170,14 @@ final class CompareCommand extends Subcommand {
     private int publish(Comparison comparison, Path folder, int withoutRegression) throws IOException {
         comparison.caveats().forEach(caveat -> output().tell("Warning: " + caveat));
         output().publish(new Report(comparison), folder);
-        return comparison.with(Verdict.SLOWER).isEmpty() ? withoutRegression : ExitStatus.NEGATIVE;
+        List<String> reasons = failOn.stream()
+                .filter(reason -> !reason.in(comparison).isEmpty())
+                .map(reason ->
+                        reason.id() + " in " + Words.count(reason.in(comparison).size(), "cell"))
+                .toList();
+        if (!reasons.isEmpty() && !failOnText.isEmpty()) {
+            output().tell("Exit status 1: " + Words.and(reasons) + ".");
+        }
+        return reasons.isEmpty() ? withoutRegression : ExitStatus.NEGATIVE;
     }
 }

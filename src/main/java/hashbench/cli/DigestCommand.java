@@ -5,7 +5,10 @@ import hashbench.digest.DigestProvider;
 import hashbench.digest.Hasher;
 import hashbench.digest.Providers;
 import hashbench.digest.Streams;
+import hashbench.digest.source.SourceHash;
 import hashbench.measure.Names;
+import hashbench.measure.plan.Libraries;
+import hashbench.measure.plan.OptionTable;
 import hashbench.result.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -22,20 +27,24 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "digest",
         description = "Prints the digests of files, as sha256sum does.",
-        footer = {"%nExample:", "  hashbench digest -a blake3 backup.tar"})
+        footer = {
+            "%nExamples:",
+            "  hashbench digest -a blake3 backup.tar",
+            "  hashbench digest --library mine=MySha.java notes.txt"
+        })
 final class DigestCommand extends Subcommand {
     @Option(
             names = {"-a", "--algorithm"},
-            required = true,
             completionCandidates = CompletionCommand.Algorithms.class,
             paramLabel = "NAME",
-            description = "See `list`.")
-    String algorithmName = "";
+            description = "See `list`. A --library in source form needs none.")
+    @Nullable
+    String algorithmName;
 
     @Option(
             names = {"-p", "--provider"},
             paramLabel = "NAME",
-            description = "Default: the one that is usually fastest.")
+            description = "Default: the --library, or else the one that is usually fastest.")
     @Nullable
     String providerName;
 
@@ -44,7 +53,7 @@ final class DigestCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Hasher hasher = hasher(Names.algorithm(algorithmName));
+        Hasher hasher = hasher(Libraries.of(request(OptionTable.DIGEST)).all());
         int status = ExitStatus.DONE;
         for (String file : files) {
             try {
@@ -58,10 +67,41 @@ final class DigestCommand extends Subcommand {
         return status;
     }
 
-    private Hasher hasher(Algorithm algorithm) {
-        DigestProvider provider = providerName == null
-                ? Providers.usuallyFastest(algorithm)
-                : Names.choose("provider", providerName, Providers.bundled(), DigestProvider::name);
+    private Optional<DigestProvider> chosenProvider(List<DigestProvider> libraries) {
+        if (providerName != null) {
+            return Optional.of(Names.choose(
+                    "provider",
+                    providerName,
+                    Stream.concat(Providers.bundled().stream(), libraries.stream())
+                            .toList(),
+                    DigestProvider::name));
+        }
+        if (libraries.size() > 1) {
+            throw new BadInputException("there are " + libraries.size() + " libraries. Choose one with -p NAME.");
+        }
+        return libraries.stream().findFirst();
+    }
+
+    private Algorithm algorithm(Optional<DigestProvider> chosen) {
+        if (chosen.isPresent() && chosen.get() instanceof SourceHash hash) {
+            if (algorithmName == null || (hash.isOwnHash() && Names.same(algorithmName, hash.name()))) {
+                return hash.algorithm().orElse(SourceHash.STAND_IN);
+            }
+            if (hash.isOwnHash()) {
+                throw new BadInputException(
+                        hash.name() + " is a hash of its own, and not " + algorithmName + ". Leave out -a.");
+            }
+        }
+        if (algorithmName == null) {
+            throw new BadInputException("digest needs an algorithm. Add --algorithm NAME, as in -a sha256.");
+        }
+        return Names.algorithm(algorithmName);
+    }
+
+    private Hasher hasher(List<DigestProvider> libraries) {
+        Optional<DigestProvider> chosen = chosenProvider(libraries);
+        Algorithm algorithm = algorithm(chosen);
+        DigestProvider provider = chosen.orElseGet(() -> Providers.usuallyFastest(algorithm));
         if (!provider.offers(algorithm)) {
             throw new BadInputException(provider.name() + " does not offer " + algorithm.id() + ". Use -p "
                     + Providers.offering(algorithm).stream()

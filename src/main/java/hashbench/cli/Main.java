@@ -1,8 +1,11 @@
 package hashbench.cli;
 
+import hashbench.digest.UnsupportedException;
 import hashbench.digest.Versions;
+import hashbench.digest.source.HashFailure;
 import hashbench.measure.Names;
 import hashbench.measure.RankLostException;
+import hashbench.measure.code.CodeFaults;
 import hashbench.measure.plan.OptionTable;
 import hashbench.result.BadInputException;
 import hashbench.space.VaultException;
@@ -36,6 +39,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         },
         subcommands = {
             RunCommand.class,
+            BenchCommand.class,
             CompareCommand.class,
             ReportCommand.class,
             QualityCommand.class,
@@ -73,6 +77,10 @@ public final class Main {
         Map.of(
                         "run",
                         OptionTable.RUN,
+                        "bench",
+                        OptionTable.BENCH,
+                        "digest",
+                        OptionTable.DIGEST,
                         "compare",
                         OptionTable.COMPARE,
                         "quality",
@@ -113,6 +121,13 @@ public final class Main {
         String message;
         if (e instanceof BadInputException || e instanceof VaultException) {
             message = String.valueOf(e.getMessage());
+        } else if (e instanceof HashFailure && e.getCause() instanceof NoClassDefFoundError missing) {
+            message = CodeFaults.missingClass(String.valueOf(missing.getMessage())) + ".";
+        } else if (e instanceof UnsupportedException) {
+            message = e.getMessage() + ". Choose another algorithm or provider.";
+        } else if (e instanceof HashFailure) {
+            status = ExitStatus.MEASUREMENT_FAILED;
+            message = e.getMessage() + ".";
         } else if (e instanceof RankLostException) {
             status = ExitStatus.MEASUREMENT_FAILED;
             message = String.valueOf(e.getMessage());

@@ -57,8 +57,9 @@ final class OutputFolder {
         }
         Path file = chosen.resolve(ResultFile.NAME);
         Results held = ResultFile.parse(InputFile.read(file));
-        // A comparison's verdicts cannot be made again from its result, as a study's can.
+        // Anything but the same comparison would leave its verdicts behind, or lose them.
         if (Files.exists(chosen.resolve(Report.VERDICTS))
+                && !(held.threshold() != null && held.equals(results))
                 && held.runs().stream().allMatch(Run::ranked)) {
             return createWith(chosen, results);
         }

@@ -2,6 +2,7 @@ package hashbench.cli;
 
 import hashbench.measure.Forecast;
 import hashbench.measure.Plan;
+import hashbench.measure.plan.BenchmarkCells;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.result.Axis;
@@ -39,7 +40,11 @@ final class PlanText {
                 + (settings.schedule() == Schedule.TURNS
                         ? "taking turns, " + Words.count(plan.mostLiveForks(), "JVM") + " alive at most"
                         : "one after the other"));
-        for (String axis : Axis.ALL) {
+        boolean benchmarks = cells.get(0).isBenchmark();
+        if (benchmarks) {
+            printBenchmarks(cells, out);
+        }
+        for (String axis : benchmarks ? List.<String>of() : Axis.ALL) {
             List<String> values = cells.stream()
                     .map(cell -> axis.equals(Axis.SIZE) ? Sizes.format(cell.number(axis)) : cell.get(axis))
                     .distinct()
@@ -57,7 +62,8 @@ final class PlanText {
                     "time",
                     time / 1_000_000 + " ms per fork"
                             + (settings.stretched()
-                                    ? ", or " + Settings.STRETCH_OPERATIONS + " slow hashes, up to 1 s"
+                                    ? ", or " + Settings.STRETCH_OPERATIONS + " slow "
+                                            + (benchmarks ? "operations" : "hashes") + ", up to 1 s"
                                     : ""));
         }
         Long warmup = settings.warmupNanos();
@@ -75,6 +81,19 @@ final class PlanText {
                 + duration(forecast.duration()));
         Stream.concat(notes.stream(), forecast.warnings().stream())
                 .forEach(note -> output.err().println("Warning: " + note));
+    }
+
+    private static void printBenchmarks(List<Key> cells, PrintWriter out) {
+        for (String axis : Axis.allOf(cells)) {
+            List<String> values = cells.stream()
+                    .filter(cell -> cell.values().containsKey(axis))
+                    .map(cell -> Output.plain(cell.get(axis)))
+                    .distinct()
+                    .toList();
+            if (!UNREMARKABLE.contains(values)) {
+                line(out, axis, BenchmarkCells.some(values));
+            }
+        }
     }
 
     private static String aim(Goal goal) {

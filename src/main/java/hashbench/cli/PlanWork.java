@@ -4,6 +4,7 @@ import hashbench.measure.Engine;
 import hashbench.measure.Forecast;
 import hashbench.measure.Plan;
 import hashbench.measure.Warnings;
+import hashbench.measure.code.CodeFaults;
 import hashbench.report.Report;
 import hashbench.result.BadInputException;
 import hashbench.result.Gap;
@@ -35,6 +36,9 @@ class PlanWork implements Work {
     }
 
     static int status(Run run) {
+        if (run.gaps().stream().anyMatch(CodeFaults::isMissingClass)) {
+            return ExitStatus.BAD_INPUT;
+        }
         return run.samples().isEmpty() || run.gaps().stream().anyMatch(Gap::failed)
                 ? ExitStatus.MEASUREMENT_FAILED
                 : ExitStatus.DONE;

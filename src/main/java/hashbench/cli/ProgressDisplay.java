@@ -5,6 +5,7 @@ import hashbench.measure.Listener;
 import hashbench.measure.Plan;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
+import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.study.Agenda;
 import java.io.PrintWriter;
@@ -75,12 +76,13 @@ final class ProgressDisplay implements Listener {
                         + (part.isEmpty() ? activity : part + ", " + activity));
     }
 
-    /** Names the cell by its hash, and by the axes that vary. */
+    /** Names the cell by its hash or benchmark, and by the axes that vary. */
     @Override
     public void gap(Gap gap) {
-        List<String> axes = new ArrayList<>(List.of(Axis.ALGORITHM, Axis.PROVIDER));
-        axes.addAll(Axis.varyingIn(cells));
-        say((gap.failed() ? "Failed: " : "Unsupported: ") + gap.cell().only(axes) + ": " + gap.reason() + ".");
+        List<String> axes = new ArrayList<>(List.of(Axis.ALGORITHM, Axis.PROVIDER, JmhRow.BENCHMARK));
+        axes.addAll(Axis.varyingIn(cells, Axis.allOf(cells)));
+        say(Output.plain(
+                (gap.failed() ? "Failed: " : "Unsupported: ") + gap.cell().only(axes) + ": " + gap.reason() + "."));
     }
 
     @Override

@@ -1,12 +1,17 @@
 package hashbench.cli;
 
 import hashbench.report.Report;
+import hashbench.result.InputFile;
+import hashbench.result.ResultFile;
+import hashbench.result.compare.Comparison;
 import hashbench.result.input.Inputs;
 import hashbench.study.Attempts;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,6 +41,14 @@ final class ReportCommand extends Subcommand {
     public Integer call() throws IOException {
         Attempts attempts = Attempts.readableIn(Inputs.read(paths));
         Inputs inputs = attempts.inputs();
+        Optional<Comparison> comparison =
+                paths.size() == 1 && inputs.skipped().isEmpty() ? storedComparison(inputs) : Optional.empty();
+        if (comparison.isPresent()) {
+            output().publish(
+                            new Report(comparison.get()),
+                            OutputFolder.renewOrCreate(out, comparison.get().results()));
+            return ExitStatus.DONE;
+        }
         inputs.skipped().forEach(message -> output().tell("hashbench: " + message));
         inputs.repeats().forEach(message -> output().tell("Note: " + message));
         if (inputs.count() == 0) {
@@ -49,5 +62,20 @@ final class ReportCommand extends Subcommand {
         Report report = new Report(attempts);
         output().publish(report, OutputFolder.renewOrCreate(out, inputs.results()));
         return inputs.skipped().isEmpty() && shortfalls.isEmpty() ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
+    }
+
+    /** The comparison that wrote the one input, unless its folder holds other results too. */
+    private Optional<Comparison> storedComparison(Inputs inputs) {
+        Path path = paths.get(0);
+        Path file = Files.isDirectory(path) ? path.resolve(ResultFile.NAME) : path;
+        if (inputs.count() > 2 || !Files.isRegularFile(file)) {
+            return Optional.empty();
+        }
+        InputFile text = InputFile.read(file);
+        return Optional.of(text)
+                .filter(ResultFile::isOne)
+                .map(ResultFile::parse)
+                .filter(inputs.results()::isPartOf)
+                .flatMap(Comparison::storedIn);
     }
 }

@@ -7,6 +7,7 @@ import hashbench.measure.Request;
 import hashbench.measure.plan.OptionTable;
 import hashbench.report.ShellCommand;
 import hashbench.result.BadInputException;
+import hashbench.result.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Option;
             "%nExamples:",
             "  hashbench --loops 100,500,1000",
             "  hashbench -a sha256,blake3 -p all --sizes 64,4KiB,1MB --quick",
+            "  hashbench --library mine=MySha.java --profile",
             "  hashbench -a sha256 -p jdk --jvm-args on= --jvm-args off=-XX:-UseSHA"
         },
         abbreviateSynopsis = true,
@@ -62,12 +64,14 @@ final class RunCommand extends Subcommand {
         if (!driver.resume || !typed.options().isEmpty()) {
             return Planner.plan(typed);
         }
-        List<String> stored = PlanWork.runIn(Driver.storedIn(driver.folderToResume()), driver)
-                .orElseThrow()
-                .setup()
-                .command();
+        Run stored =
+                PlanWork.runIn(Driver.storedIn(driver.folderToResume()), driver).orElseThrow();
+        if (stored.ofBenchmarks()) {
+            throw new BadInputException(
+                    "to resume this run, repeat its whole command with --resume: results hold no paths.");
+        }
         try {
-            return Planner.plan(TableOptions.request(stored));
+            return Planner.plan(TableOptions.request(stored.setup().command()));
         } catch (BadInputException e) {
             throw new BadInputException(
                     "to resume this run, repeat its whole command with --resume: results hold no paths. ("

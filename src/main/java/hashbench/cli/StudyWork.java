@@ -81,6 +81,9 @@ final class StudyWork implements Work {
             List<Input<Run>> named =
                     runs.stream().map(run -> new Input<>("run", run)).toList();
             output.publish(new Report(new Inputs(named, List.of(), List.of(), List.of())), folder);
+            if (Handout.isDue(runs)) {
+                new Handout(folder, output).give();
+            }
         }
         return runs.stream().flatMap(run -> run.gaps().stream()).anyMatch(Gap::failed)
                 ? ExitStatus.MEASUREMENT_FAILED

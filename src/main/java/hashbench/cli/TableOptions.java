@@ -26,7 +26,7 @@ final class TableOptions {
             switch (row.use()) {
                 case SWITCH -> option.arity("0");
                 case ONCE -> option.type(String.class).paramLabel(row.label());
-                case LIST, NAMED ->
+                case LIST, REPEATED ->
                     option.type(List.class).auxiliaryTypes(String.class).paramLabel(row.label());
             }
             if (row.name().equals(OptionTable.ALGORITHMS.name())) {

@@ -45,17 +45,21 @@ public final class Forecast {
     private final Map<Key, Double> nanosPerHash = new HashMap<>();
 
     private final Duration spent;
+    private final Duration profiling;
 
     Forecast(Plan plan, List<Group> groups, List<Fork> done) {
         this.spent = Outlook.spentOn(done);
         this.settings = plan.settings();
         this.groups = groups;
-        this.vectorCells = plan.offeredCells().stream()
+        this.profiling = plan.purpose().profile()
+                ? Profiling.EACH.multipliedBy(plan.offeredKeys().size())
+                : Duration.ZERO;
+        this.vectorCells = plan.offeredHashes().stream()
                 .filter(cell -> cell.provider().usesVectorApi())
                 .map(Cell::key)
                 .collect(Collectors.toSet());
         SpeedGuess guess = new SpeedGuess();
-        plan.offeredCells().stream()
+        plan.offeredHashes().stream()
                 .filter(cell ->
                         cell.loops().isPresent() || cell.size() >= LARGE_BYTES || cell.workload() == Workload.PLOT)
                 .forEach(cell -> nanosPerHash.put(cell.key(), guess.nanosPerHash(cell)));
@@ -75,7 +79,12 @@ public final class Forecast {
                 .flatMap(group -> group.cells().stream())
                 .mapToDouble(this::forkNanos)
                 .sum());
-        return Collections.max(List.of(certain, budgetLeft()));
+        return Collections.max(List.of(certain, budgetLeft())).plus(profiling);
+    }
+
+    /** What comes after the last round. */
+    Duration profiling() {
+        return profiling;
     }
 
     /** Zero without a goal. */
@@ -113,7 +122,9 @@ public final class Forecast {
             return fixed == 0 ? 0 : Math.max((double) fixed, operationNanos(load));
         }
         return Math.max(
-                vectorCells.contains(load.cell()) ? VECTOR_WARM_UP_NANOS : WarmUp.SHORTEST_NANOS * 1.3,
+                vectorCells.contains(load.cell())
+                        ? VECTOR_WARM_UP_NANOS
+                        : (load.cell().isBenchmark() ? WarmUp.SAFE_NANOS : WarmUp.SHORTEST_NANOS) * 1.3,
                 3 * operationNanos(load));
     }
 

@@ -1,11 +1,15 @@
 package hashbench.measure;
 
-import hashbench.digest.Library;
 import hashbench.digest.Streams;
 import hashbench.digest.Versions;
+import hashbench.digest.source.UserFile;
 import hashbench.host.Counters;
 import hashbench.host.HostProbe;
+import hashbench.measure.code.Target;
+import hashbench.measure.plan.BenchmarkCell;
 import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.Libraries;
+import hashbench.measure.plan.Measurable;
 import hashbench.measure.plan.Source;
 import hashbench.result.Gap;
 import hashbench.result.Run;
@@ -17,11 +21,13 @@ import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Writes down a plan and its circumstances as a run that has no forks yet. */
 final class FreshRun {
@@ -29,11 +35,8 @@ final class FreshRun {
 
     static Run of(Plan plan, HashInputs inputs, Counters.Hardware hardware) throws IOException {
         List<Gap> notOffered = plan.cells().stream()
-                .filter(cell -> !cell.isOffered())
-                .map(cell -> new Gap(
-                        cell.key(),
-                        Gap.Kind.UNSUPPORTED,
-                        "not offered by " + cell.provider().name()))
+                .flatMap(cell ->
+                        cell.whyNotOffered().map(why -> new Gap(cell.key(), Gap.Kind.UNSUPPORTED, why)).stream())
                 .toList();
         List<String> notes = new ArrayList<>(Warnings.about(plan));
         if (plan.settings().counters() && !hardware.perf()) {
@@ -68,27 +71,35 @@ final class FreshRun {
                     Streams.sha256(inputs.file(source)),
                     source.fileName().orElse(null)));
         }
-        List<LibraryInfo> libraries = new ArrayList<>();
-        for (Object provider : distinct(plan, Cell::provider)) {
-            if (provider instanceof Library library) {
-                libraries.add(new LibraryInfo(
-                        library.name(),
-                        String.valueOf(library.jar().getFileName()),
-                        inputs.fingerprint(library.jar())));
-            }
-        }
+        Stream<UserFile> files = Stream.concat(
+                distinct(plan, Cell::provider).stream().flatMap(provider -> Libraries.filesOf(provider).stream()),
+                plan.cellsOf(BenchmarkCell.class).stream()
+                        .map(BenchmarkCell::source)
+                        .distinct()
+                        .flatMap(code -> Stream.concat(code.sources().stream(), code.loaded().stream())));
         return new Setup(
-                plan.command(),
+                plan.purpose().command(),
                 plan.settings(),
-                distinct(plan, Cell::key),
-                distinct(plan, cell -> Cell.infoOf(cell.algorithm())),
+                plan.cells().stream().map(Measurable::key).toList(),
+                distinct(plan, Cell::info),
                 payloads,
-                libraries,
-                distinct(plan, cell -> new JvmInfo(cell.jvm().name(), cell.jvm().version())),
+                libraries(files),
+                plan.cells().stream()
+                        .map(cell -> new JvmInfo(cell.jvm().name(), cell.jvm().version()))
+                        .distinct()
+                        .toList(),
                 plan.shard().orElse(null));
     }
 
+    /** The class path comes last, since a comparison's two sides must be the first two. */
+    static List<LibraryInfo> libraries(Stream<UserFile> files) {
+        return files.sorted(Comparator.comparing(file -> file.role().equals(Target.CLASS_PATH)))
+                .map(file -> new LibraryInfo(file.role(), file.name(), file.sha256()))
+                .distinct()
+                .toList();
+    }
+
     private static <T> List<T> distinct(Plan plan, Function<Cell, T> part) {
-        return plan.cells().stream().map(part).distinct().toList();
+        return plan.cellsOf(Cell.class).stream().map(part).distinct().toList();
     }
 }

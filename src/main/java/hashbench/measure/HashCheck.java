@@ -5,7 +5,11 @@ import hashbench.digest.Library;
 import hashbench.digest.Receipt;
 import hashbench.digest.UnsupportedException;
 import hashbench.digest.Workload;
+import hashbench.digest.source.HashFailure;
+import hashbench.digest.source.SourceHash;
+import hashbench.measure.code.CodeFaults;
 import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.Libraries;
 import hashbench.measure.plan.Trap;
 import hashbench.result.Fork;
 import hashbench.result.Setup.LibraryInfo;
@@ -39,6 +43,9 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
         receipts.get(0).stopwatchMillis().ifPresent(millis -> facts.put("stopwatch", Long.toString(millis)));
         DigestProvider provider = receipts.get(0).provider();
         facts.put("provider", provider.version());
+        if (provider instanceof SourceHash hash && Boolean.getBoolean(Examiner.PROPERTY)) {
+            facts.put(Examiner.ANSWERS, String.join("\n", hash.answers()));
+        }
         if (provider instanceof Library library) {
             facts.put("jar", library.loadedFrom().toString());
         }
@@ -59,14 +66,24 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
             throw CellException.failed(
                     "the fork loaded another jar than the one the run began with. Did the file change?");
         }
-        if (cell.trap().map(Trap::digests).orElse(true)
+        if (cell.provider() instanceof SourceHash hash) {
+            CodeFaults.checkUnchanged(hash.files().subList(1, hash.files().size()));
+        }
+        if (Libraries.isOwnHash(cell.provider())) {
+            if (!inputs.isAsBefore(cell, operations, summary.fact("results"))) {
+                throw CellException.failed(
+                        "the hash gave two different digests for the same message, so its time is void");
+            }
+        } else if (cell.trap().map(Trap::digests).orElse(true)
                 && !summary.fact("results").equals(inputs.expected(cell, operations))) {
             throw CellException.failed("wrong digest: the fork's result is not the "
                     + cell.algorithm().title() + " of its input, so its time is void");
         }
         String stopwatch = summary.fact("stopwatch");
         return new Verified(
-                cell.hasOwnHash() ? "a few lines of Java in the trap" : summary.fact("provider"),
+                cell.hasOwnHash()
+                        ? "a few lines of Java in the trap"
+                        : cell.provider() instanceof SourceHash hash ? hash.version() : summary.fact("provider"),
                 stopwatch.isEmpty() ? Map.of() : Map.of(Fork.STOPWATCH_MILLIS, Long.parseLong(stopwatch)));
     }
 
@@ -97,6 +114,12 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
         String message = String.valueOf(thrown.getMessage());
         if (thrown.is(UnsupportedException.class)) {
             return Optional.of(CellException.unsupported(message));
+        }
+        if (thrown.is(HashFailure.class)) {
+            return Optional.of(CellException.failed(message));
+        }
+        if (cell.provider() instanceof SourceHash && !thrown.is(VaultException.class)) {
+            return CodeFaults.explain(thrown);
         }
         return thrown.is(VaultException.class)
                 ? Optional.of(CellException.failed(message.replaceFirst("\\.$", "")))

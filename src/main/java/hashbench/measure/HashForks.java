@@ -1,44 +1,38 @@
 package hashbench.measure;
 
+import hashbench.digest.DigestProvider;
 import hashbench.digest.Library;
+import hashbench.digest.source.SourceHash;
 import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.ForkFlags;
 import hashbench.measure.plan.Trap;
-import hashbench.result.Key;
 import hashbench.result.Setup;
 import hashbench.turns.BenchmarkCode;
 import hashbench.turns.ForkSpec;
+import hashbench.turns.fork.Loop;
 import java.io.IOException;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.Optional;
 
 /** Describes the forks of hashes and traps to the engine. */
-final class HashForks implements ForkSpec.Author {
+final class HashForks {
     private static final String BENCHMARK = "hashbench.bench.HashBenchmark.hash";
 
-    private final Map<Key, Cell> cells;
     private final HashInputs inputs;
     private final Setup setup;
     private final BenchmarkCode code;
 
-    HashForks(Plan plan, HashInputs inputs, Setup setup) throws IOException {
-        this.cells = plan.cells().stream().collect(Collectors.toMap(Cell::key, cell -> cell));
+    HashForks(HashInputs inputs, Setup setup) throws IOException {
         this.inputs = inputs;
         this.setup = setup;
         this.code = BenchmarkCode.bundled();
     }
 
-    @Override
-    public ForkSpec describe(Key key) throws IOException {
-        Cell cell = Objects.requireNonNull(cells.get(key));
+    ForkSpec describe(Cell cell) throws IOException {
         Map<String, String> parameters = Map.of(
                 "algorithm", cell.algorithm().id(),
                 "provider", cell.provider().name(),
-                "library",
-                        cell.provider() instanceof Library library
-                                ? library.jar().toString()
-                                : "",
+                "library", fileOf(cell.provider()),
                 "workload", cell.workload().id(),
                 "batch", Integer.toString(cell.batch()),
                 "input", inputs.of(cell).toString(),
@@ -55,6 +49,15 @@ final class HashForks implements ForkSpec.Author {
                 cell.jmhThreads(),
                 Gate.class,
                 cell.jvm().sharesClasses() && ForkFlags.areAllOurs(cell),
-                new HashCheck(cell, inputs, setup.libraries()));
+                new HashCheck(cell, inputs, setup.libraries()),
+                Loop.COUNTED,
+                Optional.empty());
+    }
+
+    private static String fileOf(DigestProvider provider) throws IOException {
+        if (provider instanceof SourceHash hash) {
+            return hash.card().toString();
+        }
+        return provider instanceof Library library ? library.jar().toString() : "";
     }
 }

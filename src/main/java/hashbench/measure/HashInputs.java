@@ -88,17 +88,33 @@ final class HashInputs {
         if (cell.workload() == Workload.LOOKUP) {
             return HexFormat.of().formatHex(VaultTasks.expectedLookup(cell.recipe(), witness(cell), operations));
         }
-        // Of the rest, only mining hashes something new in each operation.
-        long which = cell.workload() == Workload.MINING ? operations : 1;
-        Question question = new Question(
-                cell.algorithm(), cell.provider().name(), cell.workload(), cell.source(), cell.batch(), which);
+        Question question = question(cell, operations);
         String answer = answers.get(question);
         if (answer == null) {
             Message message = new Message(file(cell.source()));
-            answer = HexFormat.of().formatHex(cell.workload().expected(witness(cell), message, cell.batch(), which));
+            answer = HexFormat.of()
+                    .formatHex(cell.workload().expected(witness(cell), message, cell.batch(), question.operations()));
             answers.put(question, answer);
         }
         return answer;
+    }
+
+    /** For a hash that nothing else implements: whether all its threads agree, with each other and with its first fork. */
+    boolean isAsBefore(Cell cell, long operations, String results) {
+        return results.lines().count() == 1
+                && answers.computeIfAbsent(question(cell, operations), first -> results)
+                        .equals(results);
+    }
+
+    /** Outside vaults, only mining hashes something new in each operation. */
+    private static Question question(Cell cell, long operations) {
+        return new Question(
+                cell.algorithm(),
+                cell.provider().name(),
+                cell.workload(),
+                cell.source(),
+                cell.batch(),
+                cell.workload() == Workload.MINING ? operations : 1);
     }
 
     /** From another library than the cell's, wherever there is one. */

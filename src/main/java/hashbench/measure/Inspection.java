@@ -32,6 +32,8 @@ public final class Inspection {
 
     private static final int LONGEST = 4096;
     private static final int MAX_CELLS = 120;
+    private static final int SHORTEST_DIGEST = 4;
+    private static final int LONGEST_DIGEST = 64;
 
     /** Each trial hashes a message 257 times, so this makes both halves of a tally about equal work. */
     private static final int SAMPLES_PER_FLIP_TRIAL = 256;
@@ -64,7 +66,7 @@ public final class Inspection {
     private final List<Trial> trials = new ArrayList<>();
 
     /**
-     * Reads {@code --algorithms}, {@code --payloads}, {@code --sizes}, {@code --samples}, {@code --seed} and {@code --quick}.
+     * Reads {@code --algorithms}, {@code --payloads}, {@code --sizes}, {@code --samples}, {@code --seed}, {@code --quick}, {@code --library} and {@code --classpath}.
      *
      * @throws BadInputException if one of them is wrong
      */
@@ -79,7 +81,7 @@ public final class Inspection {
             throw OptionTable.SAMPLES.refusal(
                     "--samples " + samples + " is too few to judge. Use " + FEWEST_SAMPLES + " or more.");
         }
-        List<QualityTarget> targets = OptionTable.QUALITY_ALGORITHMS.get(request);
+        List<QualityTarget> targets = QualityTarget.of(request);
         List<Integer> sizes = sizes(request);
         List<MessageKind> kinds = OptionTable.QUALITY_PAYLOADS.get(request);
         for (QualityTarget target : targets) {
@@ -127,7 +129,7 @@ public final class Inspection {
                 keys(),
                 trials.stream().map(trial -> trial.target().info()).distinct().toList(),
                 List.of(),
-                List.of(),
+                FreshRun.libraries(trials.stream().flatMap(trial -> trial.target().files().stream())),
                 List.of(new JvmInfo(Cell.DEFAULT, Jvm.current().version())),
                 null);
         return FreshRun.of(setup, List.of(), List.of()).finishedWith(tallies);
@@ -135,6 +137,10 @@ public final class Inspection {
 
     private Tally tally(Trial trial) {
         Hasher hasher = trial.target().hashers().get();
+        if (hasher.digestLength() < SHORTEST_DIGEST || hasher.digestLength() > LONGEST_DIGEST) {
+            throw new BadInputException(trial.target().provider() + " has digests of " + hasher.digestLength()
+                    + " bytes. quality checks those of " + SHORTEST_DIGEST + " to " + LONGEST_DIGEST + ".");
+        }
         int flipTrials = Math.max(FEWEST_FLIP_TRIALS, samples / SAMPLES_PER_FLIP_TRIAL);
         int[][] flips = Avalanche.count(hasher, trial.kind().series(trial.size(), seed), flipTrials);
         Census census = new Census(hasher, trial.kind().series(trial.size(), seed), samples);

@@ -1,6 +1,7 @@
 package hashbench.measure;
 
 import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.Measurable;
 import hashbench.result.Fork;
 import hashbench.result.Key;
 import hashbench.result.Run;
@@ -19,25 +20,33 @@ import java.util.function.Predicate;
 /** A request that has been checked and multiplied out. Nothing has been measured or written yet. */
 public final class Plan {
 
-    private final List<String> command;
+    /**
+     * What was asked for, beside the measuring itself.
+     *
+     * @param command as a result stores it
+     * @param threshold that of a comparison
+     */
+    record Purpose(List<String> command, boolean profile, Optional<Double> threshold) {}
+
+    private final Purpose purpose;
     private final Settings settings;
-    private final List<Cell> cells;
+    private final List<Measurable> cells;
     private final long memoryBytes;
     private final Optional<Shard> shard;
     private final Optional<Team> team;
 
-    Plan(List<String> command, Settings settings, List<Cell> cells, long memoryBytes) {
-        this(command, settings, cells, memoryBytes, Optional.empty(), Optional.empty());
+    Plan(Purpose purpose, Settings settings, List<Measurable> cells, long memoryBytes) {
+        this(purpose, settings, cells, memoryBytes, Optional.empty(), Optional.empty());
     }
 
     private Plan(
-            List<String> command,
+            Purpose purpose,
             Settings settings,
-            List<Cell> cells,
+            List<Measurable> cells,
             long memoryBytes,
             Optional<Shard> shard,
             Optional<Team> team) {
-        this.command = command;
+        this.purpose = purpose;
         this.settings = settings;
         this.cells = cells;
         this.memoryBytes = memoryBytes;
@@ -45,14 +54,14 @@ public final class Plan {
         this.team = team;
     }
 
-    Plan forRank(List<Cell> ownCells, long ownMemory, Shard ownShard, Optional<Team> ownTeam) {
-        return new Plan(command, settings, ownCells, ownMemory, Optional.of(ownShard), ownTeam);
+    Plan forRank(List<Measurable> ownCells, long ownMemory, Shard ownShard, Optional<Team> ownTeam) {
+        return new Plan(purpose, settings, ownCells, ownMemory, Optional.of(ownShard), ownTeam);
     }
 
     /** The same plan with only the offered cells that pass the test. */
     public Plan keeping(Predicate<Key> test) {
         return new Plan(
-                command,
+                purpose,
                 settings,
                 offeredCells().stream().filter(cell -> test.test(cell.key())).toList(),
                 memoryBytes,
@@ -75,7 +84,7 @@ public final class Plan {
 
     /** The cells that will get forks. */
     public List<Key> offeredKeys() {
-        return offeredCells().stream().map(Cell::key).toList();
+        return offeredCells().stream().map(Measurable::key).toList();
     }
 
     /** The most JVMs that will be alive at once. */
@@ -94,7 +103,7 @@ public final class Plan {
 
     /** The same when a goal has added rounds. */
     List<Group> groups(Settings longer, List<Fork> done) {
-        return Timetable.of(offeredCells().stream().map(Cell::load).toList(), longer, memoryBytes, done);
+        return Timetable.of(offeredCells().stream().map(Measurable::load).toList(), longer, memoryBytes, done);
     }
 
     /** What a stored run has left undone of the rounds that it began. A cell that had stopped before the latest is left alone. */
@@ -111,16 +120,25 @@ public final class Plan {
         return keeping(cell -> !stopped.contains(cell)).groups(begun, run.forks());
     }
 
-    List<String> command() {
-        return command;
+    Purpose purpose() {
+        return purpose;
     }
 
-    List<Cell> cells() {
+    /** The cells of one kind. */
+    <T extends Measurable> List<T> cellsOf(Class<T> kind) {
+        return cells.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    List<Cell> offeredHashes() {
+        return cellsOf(Cell.class).stream().filter(Cell::isOffered).toList();
+    }
+
+    List<Measurable> cells() {
         return cells;
     }
 
-    List<Cell> offeredCells() {
-        return cells.stream().filter(Cell::isOffered).toList();
+    List<Measurable> offeredCells() {
+        return cells.stream().filter(Measurable::isOffered).toList();
     }
 
     /** What all live forks together may take. */

@@ -1,18 +1,24 @@
 package hashbench.measure;
 
+import hashbench.digest.source.UserFile;
 import hashbench.host.Memory;
+import hashbench.measure.code.Kind;
+import hashbench.measure.plan.BenchmarkCell;
+import hashbench.measure.plan.BenchmarkCells;
 import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.Cells;
 import hashbench.measure.plan.ForkFlags;
-import hashbench.measure.plan.JarPair;
+import hashbench.measure.plan.Measurable;
+import hashbench.measure.plan.OldAndNew;
 import hashbench.measure.plan.OptionTable;
 import hashbench.measure.plan.RunSettings;
 import hashbench.measure.plan.StoredCommand;
-import hashbench.result.BadInputException;
 import hashbench.result.Settings;
 import hashbench.result.Sizes;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Checks a request and multiplies out its axes. Whatever can be refused is refused here, before any measuring. */
 public final class Planner {
@@ -24,22 +30,52 @@ public final class Planner {
      * @throws BadInputException if an option is wrong, or the plan cannot run on this machine
      */
     public static Plan plan(Request request) {
-        List<Cell> cells = Cells.of(request);
-        return plan(request, RunSettings.of(request, cells, RunSettings.goal(request, null)), cells);
+        return plan(request, List.of(), Cells.of(request));
     }
 
-    /** The same for two jars, which are measured as the providers {@code old} and {@code new}. A threshold of 0.05 is 5%. */
+    /** The same for a user's JMH benchmarks, in Java files, folders and jars. */
+    public static Plan planBenchmarks(Request request, List<Path> sources) {
+        List<BenchmarkCell> cells = BenchmarkCells.of(request, sources);
+        Stream<String> names = cells.get(0).source().sources().stream().map(UserFile::name);
+        return plan(request, Stream.concat(Stream.of("bench"), names).toList(), cells);
+    }
+
+    /** The same for two jars or hashes in source form, as the providers {@code old} and {@code new}. A threshold of 0.05 is 5%. */
     public static Plan planComparison(Request request, Path before, Path after, double threshold) {
-        JarPair jars = new JarPair(request, before, after, threshold);
-        List<Cell> cells = jars.cells();
-        Request whole = jars.request(cells);
-        return plan(whole, jars.settings(whole, cells), cells);
+        return plan(new OldAndNew(request, before, after, threshold, Kind.HASH));
     }
 
-    private static Plan plan(Request request, Settings settings, List<Cell> cells) {
+    /** The same for two versions of a user's JMH benchmarks. */
+    public static Plan planBenchmarkComparison(Request request, Path before, Path after, double threshold) {
+        return plan(new OldAndNew(request, before, after, threshold, Kind.BENCHMARKS));
+    }
+
+    private static Plan plan(OldAndNew sides) {
+        List<? extends Measurable> cells = sides.cells();
+        Request whole = sides.request(cells);
+        return plan(
+                whole, purpose(whole, List.of(), Optional.of(sides.threshold())), sides.settings(whole, cells), cells);
+    }
+
+    /** {@code lead} is what the stored command has before its options. */
+    private static Plan plan(Request request, List<String> lead, List<? extends Measurable> cells) {
+        Settings settings = RunSettings.of(request, cells, RunSettings.goal(request, null));
+        return plan(request, purpose(request, lead, Optional.empty()), settings, cells);
+    }
+
+    private static Plan.Purpose purpose(Request request, List<String> lead, Optional<Double> threshold) {
+        return new Plan.Purpose(
+                Stream.concat(lead.stream(), StoredCommand.of(request).stream()).toList(),
+                OptionTable.PROFILE.isIn(request),
+                threshold);
+    }
+
+    private static Plan plan(
+            Request request, Plan.Purpose purpose, Settings settings, List<? extends Measurable> cells) {
         long memory = OptionTable.MEMORY.find(request).orElseGet(Memory::forForks);
-        Plan plan = new Plan(StoredCommand.of(request), settings, cells, memory);
-        plan.offeredCells().forEach(cell -> checkFits(cell, memory));
+        Plan plan = new Plan(purpose, settings, List.copyOf(cells), memory);
+        // What a benchmark needs is only a guess, so one that seems too large runs alone.
+        plan.offeredHashes().forEach(cell -> checkFits(cell, memory));
         return plan;
     }
 

@@ -96,6 +96,21 @@ final class Progress implements Observer {
                 .orElse("");
     }
 
+    /** After the last round. */
+    void profiling(int done, int all) {
+        Duration left = Profiling.EACH.multipliedBy(all - done);
+        listener.progressed(
+                shareWith(System.nanoTime(), (double) left.toNanos()),
+                left,
+                "profiling cell " + (done + 1) + " of " + all);
+    }
+
+    /** A bar that moves backwards looks broken, even when the forecast has only become better. */
+    private double shareWith(long now, double leftNanos) {
+        share = Math.max(share, (double) (now - begin) / ((double) (now - begin) + leftNanos));
+        return share;
+    }
+
     private void report(String activity) {
         long now = System.nanoTime();
         if (now - lastReport < REPORT_EVERY_NANOS) {
@@ -107,11 +122,10 @@ final class Progress implements Observer {
                 .mapToDouble(entry -> forecast.forkNanos(entry.getKey()) * entry.getValue())
                 .sum();
         double left = Math.max(1e9, Math.max(ahead * scale - (double) (now - groupBegin), (double)
-                (forecast.budgetLeft().toNanos() - (now - begin))));
-        // A bar that moves backwards looks broken, even when the forecast has only become better.
-        share = Math.max(share, (double) (now - begin) / ((double) (now - begin) + left));
+                        (forecast.budgetLeft().toNanos() - (now - begin))))
+                + (double) forecast.profiling().toNanos();
         listener.progressed(
-                share,
+                shareWith(now, left),
                 Duration.ofNanos((long) left),
                 "round " + round + (settings.goal() == null ? " of " + settings.forks() : known) + ", " + activity);
     }

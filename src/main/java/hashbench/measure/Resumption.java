@@ -21,7 +21,7 @@ final class Resumption {
             new Aspect("other axes", run -> run.setup().cells()),
             new Aspect("other settings", run -> fixedPartOf(run.setup().settings())),
             new Aspect("other bytes to hash", run -> run.setup().payloads()),
-            new Aspect("another jar", run -> run.setup().libraries()),
+            new Aspect("another jar or source file", run -> run.setup().libraries()),
             new Aspect(
                     "other JVM flags",
                     run -> valuesOf(OptionTable.JVM_ARGS.name(), run.setup().command())),
@@ -60,7 +60,8 @@ final class Resumption {
                 stored.gaps().stream().filter(gap -> !gap.failed()).toList(),
                 stored.forks(),
                 stored.tallies(),
-                stored.study());
+                stored.study(),
+                stored.profiles());
     }
 
     /** The settings less what may change as a run goes on: with a goal, its rounds so far and its budget. */

@@ -2,7 +2,7 @@ package hashbench.measure;
 
 import hashbench.host.HostProbe;
 import hashbench.measure.cluster.FolderBarrier;
-import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.Measurable;
 import hashbench.result.Axis;
 import hashbench.result.BadInputException;
 import hashbench.result.Key;
@@ -35,7 +35,7 @@ public final class Sharding {
                 .map(cell -> cell.key().only(apart))
                 .distinct()
                 .toList();
-        List<Cell> own = whole.cells().stream()
+        List<Measurable> own = whole.cells().stream()
                 .filter(cell -> (firstRank + parts.indexOf(cell.key().only(apart))) % rank.count() == rank.index())
                 .toList();
         return whole.forRank(
@@ -73,6 +73,10 @@ public final class Sharding {
 
     /** The same for all ranks that were given the same plan. */
     public static String fingerprint(Plan whole, Rank rank, boolean together) {
+        if (whole.purpose().profile()) {
+            throw new BadInputException(
+                    "--profile cannot go with --shard or --together. Profile on one machine, in a run of its own.");
+        }
         List<String> cells = whole.cells().stream()
                 .map(cell -> cell.key() + " " + cell.jvmArgs().flags())
                 .toList();

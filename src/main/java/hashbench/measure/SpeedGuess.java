@@ -6,6 +6,7 @@ import hashbench.digest.Hasher;
 import hashbench.digest.Library;
 import hashbench.digest.Providers;
 import hashbench.digest.Workload;
+import hashbench.digest.source.SourceHash;
 import hashbench.measure.plan.Cell;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
@@ -22,7 +23,7 @@ final class SpeedGuess {
     /** Padding and finalising cost about as much as this many bytes. */
     private static final int FIXED_COST_BYTES = 96;
 
-    /** We run neither a user's jar nor vector code in this JVM, so the usual provider stands in for them. */
+    /** We run neither a user's code nor vector code in this JVM, so the usual provider stands in for them. */
     private static final double VECTOR_SPEED_UP = 10;
 
     private record Pair(Algorithm algorithm, DigestProvider provider) {}
@@ -32,7 +33,7 @@ final class SpeedGuess {
     /** Wall-clock time per hash, all threads together. */
     double nanosPerHash(Cell cell) {
         DigestProvider provider = cell.provider();
-        boolean standIn = provider instanceof Library || provider.usesVectorApi();
+        boolean standIn = provider instanceof Library || provider instanceof SourceHash || provider.usesVectorApi();
         Pair pair = new Pair(
                 cell.algorithm(), standIn ? Providers.offering(cell.algorithm()).get(0) : provider);
         double nanos = nanosPerByte.computeIfAbsent(pair, SpeedGuess::settledTrial)

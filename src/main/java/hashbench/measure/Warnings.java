@@ -1,8 +1,10 @@
 package hashbench.measure;
 
 import hashbench.digest.Workload;
+import hashbench.measure.plan.BenchmarkCell;
 import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.ForkFlags;
+import hashbench.measure.plan.Measurable;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,12 +21,16 @@ public final class Warnings {
     public static List<String> about(Plan plan) {
         List<String> warnings = new ArrayList<>();
         int cores = Runtime.getRuntime().availableProcessors();
-        int workers = plan.offeredCells().stream().mapToInt(Cell::workers).max().orElse(1);
+        int workers = plan.offeredCells().stream()
+                .map(Measurable::load)
+                .mapToInt(load -> load.threads() * load.processes())
+                .max()
+                .orElse(1);
         if (workers > cores) {
-            warnings.add(workers + " threads will hash at once on " + cores
+            warnings.add(workers + " threads will work at once on " + cores
                     + " core(s). Beyond the core count they only share time.");
         }
-        plan.offeredCells().stream()
+        plan.offeredHashes().stream()
                 .filter(cell -> cell.workload() == Workload.BATCH && cell.batch() < SMALL_BATCH)
                 .findFirst()
                 .ifPresent(
@@ -32,7 +38,7 @@ public final class Warnings {
                                 "a batch holds only " + cell.batch()
                                         + " message(s). Batches are for short messages: try --sizes 32, with --time or a round number of --loops."));
         Set<Workload> workloads =
-                plan.offeredCells().stream().map(Cell::workload).collect(Collectors.toSet());
+                plan.offeredHashes().stream().map(Cell::workload).collect(Collectors.toSet());
         if (workloads.contains(Workload.PLOT)) {
             warnings.add(
                     "a vault is not a Chia plot. Plots are synced to the disk of the temporary folder; choose another with java -Djava.io.tmpdir=FOLDER.");
@@ -40,6 +46,14 @@ public final class Warnings {
         if (workloads.contains(Workload.LOOKUP)) {
             warnings.add(
                     "look-ups are served from the page cache as far as the vault fits in memory, since it was just written. They do not time the disk.");
+        }
+        List<String> overruled = plan.cellsOf(BenchmarkCell.class).stream()
+                .flatMap(cell -> cell.declared().overruled().stream())
+                .distinct()
+                .toList();
+        if (!overruled.isEmpty()) {
+            warnings.add("hashbench times one operation, with its own forks, warm-up and turns. So it overrules "
+                    + String.join(", ", overruled) + ".");
         }
         if (plan.shard().isPresent() && plan.cells().isEmpty()) {
             warnings.add(

@@ -4,6 +4,7 @@ import hashbench.report.document.Page;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Words;
 import hashbench.report.jmh.JmhReport;
+import hashbench.report.run.RunReport;
 import hashbench.report.run.RunsReport;
 import hashbench.result.Run;
 import hashbench.result.input.Input;
@@ -24,8 +25,14 @@ final class MergedReport {
 
     /** {@code judged} are the pages of the studies and quality checks among the inputs. */
     static Page of(Inputs inputs, List<Input<Page>> judged) {
+        // A user's benchmarks share no ranking with hashes, or with those of another run.
+        List<Input<Page>> benchmarks = inputs.keeping(Run::ofBenchmarks).runs().stream()
+                .map(run -> new Input<>(run.name(), RunReport.of(run.content())))
+                .toList();
+        List<Input<Page>> named =
+                Stream.concat(judged.stream(), benchmarks.stream()).toList();
         // A study's cells may be cold or wrong on purpose, so they join no ranking.
-        Inputs ranked = inputs.keeping(Run::ranked);
+        Inputs ranked = inputs.keeping(run -> run.ranked() && !run.ofBenchmarks());
         int runs = ranked.runs().size();
         int files = inputs.imports().size();
         Optional<Page> ofRuns = runs == 0 ? Optional.empty() : Optional.of(RunsReport.of(ranked));
@@ -35,23 +42,23 @@ final class MergedReport {
                 .toList();
         List<Page> parts = Stream.concat(
                         ofRuns.stream(),
-                        Stream.concat(judged.stream(), ofFiles.stream()).map(Input::content))
+                        Stream.concat(named.stream(), ofFiles.stream()).map(Input::content))
                 .toList();
         Page page = parts.size() == 1
                 ? parts.get(0).blank()
                 : new Page(
-                        runs + files == 0 ? "Which claims hold here?" : "Benchmark results",
-                        contents(runs, judged, files));
+                        runs + files + benchmarks.size() == 0 ? "Which claims hold here?" : "Benchmark results",
+                        contents(runs, named, files));
         if (parts.size() == 1) {
             page.include("", parts.get(0));
         } else {
-            if (files > 0) {
+            if (files + benchmarks.size() > 0) {
                 page.finding(inputs.count() + " results, each shown on its own: they may be from different machines.");
             } else if (runs == 0) {
                 page.finding(judged.size() + " reports on one page, each with its own verdicts.");
             }
             ofRuns.ifPresent(part -> page.include("", part));
-            judged.forEach(part -> page.includeAs(part.name(), part.content()));
+            named.forEach(part -> page.includeAs(part.name(), part.content()));
             for (Input<Page> part : ofFiles) {
                 if (files > MAX_OPEN_FILES) {
                     page.includeInOneSection(part.name(), part.content());

@@ -15,6 +15,9 @@ public final class Axis {
     public static final String JVM = "jvm";
     public static final String JVM_ARGS = "jvm-args";
 
+    /** Only where two versions of a user's benchmarks are compared. No parameter can have this name. */
+    public static final String OLD_OR_NEW = "old-or-new";
+
     /** In the order of the CSV columns. */
     public static final List<String> ALL =
             List.of(ALGORITHM, PROVIDER, SIZE, THREADS, LOOPS, WORKLOAD, PAYLOAD, PROCESSES, JVM, JVM_ARGS);
@@ -23,6 +26,14 @@ public final class Axis {
     public static final List<String> CONTENDER = List.of(ALGORITHM, PROVIDER, JVM, JVM_ARGS);
 
     private Axis() {}
+
+    /** Every axis that any of the cells has. */
+    public static List<String> allOf(List<Key> cells) {
+        return cells.stream()
+                .flatMap(cell -> cell.values().keySet().stream())
+                .distinct()
+                .toList();
+    }
 
     /** The axes on which the cells do not all agree. */
     public static List<String> varyingIn(List<Key> cells) {

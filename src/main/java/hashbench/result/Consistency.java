@@ -12,21 +12,37 @@ final class Consistency {
 
     private Consistency() {}
 
-    static Optional<String> flaw(Run run) {
+    static Optional<String> flaw(Results results) {
+        Double threshold = results.threshold();
+        List<Integer> counts = List.of(results.runs().size(), results.imports().size());
+        boolean twoSides = counts.equals(List.of(2, 0))
+                || counts.equals(List.of(0, 2))
+                || (counts.equals(List.of(1, 0)) && hasTwoSides(results.runs().get(0)));
+        if (threshold != null && !(threshold >= 0 && threshold < 100 && twoSides)) {
+            return Optional.of("a comparison lacks its two sides, or its threshold is impossible");
+        }
+        return results.runs().stream().flatMap(run -> flaw(run).stream()).findFirst();
+    }
+
+    private static boolean hasTwoSides(Run run) {
+        return run.ranked() && run.setup().libraries().size() >= 2;
+    }
+
+    private static Optional<String> flaw(Run run) {
         Double megahertz = run.host().nominalMegahertz();
         if (run.host().cores() < 1 || (megahertz != null && !(megahertz > 0 && megahertz < 1e6))) {
             return Optional.of("the machine's cores or clock are impossible");
         }
         if (run.setup().cells().stream()
-                        .filter(cell -> !cell.isBenchmark())
-                        .map(cell -> cell.values().keySet())
+                        .map(cell ->
+                                cell.isBenchmark() ? Set.of() : cell.values().keySet())
                         .distinct()
                         .count()
                 > 1) {
             return Optional.of("the cells do not all have the same axes");
         }
         Goal goal = run.setup().settings().goal();
-        if (goal != null && goal.threshold() != null && run.setup().libraries().size() < 2) {
+        if (goal != null && goal.threshold() != null && !hasTwoSides(run)) {
             return Optional.of("a comparison lacks its two jars");
         }
         Set<Key> cells = new HashSet<>();
@@ -56,6 +72,9 @@ final class Consistency {
         Set<Key> withGap = run.gaps().stream().map(Gap::cell).collect(Collectors.toSet());
         if (!cells.containsAll(withGap)) {
             return Optional.of("a gap is not in the plan");
+        }
+        if (!run.profiles().stream().map(Profile::cell).allMatch(cells::contains)) {
+            return Optional.of("a profile is not in the plan");
         }
         List<Key> tallied = run.tallies().stream().map(Tally::cell).toList();
         if (!tallied.isEmpty() && !tallied.equals(run.setup().cells())) {

@@ -59,12 +59,12 @@ public enum Doubt {
      */
     boolean standsFor(List<Fork> forks) {
         long affected = forks.stream().filter(this::appliesTo).count();
-        return this == SPEEDING_UP && forks.stream().noneMatch(Fork::warmupUnsettled)
+        return (this == SPEEDING_UP && forks.stream().noneMatch(Fork::warmupUnsettled))
                 ? affected > 0 && 3 * affected >= forks.size()
                 : affected > 0;
     }
 
-/** Noise only ever slows a turn, so the early turns are judged by their best. */
+    /** Noise only ever slows a turn, so the early turns are judged by their best. */
     private static boolean startedSlowly(List<Turn> turns) {
         int quarter = Math.max(2, turns.size() / 4);
         double[] times = turns.stream().mapToDouble(Turn::nanosPerHash).toArray();

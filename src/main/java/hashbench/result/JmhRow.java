@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 
 /**
@@ -22,6 +23,24 @@ public record JmhRow(Key cell, Score score, Map<String, Score> secondary) implem
 
     /** Far beyond any real score, and near enough that no square or ratio overflows. */
     private static final double LARGEST = 1e30;
+
+    /** Axes of ours and columns of our CSV files, which a parameter must not pass for. */
+    private static final Set<String> TAKEN = Set.of(
+            "benchmark",
+            "mode",
+            "threads",
+            "batch-size",
+            "repeat",
+            "source",
+            "round",
+            "metric",
+            "unit",
+            "value",
+            "mean",
+            "low",
+            "high",
+            "forks",
+            "interval");
 
     /** Refuses a row that makes no sense, with the reason in words for the user. */
     public JmhRow {
@@ -43,6 +62,11 @@ public record JmhRow(Key cell, Score score, Map<String, Score> secondary) implem
         require(
                 secondary.values().stream().allMatch(other -> Math.abs(other.value()) < LARGEST),
                 "a secondary score is out of range");
+    }
+
+    /** The name of the axis for a parameter. */
+    public static String axisOf(String parameter) {
+        return TAKEN.contains(parameter) ? "param-" + parameter : parameter;
     }
 
     private static void require(boolean condition, String flaw) {

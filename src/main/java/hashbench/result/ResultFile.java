@@ -37,7 +37,10 @@ public final class ResultFile {
             List<Run> runs,
 
             @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(contentNulls = Nulls.FAIL) @Nullable
-            List<JmhFile> imports) {}
+            List<JmhFile> imports,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Double threshold) {}
 
     private ResultFile() {}
 
@@ -46,7 +49,9 @@ public final class ResultFile {
     }
 
     public static void write(Path file, Results results) throws IOException {
-        AtomicFile.write(file, JSON.writeValueAsBytes(new Content(SCHEMA, results.runs(), results.imports())));
+        AtomicFile.write(
+                file,
+                JSON.writeValueAsBytes(new Content(SCHEMA, results.runs(), results.imports(), results.threshold())));
     }
 
     /**
@@ -56,6 +61,11 @@ public final class ResultFile {
      */
     public static List<Run> read(Path file) {
         return parse(InputFile.read(file)).runs();
+    }
+
+    /** By its look. JMH's files begin otherwise. */
+    public static boolean isOne(InputFile file) {
+        return file.text().stripLeading().startsWith("{");
     }
 
     /** Returns at least one run or import. */
@@ -71,11 +81,12 @@ public final class ResultFile {
         }
         try {
             Content content = JSON.treeToValue(tree, Content.class);
-            content.runs()
-                    .forEach(run -> Consistency.flaw(run).ifPresent(flaw -> {
-                        throw file.damaged(flaw);
-                    }));
-            return new Results(content.runs(), Objects.requireNonNullElse(content.imports(), List.of()));
+            Results results = new Results(
+                    content.runs(), Objects.requireNonNullElse(content.imports(), List.of()), content.threshold());
+            Consistency.flaw(results).ifPresent(flaw -> {
+                throw file.damaged(flaw);
+            });
+            return results;
         } catch (JsonProcessingException e) {
             throw file.damaged(flawIn(e));
         }

@@ -2,9 +2,22 @@ package hashbench.result;
 
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** All that one {@code result.json} holds: a run, or whatever {@code report} or {@code compare} read. */
-public record Results(List<Run> runs, List<JmhFile> imports) {
+/**
+ * All that one {@code result.json} holds: a run, or whatever {@code report} or {@code compare} read.
+ *
+ * @param threshold that of the comparison which wrote it, such as 0.05; otherwise null
+ */
+public record Results(
+        List<Run> runs, List<JmhFile> imports, @Nullable Double threshold) {
+    public Results(List<Run> runs, List<JmhFile> imports) {
+        this(runs, imports, null);
+    }
+
+    public Results judgedAt(double newThreshold) {
+        return new Results(runs, imports, newThreshold);
+    }
 
     /** Whether the other has every fork and every row that these have. */
     public boolean isPartOf(Results other) {

@@ -5,8 +5,10 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param notes what the reader should know about the circumstances
  * @param tallies what quality checks counted; such a run has no forks
  * @param study null unless the run is one part of a study or a lab
+ * @param profiles one for each cell, if they were asked for
  */
 public record Run(
         String id,
@@ -34,7 +37,24 @@ public record Run(
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
         List<Tally> tallies,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable StudyPart study) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable StudyPart study,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
+        List<Profile> profiles) {
+    public Run(
+            String id,
+            String started,
+            boolean complete,
+            Map<String, String> versions,
+            Host host,
+            Setup setup,
+            List<String> notes,
+            List<Gap> gaps,
+            List<Fork> forks,
+            List<Tally> tallies,
+            @Nullable StudyPart study) {
+        this(id, started, complete, versions, host, setup, notes, gaps, forks, tallies, study, List.of());
+    }
 
     public Run(
             String id,
@@ -61,7 +81,8 @@ public record Run(
                 List.copyOf(newGaps),
                 List.copyOf(newForks),
                 tallies,
-                study);
+                study,
+                profiles);
     }
 
     public Run withSettings(Settings settings) {
@@ -74,15 +95,37 @@ public record Run(
                 setup.libraries(),
                 setup.jvms(),
                 setup.shard());
-        return new Run(id, started, complete, versions, host, changed, notes, gaps, forks, tallies, study);
+        return new Run(id, started, complete, versions, host, changed, notes, gaps, forks, tallies, study, profiles);
     }
 
     public Run finishedWith(List<Tally> newTallies) {
-        return new Run(id, started, true, versions, host, setup, notes, gaps, forks, List.copyOf(newTallies), study);
+        return new Run(
+                id, started, true, versions, host, setup, notes, gaps, forks, List.copyOf(newTallies), study, profiles);
     }
 
     public Run as(StudyPart part) {
-        return new Run(id, started, complete, versions, host, setup, notes, gaps, forks, tallies, part);
+        return new Run(id, started, complete, versions, host, setup, notes, gaps, forks, tallies, part, profiles);
+    }
+
+    public Run withProfile(Profile profile) {
+        List<Profile> more =
+                Stream.concat(profiles.stream(), Stream.of(profile)).toList();
+        return new Run(id, started, complete, versions, host, setup, notes, gaps, forks, tallies, study, more);
+    }
+
+    public Run withNote(String note) {
+        List<String> more =
+                Stream.concat(notes.stream(), Stream.of(note)).distinct().toList();
+        return new Run(id, started, complete, versions, host, setup, more, gaps, forks, tallies, study, profiles);
+    }
+
+    public Optional<Profile> profileOf(Key cell) {
+        return profiles.stream().filter(profile -> profile.cell().equals(cell)).findFirst();
+    }
+
+    /** Whether its cells are a user's JMH benchmarks, and not hashes. */
+    public boolean ofBenchmarks() {
+        return setup.cells().stream().anyMatch(Key::isBenchmark);
     }
 
     /** Whether it is a plain run: timed, and for its own sake. Only such runs are ranked. */

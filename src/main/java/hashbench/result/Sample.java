@@ -30,6 +30,14 @@ public record Sample(Key cell, List<Fork> forks, Host host) implements Measured 
         return estimate(metric).orElseThrow().value();
     }
 
+    /** So many bytes for each hash or operation may be JMH's own. */
+    public double allocationNoise() {
+        List<Turn> turns =
+                forks.stream().flatMap(fork -> fork.measured().stream()).toList();
+        return (double) (Turn.ALLOCATION_NOISE_BYTES * turns.size() * Metric.workers(cell))
+                / (double) Turn.sum(turns).hashes();
+    }
+
     public List<Doubt> doubts() {
         return Arrays.stream(Doubt.values())
                 .filter(doubt -> doubt.standsFor(forks))

@@ -63,7 +63,7 @@ final class PartReader {
             case SWITCH -> List.of();
             case ONCE -> List.of(value.text());
             case LIST -> value.texts();
-            case NAMED ->
+            case REPEATED ->
                 value.entries().entrySet().stream()
                         .map(entry -> entry.getKey().text() + "=" + flags(entry.getValue()))
                         .toList();

@@ -1,46 +1,49 @@
 package hashbench.turns;
 
-import java.io.File;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
-import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.IOUtils;
+import java.util.stream.Stream;
 
 /**
  * Where a fork finds its benchmark, with the two files that JMH's annotation processor wrote for it.
  *
- * @param classPath goes before hashbench's own, which supplies JMH and the gate
+ * @param classPath all of it, with JMH and the gate
  * @param list the text of {@code META-INF/BenchmarkList}
  * @param hints the text of {@code META-INF/CompilerHints}
  */
 public record BenchmarkCode(List<Path> classPath, String list, String hints) {
+    private static final String LIST = "META-INF/BenchmarkList";
+
     /** The benchmarks in hashbench's own jar. */
     public static BenchmarkCode bundled() throws IOException {
-        return read(List.of(), BenchmarkCode.class.getClassLoader());
+        return read(Harness.ownClassPath(), Harness.ownClassPath());
     }
 
-    /** The benchmarks in these jars and folders. None of their classes is loaded. */
-    public static BenchmarkCode on(List<Path> classPath) throws IOException {
-        try (URLClassLoader loader = new URLClassLoader(
-                FileUtils.toURLs(classPath.stream().map(Path::toFile).toArray(File[]::new)), null)) {
-            return read(classPath, loader);
-        }
+    /** The benchmarks in these jars and folders, which also need the {@code libraries}. None of their classes is loaded. */
+    public static BenchmarkCode on(List<Path> own, List<Path> libraries, Harness harness) throws IOException {
+        return read(
+                harness.around(Stream.concat(own.stream(), libraries.stream()).toList()), own);
     }
 
-    private static BenchmarkCode read(List<Path> classPath, ClassLoader loader) throws IOException {
-        return new BenchmarkCode(
-                classPath, text(loader, "META-INF/BenchmarkList"), text(loader, "META-INF/CompilerHints"));
+    /** Of one jar or folder. Empty if it has no benchmarks. */
+    public static String listIn(Path place) throws IOException {
+        return text(List.of(place), LIST);
     }
 
-    private static String text(ClassLoader loader, String name) throws IOException {
+    private static BenchmarkCode read(List<Path> classPath, List<Path> own) throws IOException {
+        return new BenchmarkCode(classPath, text(own, LIST), text(own, "META-INF/CompilerHints"));
+    }
+
+    private static String text(List<Path> places, String name) throws IOException {
         StringBuilder text = new StringBuilder();
-        for (URL file : Collections.list(loader.getResources(name))) {
-            text.append(IOUtils.toString(file, StandardCharsets.UTF_8)).append('\n');
+        for (Path place : places) {
+            Harness.inside(place, root -> {
+                if (Files.exists(root.resolve(name))) {
+                    text.append(Files.readString(root.resolve(name)).strip()).append('\n');
+                }
+            });
         }
         return text.toString();
     }

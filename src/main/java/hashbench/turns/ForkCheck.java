@@ -13,7 +13,7 @@ public interface ForkCheck {
     /** What the check adds to a fork's record: the library that did the work, and any totals of its own. */
     record Verified(String library, Map<String, Long> counters) {}
 
-    /** Called for each process once it has ended. {@code operations} is what each thread was told to do, warm-up included. */
+    /** Called for each process once it has ended. In a counted loop, {@code operations} is what each thread was told to do, warm-up included. */
     Verified verify(long operations, ForkSummary summary) throws CellException, IOException;
 
     /** Why these turns did not run the code that is meant, however steady they look. A fork warms up until that ends. */
@@ -24,5 +24,10 @@ public interface ForkCheck {
     /** Puts an exception of the benchmark into words, if it is one that the author knows. */
     default Optional<CellException> explain(Thrown thrown) {
         return Optional.empty();
+    }
+
+    /** What to try if a fork stops answering; empty if there is nothing. */
+    default String remedyForHang() {
+        return "";
     }
 }

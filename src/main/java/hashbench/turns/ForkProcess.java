@@ -3,8 +3,9 @@ package hashbench.turns;
 import hashbench.host.OtherProcess;
 import hashbench.turns.fork.Assignment;
 import hashbench.turns.fork.ForkSummary;
+import hashbench.turns.fork.Loop;
+import hashbench.turns.fork.Reading;
 import hashbench.turns.fork.Wire;
-import hashbench.turns.fork.Wire.Reading;
 import hashbench.turns.fork.Wire.Thrown;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,7 +13,9 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -81,22 +84,29 @@ final class ForkProcess implements AutoCloseable {
                     spec.parameters(),
                     spec.threads(),
                     spec.gate().getName(),
-                    onGateThread));
+                    onGateThread,
+                    spec.loop(),
+                    spec.recording().map(Path::toString).orElse("")));
         } catch (IOException e) {
             throw explainEnd();
         }
     }
 
     /** Waits until the benchmark is set up and the fork is waiting for its first turn. */
-    void awaitReady() throws CellException {
+    void awaitReady(Duration turnLimit) throws CellException {
         waiter.watch();
-        awaitReading(START_LIMIT);
+        awaitReading(withATurn(turnLimit));
     }
 
-    /** Lets each of the fork's threads do that many operations, or tells it to {@link Wire#FINISH}. Does not wait. */
-    void order(int operations) throws CellException {
+    /** Setting up and tearing down each come with a turn, in which only a counted loop can do nothing. */
+    private Duration withATurn(Duration turnLimit) {
+        return spec.loop() == Loop.COUNTED ? START_LIMIT : Collections.max(List.of(START_LIMIT, turnLimit));
+    }
+
+    /** Begins a turn, or tells the fork to {@link Wire#FINISH}. Does not wait. */
+    void order(int order) throws CellException {
         try {
-            wire().sendOrder(operations);
+            wire().sendOrder(order);
         } catch (IOException e) {
             throw explainEnd();
         }
@@ -109,9 +119,9 @@ final class ForkProcess implements AutoCloseable {
         });
     }
 
-    ForkSummary awaitFinish() throws CellException {
+    ForkSummary awaitFinish(Duration turnLimit) throws CellException {
         waiter.watch();
-        ForkSummary summary = await(START_LIMIT, () -> {
+        ForkSummary summary = await(withATurn(turnLimit), () -> {
             wire().awaitAnswer();
             // A long answer may come in pieces, and must not be begun twice.
             line.orElseThrow().socket().setSoTimeout((int) START_LIMIT.toMillis());
@@ -137,7 +147,9 @@ final class ForkProcess implements AutoCloseable {
         try {
             return waiter.await(limit, () -> OtherProcess.isStopped(pid()), attempt);
         } catch (SocketTimeoutException e) {
-            throw CellException.failed("the fork hung: no answer for " + limit.toSeconds() + " s");
+            String remedy = spec.check().remedyForHang();
+            throw CellException.failed("the fork hung: no answer for " + limit.toSeconds() + " s"
+                    + (remedy.isEmpty() ? "" : ". " + remedy));
         } catch (Thrown thrown) {
             throw spec.check()
                     .explain(thrown)

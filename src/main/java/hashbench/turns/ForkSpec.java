@@ -1,11 +1,14 @@
 package hashbench.turns;
 
 import hashbench.result.Key;
+import hashbench.turns.fork.Loop;
 import hashbench.turns.fork.TurnGate;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.openjdk.jmh.profile.Profiler;
 
 /**
@@ -26,7 +29,44 @@ public record ForkSpec(
         int threads,
         Class<? extends Profiler> gate,
         boolean mayShareClasses,
-        ForkCheck check) {
+        ForkCheck check,
+        Loop loop,
+        Optional<Path> recording) {
+    /** The same, under the Flight Recorder. The flag lets it tell where compiled code is between safepoints. */
+    public ForkSpec recordedTo(Path file) {
+        return new ForkSpec(
+                java,
+                flagsWith("-XX:+DebugNonSafepoints"),
+                code,
+                benchmark,
+                parameters,
+                threads,
+                gate,
+                mayShareClasses,
+                check,
+                loop,
+                Optional.of(file));
+    }
+
+    public ForkSpec checkedBy(ForkCheck otherCheck, String flag) {
+        return new ForkSpec(
+                java,
+                flagsWith(flag),
+                code,
+                benchmark,
+                parameters,
+                threads,
+                gate,
+                mayShareClasses,
+                otherCheck,
+                loop,
+                recording);
+    }
+
+    private List<String> flagsWith(String flag) {
+        return Stream.concat(flags.stream(), Stream.of(flag)).toList();
+    }
+
     /** Asked only when a fork is about to start, since its input may take long to prepare. */
     public interface Author {
         ForkSpec describe(Key cell) throws IOException;

@@ -16,8 +16,6 @@ import java.util.function.Predicate;
 /** Runs one group: starts its forks, hands out their turns, and collects what they did. Only one cell runs at a time. */
 final class GroupRunner {
 
-    record Outcome(List<Fork> forks, List<Gap> gaps) {}
-
     interface Step {
         void apply(LiveCell live) throws CellException, IOException;
     }
@@ -46,7 +44,7 @@ final class GroupRunner {
         return new Random(context.settings().seed() * 1_000_003 + number);
     }
 
-    Outcome run() throws IOException {
+    Rounds.Outcome run() throws IOException {
         try {
             long begin = waiter.awakeNanos();
             start();
@@ -68,7 +66,7 @@ final class GroupRunner {
             // A fork can still fail as it ends, and all ranks must go on with the same cells.
             lockstep.ifPresent(Lockstep::agree);
             long share = (waiter.awakeNanos() - begin) / Math.max(1, forks.size());
-            return new Outcome(
+            return new Rounds.Outcome(
                     forks.stream()
                             .map(fork -> fork.counting(Fork.WALL_NANOS, share))
                             .toList(),
@@ -106,6 +104,7 @@ final class GroupRunner {
                 context.observer().warmedUp();
             });
         }
+        pass(live -> group.cells().size() > 1, LiveCell::checkKeepsItsTurn);
     }
 
     /**

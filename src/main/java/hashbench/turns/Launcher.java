@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Writes the command that starts a fork. Most of a start goes to loading the same classes again, so the first warm fork of each
@@ -41,11 +40,7 @@ final class Launcher {
 
     /** All but the last argument, which is the port to call. */
     List<String> command(ForkSpec spec) throws IOException {
-        List<Path> classPath = Stream.concat(
-                        spec.code().classPath().stream(),
-                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                                .map(Path::of))
-                .toList();
+        List<Path> classPath = spec.code().classPath();
         List<String> command =
                 new ArrayList<>(List.of(spec.java().toString(), "-XX:ErrorFile=" + scratch.resolve("crash-%p.log")));
         // The JVM archives only from jars.

@@ -11,8 +11,9 @@ import hashbench.result.Settings;
 import hashbench.result.Turn;
 import hashbench.turns.fork.ForkInsides;
 import hashbench.turns.fork.ForkSummary;
+import hashbench.turns.fork.Loop;
+import hashbench.turns.fork.Reading;
 import hashbench.turns.fork.Wire;
-import hashbench.turns.fork.Wire.Reading;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -43,13 +44,16 @@ final class LiveCell implements AutoCloseable {
     private final Waiter waiter;
     private final List<ForkProcess> processes = new ArrayList<>();
     private final List<Turn> warmup = new ArrayList<>();
+    private final List<Turn> warmupAsPaced = new ArrayList<>();
     private final List<Turn> measured = new ArrayList<>();
     private final List<Turn> voided = new ArrayList<>();
     private final Map<String, Long> totals = new TreeMap<>();
     private List<Long> workers = List.of();
     private WarmUp.State warmth = WarmUp.State.WARMING;
     private long queuedBefore;
-    private long harnessAllocation;
+    private Reading latest = Reading.NONE;
+    private Reading shortest = Reading.NONE;
+    private boolean startsThreads;
     private long operationsDone;
     private long spanNanos;
 
@@ -57,7 +61,7 @@ final class LiveCell implements AutoCloseable {
         this.load = load;
         this.spec = spec;
         this.settings = settings;
-        this.sizer = new TurnSizer(load, settings);
+        this.sizer = spec.loop() == Loop.COUNTED ? new CountedSizer(load, settings) : new TimedSizer(load, settings);
         this.counters = counters;
         this.waiter = waiter;
     }
@@ -82,21 +86,25 @@ final class LiveCell implements AutoCloseable {
 
     void connect() throws CellException {
         for (ForkProcess process : processes) {
-            // Counters would count the gate's own work if it shared the benchmark's thread.
-            process.connect(spec.threads() == 1 && !settings.counters());
+            // Counters would count the gate's own work if it shared the benchmark's thread. A timed loop needs a thread
+            // to end it.
+            process.connect(spec.threads() == 1 && !settings.counters() && spec.loop() == Loop.COUNTED);
         }
     }
 
     void awaitReady() throws CellException {
         for (ForkProcess process : processes) {
-            process.awaitReady();
+            process.awaitReady(sizer.limit(0));
         }
-        long allocated = 0;
-        for (int turn = 0; turn < EMPTY_TURNS; turn++) {
-            allocated = takeTurn(0).allocatedBytes();
+        for (int turn = 0; spec.loop() == Loop.COUNTED && turn < EMPTY_TURNS; turn++) {
+            takeShortestTurn();
         }
-        harnessAllocation = allocated;
         judgeWarmth();
+    }
+
+    private void takeShortestTurn() throws CellException {
+        takeTurn(0);
+        shortest = latest;
     }
 
     boolean isWarming() {
@@ -104,29 +112,46 @@ final class LiveCell implements AutoCloseable {
     }
 
     private void judgeWarmth() {
-        warmth = WarmUp.state(warmup, load.processes(), spec.check(), settings.warmupNanos(), this::compilersAreIdle);
+        warmth = WarmUp.state(
+                warmupAsPaced, load.processes(), spec.check(), settings.warmupNanos(), this::compilersAreIdle);
     }
 
+    /** A user's benchmark may have much code that is still on its way to the compilers, so it never ends its warm-up early. */
     private boolean compilersAreIdle() {
-        return pids().stream().allMatch(OtherProcess::compilersAreIdle);
+        return spec.loop() == Loop.COUNTED && pids().stream().allMatch(OtherProcess::compilersAreIdle);
     }
 
     void warmUp() throws CellException {
-        Turn turn = takeWholeTurn(sizer.warmUpOperations());
+        Turn turn = takeWholeTurn(sizer.warmUpOrder());
         warmup.add(turn);
-        sizer.warmedUp(turn);
+        warmupAsPaced.add(sizer.warmedUp(turn));
         judgeWarmth();
         if (warmth == WarmUp.State.FLAWED) {
             throw CellException.unsupported(WarmUp.flawIn(warmup, spec.check()).orElseThrow());
         }
+        // A timed loop always does something, so its shortest turn must allocate as warm code does.
+        if (!isWarming() && spec.loop() == Loop.TIMED && turn.hashes() > load.threads()) {
+            takeShortestTurn();
+        }
     }
 
-    /** Only the measuring thread goes to {@code cpu}. Compilers and the collector may run elsewhere. */
+    /** For a cell that has rivals. */
+    void checkKeepsItsTurn() throws CellException {
+        if (latest.worksOutOfTurn()) {
+            throw CellException.unsupported(
+                    "threads of its own go on working while it waits, so it cannot take turns. Use --schedule rounds");
+        }
+    }
+
+    /** Only the measuring thread goes to {@code cpu}. Compilers and the collector may run elsewhere. New threads would follow it. */
     void beginMeasuring(Optional<Integer> cpu) {
         workers = pids().stream()
                 .flatMap(pid -> OtherProcess.threads(pid, spec.benchmark() + ForkInsides.WORKER).stream())
                 .toList();
-        cpu.filter(number -> load.needsOneCpu() && workers.size() == 1 && OtherProcess.pin(workers.get(0), number))
+        cpu.filter(number -> load.needsOneCpu()
+                        && !startsThreads
+                        && workers.size() == 1
+                        && OtherProcess.pin(workers.get(0), number))
                 .ifPresent(number -> totals.put(Fork.PINNED_CPU, (long) number));
         counters.attach(workers);
         queuedBefore = OtherProcess.queuedNanos(workers);
@@ -138,7 +163,7 @@ final class LiveCell implements AutoCloseable {
     }
 
     Turn measure() throws CellException {
-        Turn turn = takeWholeTurn(sizer.measuredOperations());
+        Turn turn = takeWholeTurn(sizer.measuredOrder());
         measured.add(turn);
         sizer.measured(turn);
         return turn;
@@ -149,11 +174,11 @@ final class LiveCell implements AutoCloseable {
     }
 
     /** A turn during which we were stopped is kept apart, and done again. */
-    private Turn takeWholeTurn(int operations) throws CellException {
+    private Turn takeWholeTurn(int order) throws CellException {
         for (int tries = 1; ; tries++) {
             counters.beforeTurn();
             long lostBefore = waiter.watch();
-            Turn turn = takeTurn(operations);
+            Turn turn = takeTurn(order);
             if ((double) (waiter.watch() - lostBefore) <= HARMLESS_SHARE * (double) turn.nanos()
                     || tries == MAX_TRIES) {
                 counters.afterTurn();
@@ -163,27 +188,27 @@ final class LiveCell implements AutoCloseable {
         }
     }
 
-    private Turn takeTurn(int operations) throws CellException {
-        Duration limit = sizer.limit(operations);
+    private Turn takeTurn(int order) throws CellException {
+        Duration limit = sizer.limit(order);
         long start = System.nanoTime();
         for (ForkProcess process : processes) {
-            process.order(operations);
+            process.order(order);
         }
-        Turn sum = Turn.NONE;
+        latest = Reading.NONE;
         for (ForkProcess process : processes) {
-            Reading reading = process.awaitReading(limit);
-            sum = sum.plus(
-                    new Turn(0, reading.nanos(), reading.allocatedBytes(), reading.cpuNanos(), reading.jitMillis()));
+            latest = latest.plus(process.awaitReading(limit));
         }
-        // Processes that had to share a core did not run at once, and only our clock can see that.
-        long nanos = processes.size() == 1 ? sum.nanos() : System.nanoTime() - start;
-        operationsDone += operations;
+        long lasted = System.nanoTime() - start;
+        sizer.lasted(lasted);
+        operationsDone += order;
+        startsThreads |= latest.startedThreads();
         return new Turn(
-                operations * load.unitsPerOperation(),
-                Math.max(1, nanos),
-                Math.max(0, sum.allocatedBytes() - harnessAllocation),
-                sum.cpuNanos(),
-                sum.jitMillis());
+                spec.loop() == Loop.COUNTED ? order * load.unitsPerOperation() : latest.operations(),
+                // Processes that had to share a core did not run at once, and only our clock can see that.
+                Math.max(1, processes.size() == 1 ? latest.nanos() : lasted),
+                latest.garbageBeyond(shortest),
+                latest.cpuNanos(),
+                latest.jitMillis());
     }
 
     /** {@code otherCores} is how many CPUs other programs kept busy meanwhile. A wait beyond that was for our own threads. */
@@ -208,7 +233,7 @@ final class LiveCell implements AutoCloseable {
         }
         List<ForkJvm> jvms = new ArrayList<>();
         for (ForkProcess process : processes) {
-            ForkSummary summary = process.awaitFinish();
+            ForkSummary summary = process.awaitFinish(sizer.limit(0));
             ForkCheck.Verified verified = spec.check().verify(operationsDone, summary);
             verified.counters().forEach(totals::putIfAbsent);
             summary.peakRssBytes().ifPresent(bytes -> totals.merge(Fork.PEAK_RSS_BYTES, bytes, Long::sum));

@@ -27,4 +27,18 @@ public record Load(
         int processes,
         boolean needsOneCpu,
         long memoryBytes,
-        long coldNanosPerUnit) {}
+        long coldNanosPerUnit) {
+    public Load inOneProcessByTime() {
+        return new Load(
+                cell,
+                contest,
+                batch,
+                unitsPerOperation / processes,
+                OptionalLong.empty(),
+                threads,
+                1,
+                needsOneCpu,
+                memoryBytes,
+                coldNanosPerUnit);
+    }
+}

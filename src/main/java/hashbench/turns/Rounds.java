@@ -2,9 +2,11 @@ package hashbench.turns;
 
 import hashbench.host.Counters;
 import hashbench.result.Fork;
+import hashbench.result.Gap;
 import hashbench.result.Run;
 import hashbench.result.Settings;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,13 +31,18 @@ public final class Rounds implements AutoCloseable {
             Optional<Barrier> ranks,
             Observer observer) {}
 
+    /** What became of one group's cells. */
+    public record Outcome(List<Fork> forks, List<Gap> gaps) {}
+
     private final Context context;
+    private final Path scratch;
     private final Launcher launcher;
     private final Shutdown shutdown;
 
     /** {@code forksToCome} may be a guess. */
     public Rounds(Context context, Scratch scratch, long forksToCome) {
         this.context = context;
+        this.scratch = scratch.folder();
         this.launcher = new Launcher(scratch.folder(), context.settings(), forksToCome);
         this.shutdown = new Shutdown(() -> {
             scratch.close();
@@ -51,7 +58,7 @@ public final class Rounds implements AutoCloseable {
             Group group = planned.without(run.gaps());
             if (!group.cells().isEmpty()) {
                 context.observer().groupBegins(group);
-                GroupRunner.Outcome outcome = new GroupRunner(context, launcher, shutdown, group, ++number).run();
+                Outcome outcome = new GroupRunner(context, launcher, shutdown, group, ++number).run();
                 run = run.with(
                         Stream.concat(run.forks().stream(), outcome.forks().stream())
                                 .toList(),
@@ -63,6 +70,12 @@ public final class Rounds implements AutoCloseable {
             }
         }
         return run;
+    }
+
+    /** Runs one fork alone, which is no part of any run. */
+    public Outcome aside(Load load, ForkSpec spec, Settings settings, Observer observer) throws IOException {
+        Context own = new Context(settings, cell -> spec, Counters.Hardware.NONE, Optional.empty(), observer);
+        return new GroupRunner(own, new Launcher(scratch, settings, 1), shutdown, new Group(1, List.of(load)), 1).run();
     }
 
     @Override

@@ -15,7 +15,7 @@ public final class WarmUp {
     private static final int FEWEST_TURNS = 12;
 
     /** A compilation is counted only when it ends, and until then the speed looks steady. This outlasts most. */
-    private static final long SAFE_NANOS = 500_000_000;
+    public static final long SAFE_NANOS = 500_000_000;
 
     private static final long LONGEST_NANOS = 10_000_000_000L;
 

@@ -19,7 +19,7 @@ class CompareIT {
     void twoJarsTakeTurnsAndKeccaksGarbageIn167IsSeen() throws Exception {
         Jar jar = new Jar(folder);
         Outcome outcome = jar.run(
-                        "compare -a keccak256,blake3 --sizes 1MiB --forks 2 --loops 5 --warmup 0 --threshold 900% --out out",
+                        "compare -a keccak256,blake3 --sizes 1MiB --forks 2 --loops 5 --warmup 0 --threshold 900% --profile --out out",
                         Jar.FILE.resolveSibling("test-jars/bcprov-jdk15on-1.66.jar"),
                         Jar.FILE.resolveSibling("test-jars/bcprov-jdk15on-1.67.jar"))
                 .expect(0);
@@ -28,6 +28,11 @@ class CompareIT {
         assertThat(Double.parseDouble(verdicts.get(0).get("new-allocation"))).isBetween(20e6, 28e6);
         assertThat(verdicts.get(1)).containsEntry("verdict", "missing");
         assertThat(outcome.text()).contains("old: Bouncy Castle 1.66; new: Bouncy Castle 1.67");
+        assertThat(outcome.text()).containsPattern("Garbage from .*KeccakDigest.KeccakAbsorb");
+        assertThat(folder.resolve("out/recordings/keccak256-new.jfr")).isNotEmptyFile();
+        assertThat(folder.resolve("out/report.html"))
+                .content()
+                .doesNotContain(folder.getFileName().toString());
         List<Sample> samples = jar.result().samples();
         assertThat(samples.get(0).tookTurnsWith(samples.get(1))).isTrue();
     }

@@ -50,6 +50,49 @@ class CompareTest {
                         tuple("benchmark=a mode=thrpt threads=1", "faster", "0.5"));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            slower               | a,avgt,1,5,106,10,ns/op | 0
+            slower,inconclusive  | a,avgt,1,5,106,10,ns/op | 1
+            missing              | a,avgt,1,5,200,1,ns/op  | 1
+            inconclusive         | a,avgt,1,5,200,1,ns/op  | 0
+            """)
+    void failOnChoosesWhatGivesExit1(String failOn, String row, int status) throws IOException {
+        Path before = stored.csv("old.csv", "a,avgt,1,5,100,1,ns/op", "gone,avgt,1,5,100,1,ns/op");
+
+        Outcome outcome = compare(before, stored.csv("new.csv", row), "--fail-on", failOn).expect(status);
+
+        assertThat(outcome.err().contains("Exit status 1")).isEqualTo(status == 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1040, 0", "1100, 1"})
+    void garbageFailsTheGateOnlyBeyondTheThreshold(int bytes, int status) throws IOException {
+        String time = "a,avgt,1,5,100,1,ns/op";
+        String garbage = "a:gc.alloc.rate.norm,avgt,1,5,%d,1,B/op";
+
+        compare(
+                        stored.csv("old.csv", time, garbage.formatted(1000)),
+                        stored.csv("new.csv", time, garbage.formatted(bytes)),
+                        "--fail-on",
+                        "allocation")
+                .expect(status);
+
+        assertThat(verdicts()).containsExactly("same");
+    }
+
+    @Test
+    void aGainIsTheHeadlineAndReportGivesTheVerdictsOfTheStoredThreshold() throws IOException {
+        Path before = stored.csv("old.csv", "a,avgt,1,5,280,1,ns/op", "b,avgt,1,5,100,1,ns/op");
+        Path after = stored.csv("new.csv", "a,avgt,1,5,100,1,ns/op", "b,avgt,1,5,110,1,ns/op");
+        Path again = stored.folder().resolve("again");
+
+        assertThat(compare(before, after, "--threshold", "20%").expect(0).text()).contains("Faster: a now has 2.80x");
+        Outcome.of("report", stored.out(), "--out", again).expect(0);
+
+        assertThat(CsvRows.column(again.resolve("verdicts.csv"), "verdict")).containsExactly("faster", "same");
+    }
+
     @Test
     void noiseIsNoRegression() throws IOException {
         compare(stored.csv("old.csv", "a,avgt,1,5,100,10,ns/op"), stored.csv("new.csv", "a,avgt,1,5,106,10,ns/op"))
@@ -162,10 +205,12 @@ class CompareTest {
         Path run = stored.run("class/a", new MadeUp().cell("md5", 1).run());
         stored.run("class/b", new MadeUp().cell("md5", 2).run());
         compare(csv, csv, "--threshold", "0.05").expectRefusal("ambiguous", "5%");
-        compare(csv, csv, "--forks", "3").expectRefusal("--forks", "two jars");
+        compare(csv, csv, "--fail-on", "slow").expectRefusal("--fail-on", "slower");
+compare(csv, csv, "--fail-on", "allocation").expectRefusal("-prof gc");
+compare(csv, csv, "--forks", "3").expectRefusal("--forks", "two jars");
         compare(csv, run).expectRefusal("two of a kind");
         compare(run, run.getParent()).expectRefusal("holds 2 results");
-        compare(csv, Path.of("new.jar")).expectRefusal("two jars, or two results");
+        compare(csv, Path.of("new.jar")).expectRefusal("two of a kind");
         compare(Path.of("old.jar"), Path.of("new.jar")).expectRefusal("hashbench: old.jar: no such file");
         assertThat(stored.out()).doesNotExist();
     }

@@ -29,7 +29,7 @@ public final class Plans {
     }
 
     public static Cell cell(String line) {
-        return plan(line).cells().get(0);
+        return plan(line).cellsOf(Cell.class).get(0);
     }
 
     /** The groups that are left when these forks are done. */

@@ -26,7 +26,7 @@ class DoubtTest {
         assertThat(doubts(List.of(faster, faster, level, level, level))).containsExactly(Doubt.SPEEDING_UP);
     }
 
-@Test
+    @Test
     void aBusyCompilerIsFlagged() {
         assertThat(doubts(10, 20, 20, 20, 20)).containsExactly(Doubt.COMPILING);
     }

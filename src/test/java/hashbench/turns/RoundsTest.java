@@ -14,6 +14,7 @@ import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.result.Setup;
 import hashbench.result.input.Inputs;
+import hashbench.turns.fork.Loop;
 import hashbench.turns.fork.TurnGate;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -84,10 +85,10 @@ class RoundsTest {
         assertThat(hintsSeen.get("sleepy"))
                 .contains("dontinline,mine/Nap.sleepy")
                 .doesNotContain("quick");
-        assertThat(Inputs.read(List.of(folder.resolve(ResultFile.NAME))).skipped())
-                .singleElement()
-                .asString()
-                .contains("other benchmarks than hashes");
+        assertThat(Inputs.read(List.of(folder.resolve(ResultFile.NAME)))
+                        .results()
+                        .runs())
+                .containsExactly(run);
     }
 
     private Key add(String name, String body) throws IOException {
@@ -123,13 +124,16 @@ class RoundsTest {
                 new ForkSpec(
                         java,
                         List.of("-Xmx32m"),
-                        BenchmarkCode.on(List.of(classes)),
+                        BenchmarkCode.on(
+                                List.of(classes), List.of(), Harness.in(Files.createDirectories(folder.resolve(name)))),
                         "mine.Nap.nap",
                         Map.of("size", "20 winks"),
                         1,
                         TurnGate.class,
                         true,
-                        check));
+                        check,
+                        Loop.COUNTED,
+                        Optional.empty()));
         return cell;
     }
 

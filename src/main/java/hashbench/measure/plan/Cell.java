@@ -3,6 +3,8 @@ package hashbench.measure.plan;
 import hashbench.digest.Algorithm;
 import hashbench.digest.DigestProvider;
 import hashbench.digest.Workload;
+import hashbench.digest.source.SourceHash;
+import hashbench.quality.Control;
 import hashbench.result.Axis;
 import hashbench.result.Key;
 import hashbench.result.Setup.AlgorithmInfo;
@@ -29,7 +31,8 @@ public record Cell(
         OptionalLong loops,
         int threads,
         int processes,
-        Optional<Trap> trap) {
+        Optional<Trap> trap)
+        implements Measurable {
     /** The value on the {@code jvm} and {@code jvm-args} axes when the user named none. */
     public static final String DEFAULT = "default";
 
@@ -39,10 +42,11 @@ public record Cell(
     private static final long MAX_BATCH = 1000;
     private static final long MAX_BATCH_BYTES = 8 << 20;
 
+    @Override
     public Key key() {
         Map<String, String> values = new LinkedHashMap<>();
 
-        values.put(Axis.ALGORITHM, hasOwnHash() ? "fnv1a" : algorithm.id());
+        values.put(Axis.ALGORITHM, hasOwnHash() ? "fnv1a" : info().id());
         values.put(Axis.PROVIDER, hasOwnHash() ? "lab" : provider.name());
         values.put(Axis.SIZE, Long.toString(size()));
         values.put(Axis.THREADS, Integer.toString(threads));
@@ -55,6 +59,7 @@ public record Cell(
         return new Key(values);
     }
 
+    @Override
     public Load load() {
         Key key = key();
         return new Load(
@@ -75,8 +80,28 @@ public record Cell(
         return new AlgorithmInfo(algorithm.id(), algorithm.title(), algorithm.number(), algorithm.broken());
     }
 
-    public boolean isOffered() {
-        return provider.offers(algorithm);
+    public AlgorithmInfo info() {
+        return provider instanceof SourceHash hash && hash.isOwnHash() ? infoOf(hash) : infoOf(algorithm);
+    }
+
+    /** All hashes of their own have one colour, which no other has. */
+    static AlgorithmInfo infoOf(SourceHash hash) {
+        return hash.algorithm()
+                .map(Cell::infoOf)
+                .orElse(new AlgorithmInfo(
+                        hash.hashName(), hash.hashName(), Algorithm.values().length + Control.values().length, false));
+    }
+
+    @Override
+    public Optional<String> whyNotOffered() {
+        if (Libraries.isOwnHash(provider) && workload.usesVault()) {
+            return Optional.of("a vault needs a known algorithm");
+        }
+        return provider.offers(algorithm) ? Optional.empty() : Optional.of("not offered by " + provider.name());
+    }
+
+    Cell from(DigestProvider other) {
+        return new Cell(algorithm, other, jvm, jvmArgs, workload, source, loops, threads, processes, trap);
     }
 
     public boolean hasOwnHash() {

@@ -2,24 +2,20 @@ package hashbench.measure.plan;
 
 import hashbench.digest.Algorithm;
 import hashbench.digest.DigestProvider;
-import hashbench.digest.Library;
 import hashbench.digest.Providers;
+import hashbench.digest.source.SourceHash;
 import hashbench.measure.Names;
 import hashbench.measure.Request;
-import hashbench.result.BadInputException;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the axes that a user chooses between: algorithm, provider, JVM and its flags. */
 final class Contenders {
 
-    private static final String ALL = "all";
+    static final String ALL = "all";
 
     record Contender(Algorithm algorithm, DigestProvider provider, Jvm jvm, JvmArgs jvmArgs) {}
 
@@ -34,20 +30,24 @@ final class Contenders {
     }
 
     static List<Contender> of(Request request) {
-        List<Algorithm> algorithms = OptionTable.ALGORITHMS.get(request);
-        List<DigestProvider> libraries =
-                each(OptionTable.LIBRARY, request, Contenders::library).orElse(List.of());
-        List<Jvm> jvms = each(OptionTable.JVM, request, Jvm::at).orElseGet(() -> List.of(Jvm.current()));
-        List<JvmArgs> flagSets = each(OptionTable.JVM_ARGS, request, named -> JvmArgs.of(named, jvms))
-                .orElse(List.of(JvmArgs.NONE));
-
+        Machines machines = Machines.of(request);
+        Libraries libraries = Libraries.of(request, machines);
+        List<Algorithm> algorithms = OptionTable.ALGORITHMS.get(libraries.withAlgorithms(request));
         List<Contender> contenders = new ArrayList<>();
+        BiConsumer<Algorithm, DigestProvider> add = (algorithm, provider) -> machines.jvms()
+                .forEach(jvm -> machines.flagSets()
+                        .forEach(flags -> contenders.add(new Contender(algorithm, provider, jvm, flags))));
         for (Algorithm algorithm : algorithms) {
-            for (DigestProvider provider : providers(request, algorithm, libraries)) {
-                for (Jvm jvm : jvms) {
-                    flagSets.forEach(flags -> contenders.add(new Contender(algorithm, provider, jvm, flags)));
-                }
-            }
+            providers(request, algorithm, libraries.all()).stream()
+                    .filter(provider -> !Libraries.isOwnHash(provider))
+                    .forEach(provider -> add.accept(algorithm, provider));
+        }
+        providers(request, SourceHash.STAND_IN, libraries.all()).stream()
+                .filter(Libraries::isOwnHash)
+                .forEach(own -> add.accept(SourceHash.STAND_IN, own));
+        if (contenders.isEmpty()) {
+            throw OptionTable.PROVIDERS.refusal(
+                    "-p leaves out the only hash to measure. Add its name, or leave -p out.");
         }
         if (contenders.stream().noneMatch(contender -> contender.provider().offers(contender.algorithm()))) {
             Algorithm first = algorithms.get(0);
@@ -60,11 +60,6 @@ final class Contenders {
                     OptionTable.ALGORITHMS);
         }
         return contenders;
-    }
-
-    private static <T> Optional<List<T>> each(Option<List<Named>> option, Request request, Function<Named, T> reader) {
-        return option.find(request)
-                .map(uses -> option.blaming(() -> uses.stream().map(reader).toList()));
     }
 
     private static List<DigestProvider> providers(
@@ -81,20 +76,5 @@ final class Contenders {
                         : Stream.of(Names.choose("provider", name, known, DigestProvider::name)))
                 .distinct()
                 .toList());
-    }
-
-    private static DigestProvider library(Named jar) {
-        if (jar.name().equalsIgnoreCase(ALL) || Providers.named(jar.name()).isPresent()) {
-            throw jar.refusal("that name is taken. Choose another, such as " + jar.name() + "-other.");
-        }
-        if (!Files.isRegularFile(jar.path())) {
-            throw jar.refusal("no such file. Give the path of a jar.");
-        }
-        try {
-            return new Library(jar.name(), jar.path());
-        } catch (IOException e) {
-            throw jar.refusal(
-                    BadInputException.reason(e) + ". Give a Bouncy Castle bcprov jar, or a JCA provider's jar.");
-        }
     }
 }

@@ -1,6 +1,8 @@
 package hashbench.measure.plan;
 
 import hashbench.digest.Workload;
+import hashbench.digest.source.Exercise;
+import hashbench.digest.source.SourceHash;
 import hashbench.space.Layout;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +24,12 @@ public final class ForkFlags {
 
     private static final long MIB = 1 << 20;
     private static final long BASE_HEAP = 64 * MIB;
+
+    /** Where the heap of a user's benchmark starts. It may grow as far as the JVM allows. */
+    private static final long BENCHMARK_HEAP = 128 * MIB;
+
+    /** A method that takes a whole message is likely to copy it, and into a buffer that grows. */
+    private static final int COPIES_OF_A_WHOLE_MESSAGE = 6;
 
     /** Shorter updates are many enough to warm everything by themselves. */
     private static final long LONG_UPDATE_BYTES = 100_000;
@@ -52,15 +60,7 @@ public final class ForkFlags {
         if (bytes(chosen, MAX_HEAP).isEmpty()) {
             flags.add("-Xmx" + inUnits(heap));
         }
-        flags.add("-XX:+AlwaysPreTouch");
-        if (chosen.stream().noneMatch(COLLECTOR.asMatchPredicate())) {
-            // It has no background threads, which would run in other forks' turns.
-            flags.add("-XX:+UseSerialGC");
-        }
-        flags.addAll(List.of("-XX:+ExitOnOutOfMemoryError", "-XX:-CreateCoredumpOnCrash"));
-        if (cell.jvm().feature() >= 24) {
-            flags.addAll(List.of("--sun-misc-unsafe-memory-access=allow", "--enable-native-access=ALL-UNNAMED"));
-        }
+        flags.addAll(forAnyFork(chosen, cell.jvm()));
         flags.addAll(cell.provider().jvmFlags());
         if (automaticWarmUp && cell.workload() != Workload.FILE && cell.size() >= LONG_UPDATE_BYTES) {
             flags.addAll(cell.provider().longUpdateFlags());
@@ -69,19 +69,58 @@ public final class ForkFlags {
         return flags;
     }
 
+    public static List<String> of(BenchmarkCell cell) {
+        List<String> chosen = chosenByUser(cell);
+        List<String> flags = new ArrayList<>(List.of(UNLOCK_DIAGNOSTICS));
+        if (bytes(chosen, MIN_HEAP).isEmpty()) {
+            flags.add("-Xms" + inUnits(firstHeap(chosen)));
+        }
+        flags.addAll(forAnyFork(chosen, cell.jvm()));
+        flags.addAll(cell.declared().flags());
+        flags.addAll(cell.jvmArgs().flags());
+        return flags;
+    }
+
+    private static List<String> forAnyFork(List<String> chosen, Jvm jvm) {
+        List<String> flags = new ArrayList<>(List.of("-XX:+AlwaysPreTouch"));
+        if (chosen.stream().noneMatch(COLLECTOR.asMatchPredicate())) {
+            // It has no background threads, which would run in other forks' turns.
+            flags.add("-XX:+UseSerialGC");
+        }
+        flags.addAll(List.of("-XX:+ExitOnOutOfMemoryError", "-XX:-CreateCoredumpOnCrash"));
+        if (jvm.feature() >= 24) {
+            flags.addAll(List.of("--sun-misc-unsafe-memory-access=allow", "--enable-native-access=ALL-UNNAMED"));
+        }
+        return flags;
+    }
+
+    private static long firstHeap(List<String> chosen) {
+        return bytes(chosen, MIN_HEAP)
+                .orElse(Math.min(BENCHMARK_HEAP, bytes(chosen, MAX_HEAP).orElse(Long.MAX_VALUE)));
+    }
+
+    /** A guess, since nothing says how much a benchmark keeps. */
+    static long footprint(BenchmarkCell cell) {
+        return firstHeap(chosenByUser(cell)) + BENCHMARK_HEAP + OUTSIDE_HEAP;
+    }
+
     /** About how much memory all of the cell's processes hold while they wait for their turn. */
     public static long footprint(Cell cell) {
         return (heapBytes(cell) + OUTSIDE_HEAP) * cell.processes();
     }
 
     /** Whether neither the user nor the provider adds a flag of their own. */
-    public static boolean areAllOurs(Cell cell) {
-        return chosenByUser(cell).isEmpty() && cell.provider().jvmFlags().isEmpty();
+    public static boolean areAllOurs(Measurable cell) {
+        return chosenByUser(cell).isEmpty()
+                && !(cell instanceof Cell hash && !hash.provider().jvmFlags().isEmpty());
     }
 
     private static long heapBytes(Cell cell) {
         long message = cell.workload() == Workload.FILE ? 0 : cell.size();
         long copies = cell.workload() == Workload.BATCH ? cell.size() * cell.batch() * cell.threads() : 0;
+        if (cell.provider() instanceof SourceHash || cell.provider() instanceof Exercise) {
+            copies += cell.size() * cell.threads() * COPIES_OF_A_WHOLE_MESSAGE;
+        }
         long buffers = cell.workload() == Workload.PLOT
                 ? Layout.of(cell.recipe(), cell.threads(), Layout.DEFAULT_MEMORY)
                         .memory()
@@ -93,10 +132,13 @@ public final class ForkFlags {
                 .orElse(Math.max(needed, bytes(chosen, MIN_HEAP).orElse(0L)));
     }
 
-    private static List<String> chosenByUser(Cell cell) {
+    private static List<String> chosenByUser(Measurable cell) {
         Stream<String> injected = INJECTING_VARIABLES.stream()
                 .flatMap(variable -> JvmArgs.split(System.getenv().getOrDefault(variable, "")).stream());
-        return Stream.concat(injected, cell.jvmArgs().flags().stream()).toList();
+        Stream<String> declared =
+                cell instanceof BenchmarkCell benchmark ? benchmark.declared().flags().stream() : Stream.empty();
+        return Stream.concat(Stream.concat(injected, declared), cell.jvmArgs().flags().stream())
+                .toList();
     }
 
     /** The last such flag wins, as in the JVM. */

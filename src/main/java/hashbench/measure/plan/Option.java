@@ -30,8 +30,8 @@ public record Option<T>(
         ONCE,
         /** With commas, or by repeating the option. */
         LIST,
-        /** As {@code NAME=VALUE}, repeated for more. */
-        NAMED
+        /** Repeated for more, as with {@code NAME=VALUE}. Commas mean nothing. */
+        REPEATED
     }
 
     /** Where it may be set. */
@@ -64,7 +64,11 @@ public record Option<T>(
 
     /** {@code example} is a right value, for the message. */
     static Option<List<Named>> named(String name, String label, String help, String example) {
-        return of(name, Use.NAMED, label, help, (option, values) -> Named.all(option, values, example));
+        return repeated(name, label, help, (option, values) -> Named.all(option, values, example));
+    }
+
+    static <T> Option<T> repeated(String name, String label, String help, BiFunction<String, List<String>, T> parser) {
+        return of(name, Use.REPEATED, label, help, parser);
     }
 
     private static <T> Option<T> of(
@@ -74,6 +78,10 @@ public record Option<T>(
 
     Option<T> alias(String shortName) {
         return new Option<>(List.of(shortName, name()), use, label, help, scope, fallback, parser);
+    }
+
+    Option<T> helping(String newHelp) {
+        return new Option<>(names, use, label, newHelp, scope, fallback, parser);
     }
 
     Option<T> only(Scope newScope) {
@@ -90,6 +98,13 @@ public record Option<T>(
 
     public boolean isIn(Request request) {
         return request.options().containsKey(name());
+    }
+
+    /** The items of a list, as they were typed. */
+    List<String> items(Request request) {
+        return request.options().getOrDefault(name(), List.of()).stream()
+                .flatMap(text -> OptionValues.split(name(), text).stream())
+                .toList();
     }
 
     /** Its value, if it was given. */

@@ -3,14 +3,19 @@ package hashbench.measure.plan;
 import hashbench.digest.Algorithm;
 import hashbench.digest.Payload;
 import hashbench.digest.Workload;
+import hashbench.digest.source.UserFile;
 import hashbench.measure.Names;
+import hashbench.measure.code.Target;
 import hashbench.measure.plan.Option.Scope;
 import hashbench.quality.MessageKind;
 import hashbench.result.Goal;
 import hashbench.result.Schedule;
 import hashbench.result.Sizes;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Every option that says what to measure. The command line, the planner and study files all read it here. No option that names
@@ -147,9 +152,38 @@ public final class OptionTable {
 
     public static final Option<List<Named>> LIBRARY = Option.named(
                     "--library",
-                    "NAME=JAR",
-                    "Add another Bouncy Castle, or a JCA provider's jar, as a provider.",
+                    "NAME=FILE",
+                    "Add a provider: another Bouncy Castle, a JCA provider's jar, or a .java file with public static byte[] hash(byte[]).",
                     "old=bcprov-1.79.jar")
+            .only(Scope.COMMAND_LINE);
+
+    public static final Option<List<UserFile>> CLASSPATH = Option.repeated(
+                    "--classpath",
+                    "PATHS",
+                    "The jars and folders that your code needs, as for java -cp.",
+                    Target::classPath)
+            .only(Scope.COMMAND_LINE);
+
+    public static final Option<Boolean> EXERCISE = Option.flag(
+                    "--exercise", "Add the slow SHA-256 of the lab optimise, as the provider naive.")
+            .only(Scope.STUDIES);
+
+    public static final Option<List<Pattern>> INCLUDE = Option.repeated(
+                    "--include",
+                    "REGEX",
+                    "Only the benchmarks whose full name holds a match. Repeat it for more.",
+                    OptionValues::patterns)
+            .only(Scope.COMMAND_LINE);
+
+    public static final Option<Map<String, List<String>>> PARAM = Option.repeated(
+                    "--param",
+                    "NAME=A,B",
+                    "These values in place of those of a @Param. Repeat it for more.",
+                    OptionValues::parameters)
+            .only(Scope.COMMAND_LINE);
+
+    public static final Option<Boolean> PROFILE = Option.flag(
+                    "--profile", "Also say where the time and the garbage come from.")
             .only(Scope.COMMAND_LINE);
 
     public static final Option<String> BASELINE = Option.once(
@@ -194,15 +228,40 @@ public final class OptionTable {
             JVM,
             JVM_ARGS,
             LIBRARY,
+            CLASSPATH,
+            EXERCISE,
             BASELINE,
+            PROFILE,
             COUNTERS,
             MEMORY,
             SEED);
 
-    /** Those of {@code run}, less those that the two jars and the threshold decide. */
-    public static final List<Option<?>> COMPARE = RUN.stream()
+    /** A benchmark counts its own operations, so there are no loops. */
+    public static final List<Option<?>> BENCH = List.of(
+            INCLUDE,
+            PARAM,
+            CLASSPATH,
+            TIME,
+            FORKS,
+            PRECISION,
+            BUDGET,
+            WARMUP,
+            QUICK,
+            SCHEDULE,
+            THREADS.helping("In place of @Threads."),
+            JVM,
+            JVM_ARGS,
+            BASELINE.helping("The benchmark or PARAMETER=VALUE that ratios refer to. Default: the first of its class."),
+            PROFILE,
+            MEMORY,
+            seed("Of the order of turns."));
+
+    /** Those of {@code run} and {@code bench}, less those that the two sides and the threshold decide. */
+    public static final List<Option<?>> COMPARE = Stream.concat(RUN.stream(), Stream.of(INCLUDE, PARAM))
             .filter(option -> !List.of(PROVIDERS, LIBRARY, BASELINE, PRECISION).contains(option))
             .toList();
+
+    public static final List<Option<?>> DIGEST = List.of(LIBRARY, CLASSPATH);
 
     /** They hold for each timed part of a study. */
     public static final List<Option<?>> REPRODUCE = List.of(PRECISION, BUDGET);
@@ -237,6 +296,8 @@ public final class OptionTable {
             QUALITY_PAYLOADS,
             QUALITY_SIZES,
             SAMPLES,
+            LIBRARY,
+            CLASSPATH,
             Option.flag(QUICK.name(), "Less effort: 32768 samples.").only(Scope.COMMAND_LINE),
             seed("Of the messages."));
 

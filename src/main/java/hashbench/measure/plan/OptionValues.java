@@ -11,14 +11,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 
 /** Reads the counts, sizes, times, names, files, lists and ranges in options. */
 public final class OptionValues {
@@ -176,6 +179,31 @@ public final class OptionValues {
                 .map(name -> Names.choose(what, name, List.of(all), id))
                 .distinct()
                 .toList();
+    }
+
+    static List<Pattern> patterns(String option, List<String> texts) {
+        try {
+            return texts.stream().map(Pattern::compile).toList();
+        } catch (PatternSyntaxException e) {
+            throw new BadInputException(option + " " + e.getPattern() + " is no regular expression: "
+                    + e.getDescription() + ". A part of the name is enough, with no * around it.");
+        }
+    }
+
+    /** Commas part the values, as in JMH. A name that comes again adds to its values. */
+    static Map<String, List<String>> parameters(String option, List<String> texts) {
+        Map<String, List<String>> parameters = new LinkedHashMap<>();
+        for (String text : texts) {
+            String[] parts = text.split("=", 2);
+            if (parts.length < 2) {
+                throw new BadInputException(
+                        option + " '" + text + "' needs a name and values, as in " + option + " size=10,1000.");
+            }
+            parameters
+                    .computeIfAbsent(parts[0].strip(), name -> new ArrayList<>())
+                    .addAll(List.of(parts[1].split(",", -1)));
+        }
+        return parameters;
     }
 
     static Source input(String option, String text) {

@@ -3,10 +3,15 @@ package hashbench.measure.plan;
 import hashbench.digest.Algorithm;
 import hashbench.digest.DigestProvider;
 import hashbench.digest.Hasher;
+import hashbench.digest.Library;
 import hashbench.digest.Providers;
+import hashbench.digest.source.SourceHash;
+import hashbench.digest.source.UserFile;
 import hashbench.measure.Names;
+import hashbench.measure.Request;
 import hashbench.quality.Control;
 import hashbench.result.Setup.AlgorithmInfo;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Supplier;
@@ -14,7 +19,29 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A hash or a weak control whose quality is to be checked. */
-public record QualityTarget(AlgorithmInfo info, String provider, Supplier<Hasher> hashers) {
+public record QualityTarget(AlgorithmInfo info, String provider, Supplier<Hasher> hashers, List<UserFile> files) {
+
+    /** Those that the request names, each also from the jars that have it, and its hashes in source form. */
+    public static List<QualityTarget> of(Request request) {
+        Libraries libraries = Libraries.of(request);
+        List<QualityTarget> targets = new ArrayList<>();
+        for (QualityTarget named : OptionTable.QUALITY_ALGORITHMS.get(libraries.withAlgorithms(request))) {
+            targets.add(named);
+            Algorithm.withId(named.info().id())
+                    .ifPresent(algorithm -> libraries.all().stream()
+                            .filter(jar -> jar instanceof Library && jar.offers(algorithm))
+                            .forEach(jar -> targets.add(new QualityTarget(
+                                    named.info(), jar.name(), () -> jar.open(algorithm), Libraries.filesOf(jar)))));
+        }
+        libraries
+                .sources()
+                .forEach(hash -> targets.add(new QualityTarget(
+                        Cell.infoOf(hash),
+                        hash.name(),
+                        () -> hash.openForUse(hash.algorithm().orElse(SourceHash.STAND_IN)),
+                        hash.files())));
+        return targets;
+    }
 
     static List<QualityTarget> all(List<String> names) {
         return names.stream()
@@ -34,10 +61,13 @@ public record QualityTarget(AlgorithmInfo info, String provider, Supplier<Hasher
             Control control = Names.choose("control", name, List.of(Control.values()), Control::id);
             int number = Algorithm.values().length + controls.indexOf(control.id());
             return new QualityTarget(
-                    new AlgorithmInfo(control.id(), control.title(), number, false), "control", control::open);
+                    new AlgorithmInfo(control.id(), control.title(), number, false),
+                    "control",
+                    control::open,
+                    List.of());
         }
         Algorithm algorithm = Names.algorithm(name);
         DigestProvider provider = Providers.offering(algorithm).get(0);
-        return new QualityTarget(Cell.infoOf(algorithm), provider.name(), () -> provider.open(algorithm));
+        return new QualityTarget(Cell.infoOf(algorithm), provider.name(), () -> provider.open(algorithm), List.of());
     }
 }

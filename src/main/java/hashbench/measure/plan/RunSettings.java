@@ -1,10 +1,7 @@
 package hashbench.measure.plan;
 
-import hashbench.measure.Names;
 import hashbench.measure.Request;
-import hashbench.result.Axis;
 import hashbench.result.Goal;
-import hashbench.result.Key;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import java.util.List;
@@ -42,7 +39,7 @@ public final class RunSettings {
                 threshold));
     }
 
-    public static Settings of(Request request, List<Cell> cells, Optional<Goal> goal) {
+    public static Settings of(Request request, List<? extends Measurable> cells, Optional<Goal> goal) {
         boolean quick = OptionTable.QUICK.isIn(request);
         return new Settings(
                 OptionTable.FORKS
@@ -55,10 +52,7 @@ public final class RunSettings {
                 OptionTable.WARMUP.get(request).orElse(null),
                 OptionTable.SEED.get(request),
                 OptionTable.COUNTERS.isIn(request),
-                OptionTable.BASELINE
-                        .find(request)
-                        .map(text -> baseline(text, cells))
-                        .orElse(Key.EMPTY),
+                Baseline.of(request, cells),
                 goal.orElse(null),
                 goal.isPresent() && !OptionTable.TIME.isIn(request) && !OptionTable.LOOPS.isIn(request));
     }
@@ -76,29 +70,5 @@ public final class RunSettings {
             throw OptionTable.TIME.refusal("--time 0 would measure nothing. Give a time such as 500ms.");
         }
         return nanos;
-    }
-
-    /** Each item is {@code axis=value}, or the bare name of a provider or an algorithm. */
-    private static Key baseline(String text, List<Cell> cells) {
-        List<Key> offered =
-                cells.stream().filter(Cell::isOffered).map(Cell::key).toList();
-        Key filter = Key.EMPTY;
-        for (String item : OptionValues.split(OptionTable.BASELINE.name(), text)) {
-            String[] parts = item.split("=", 2);
-            String value = parts[parts.length - 1];
-            boolean provider =
-                    offered.stream().anyMatch(key -> key.get(Axis.PROVIDER).equals(value));
-            String axis = parts.length == 2
-                    ? Names.choose("axis", parts[0], Axis.ALL, name -> name)
-                    : provider ? Axis.PROVIDER : Axis.ALGORITHM;
-            filter = filter.with(
-                    axis, axis.equals(Axis.ALGORITHM) ? Names.algorithm(value).id() : value);
-        }
-        Key baseline = filter;
-        if (offered.stream().noneMatch(key -> key.matches(baseline))) {
-            throw OptionTable.BASELINE.refusal(
-                    "--baseline " + text + " is not among the cells to measure. Add it to the run, or choose another.");
-        }
-        return baseline;
     }
 }

@@ -2,8 +2,11 @@ package hashbench.measure.plan;
 
 import hashbench.host.Privacy;
 import hashbench.measure.Request;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A request as a result keeps it: as arguments, with every path cut down to its last name. */
 public final class StoredCommand {
@@ -23,6 +26,11 @@ public final class StoredCommand {
     private static String scrub(String option, String value) {
         if (option.equals(OptionTable.INPUT.name())) {
             return Privacy.lastName(value);
+        }
+        if (option.equals(OptionTable.CLASSPATH.name())) {
+            return Stream.of(value.strip().split(File.pathSeparator, -1))
+                    .map(Privacy::lastName)
+                    .collect(Collectors.joining(File.pathSeparator));
         }
         int name = value.indexOf('=') + 1;
         return option.equals(OptionTable.JVM.name()) || option.equals(OptionTable.LIBRARY.name())

@@ -16,6 +16,7 @@ import hashbench.result.compare.Comparison;
 import hashbench.result.compare.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,8 +28,16 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
     List<String> sentences() {
         List<Change> slower = comparison.with(Verdict.SLOWER);
         List<Change> open = comparison.with(Verdict.INCONCLUSIVE);
+        List<Change> faster = comparison.with(Verdict.FASTER).stream()
+                .sorted(Comparator.comparingDouble(
+                        change -> change.timeRatio().orElseThrow().value()))
+                .toList();
         int cells = comparison.common().size();
         List<String> findings = new ArrayList<>();
+        List<String> gains = faster.stream().limit(MAX_NAMED).map(this::gain).toList();
+        if (slower.isEmpty()) {
+            findings.addAll(gains);
+        }
         if (cells == 0) {
             findings.add("Nothing was compared: no cell has figures on both sides.");
         } else if (!slower.isEmpty()) {
@@ -41,6 +50,14 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
             findings.add("No regression: no compared cell takes more than " + threshold + " longer.");
         }
         slower.stream().limit(MAX_NAMED).map(this::regression).forEach(findings::add);
+        if (!slower.isEmpty()) {
+            findings.addAll(gains);
+        }
+        List<Change> wasteful = comparison.withMoreGarbage();
+        if (!wasteful.isEmpty()) {
+            findings.add(
+                    "Garbage grew by more than " + threshold + " in " + Words.count(wasteful.size(), "cell") + ".");
+        }
         long failed = GapLines.failures(comparison.inputs().results().runs());
         if (failed > 0) {
             findings.add(Words.count(failed, "measurement") + " failed: see the missing cells.");
@@ -73,6 +90,15 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
         return TwoSpeeds.between(sides.get(0), sides.get(1))
                 .map(speeds ->
                         speeds.sentence(ratio -> "the new " + tables.name(change) + " takes " + ratio + " the time"));
+    }
+
+    private String gain(Change change) {
+        Estimate time = change.timeRatio().orElseThrow();
+        Estimate speed = new Estimate(
+                1 / time.value(),
+                time.interval().map(range -> new Estimate.Interval(1 / range.high(), 1 / range.low())));
+        return "Faster: " + tables.name(change) + " now has " + Numbers.round(speed.value()) + "x the speed ("
+                + Numbers.interval(speed) + ").";
     }
 
     private String regression(Change change) {

@@ -9,6 +9,7 @@ import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
 import hashbench.report.run.EnvironmentSections;
 import hashbench.report.run.Labels;
+import hashbench.report.run.ProfileSections;
 import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.compare.Change;
@@ -44,6 +45,10 @@ public final class ComparisonReport {
         }
         for (Input<Run> input : comparison.inputs().runs()) {
             Run run = input.content();
+            Page profiles = Page.untitled();
+            ProfileSections.addTo(profiles, run, new Labels(run));
+            page.includeFolded(
+                    title -> comparison.inputs().count() > 1 ? title + ": " + input.name() : title, profiles);
             if (comparison.inputs().count() > 1) {
                 Page environment = Page.untitled();
                 EnvironmentSections.addTo(environment, run, run.setup().command());
@@ -55,12 +60,12 @@ public final class ComparisonReport {
         return page;
     }
 
-    /** The run stored the two jars as libraries. This is what the user typed. */
+    /** The run stored two hashes as libraries. This is what the user typed. */
     private List<String> command(Run run) {
         List<String> arguments = new ArrayList<>(
                 List.of("compare", comparison.oldName(), comparison.newName(), "--threshold", threshold));
         List<String> stored = run.setup().command();
-        arguments.addAll(stored.subList(0, Math.max(0, stored.indexOf("--library"))));
+        arguments.addAll(stored.contains("--library") ? stored.subList(0, stored.indexOf("--library")) : stored);
         return arguments;
     }
 
@@ -91,6 +96,7 @@ public final class ComparisonReport {
                     .text(method() + more(comparison.common()))
                     .bullets(CellText.legend(ChangeTable.samples(shown), "* "));
         }
+        new WhatMoved(comparison, tables).addTo(page);
         List<Change> missing = comparison.with(Verdict.MISSING);
         page.section("Missing", Prominence.ANSWER)
                 .bullets(missing(missing.stream().limit(MAX_ROWS).toList()))

@@ -43,7 +43,7 @@ public final class CsvExport {
 
     public CsvExport(Inputs inputs) {
         namesIntervals = !inputs.imports().isEmpty();
-        if (!inputs.runs().isEmpty()) {
+        if (inputs.runs().stream().anyMatch(run -> !run.content().ofBenchmarks())) {
             axes.addAll(Axis.ALL);
         }
         inputs.runs().forEach(run -> add(run.content(), run.name()));
@@ -58,6 +58,9 @@ public final class CsvExport {
     }
 
     private void add(Run run, String source) {
+        if (run.ofBenchmarks()) {
+            axes.addAll(Axis.allOf(run.setup().cells()));
+        }
         StudyPart part = run.study();
         if (part != null) {
             axes.addAll(List.of(STUDY, StudyPart.AXIS));
@@ -85,8 +88,9 @@ public final class CsvExport {
                             metric.of(fork, sample.host()).stream().mapToObj(value -> new Value(fork.round(), value)))
                     .toList();
             Basis basis = forks.size() > 1 ? Basis.FORKS : Basis.NONE;
+            String unit = cell.isBenchmark() ? perOperation(metric) : metric.unit();
             sample.estimate(metric)
-                    .ifPresent(mean -> figures.add(new Figure(cell, metric.id(), metric.unit(), mean, basis, forks)));
+                    .ifPresent(mean -> figures.add(new Figure(cell, metric.id(), unit, mean, basis, forks)));
         }
     }
 
@@ -98,7 +102,7 @@ public final class CsvExport {
             List<Value> forks = IntStream.range(0, values.length)
                     .mapToObj(i -> new Value(i + 1, values[i]))
                     .toList();
-            String unit = metric.unit().replace("hashes", "ops").replace("hash", "op");
+            String unit = perOperation(metric);
             row.scoreOf(metric)
                     .ifPresent(score -> figures.add(new Figure(
                             cell, metric.id(), unit, row.estimate(metric).orElseThrow(), score.basis(), forks)));
@@ -113,6 +117,10 @@ public final class CsvExport {
                 figures.add(new Figure(cell, id, score.unit(), score.estimate(), score.basis(), List.of()));
             }
         });
+    }
+
+    private static String perOperation(Metric metric) {
+        return metric.unit().replace("hashes", "ops").replace("hash", "op");
     }
 
     public String summary() throws IOException {

@@ -41,7 +41,8 @@ public final class JmhExport {
         Fork first = sample.forks().get(0);
         row.put("jmhVersion", run.versions().get("jmh"));
         row.put("hashbenchRun", run.id());
-        row.put("benchmark", "hashbench.bench.HashBenchmark.hash");
+        boolean own = sample.cell().isBenchmark();
+        row.put("benchmark", own ? sample.cell().get(JmhRow.BENCHMARK) : "hashbench.bench.HashBenchmark.hash");
         row.put("mode", "avgt");
         row.put("threads", sample.cell().number(Axis.THREADS));
         row.put("forks", sample.forks().size());
@@ -57,11 +58,15 @@ public final class JmhExport {
         row.put("measurementTime", first.total().nanos() / 1_000_000 + " ms");
         row.put("measurementBatchSize", 1);
         ObjectNode parameters = row.putObject("params");
-        sample.cell().values().forEach((axis, value) -> {
-            if (varying.contains(axis) || !Labels.goesWithoutSaying(axis, value)) {
-                parameters.put(axis, value);
-            }
-        });
+        sample.cell()
+                .without(own ? List.of(JmhRow.BENCHMARK, Axis.THREADS) : List.of())
+                .values()
+                .forEach((axis, value) -> {
+                    boolean parameter = own && !axis.equals(Axis.JVM) && !axis.equals(Axis.JVM_ARGS);
+                    if (parameter || varying.contains(axis) || !Labels.goesWithoutSaying(axis, value)) {
+                        parameters.put(axis, value);
+                    }
+                });
         describe(row.putObject("primaryMetric"), sample.values(Metric.TIME), "ns/op");
         describe(
                 row.putObject("secondaryMetrics").putObject(JmhRow.ALLOCATION),

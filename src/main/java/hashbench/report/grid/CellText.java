@@ -7,7 +7,6 @@ import hashbench.result.Doubt;
 import hashbench.result.Measured;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
-import hashbench.result.Turn;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -50,13 +49,11 @@ public final class CellText {
     }
 
     public static String allocation(Sample sample) {
-        List<Turn> turns = sample.forks().stream()
-                .flatMap(fork -> fork.measured().stream())
-                .toList();
-        long noise = Turn.ALLOCATION_NOISE_BYTES * turns.size() * Metric.workers(sample.cell());
-        return Turn.sum(turns).allocatedBytes() < noise
-                ? NO_ALLOCATION
-                : mean(sample, Metric.ALLOCATION, Numbers::bytes);
+        return allocates(sample) ? mean(sample, Metric.ALLOCATION, Numbers::bytes) : NO_ALLOCATION;
+    }
+
+    public static boolean allocates(Sample sample) {
+        return sample.mean(Metric.ALLOCATION) >= sample.allocationNoise();
     }
 
     /** As in {@code compiling (2/5 forks)}. */

@@ -162,7 +162,8 @@ public record GridCharts<T>(Grid<T> grid, String kind, String title) {
                         "Every turn of each cell's first fork.",
                         grid.of(shown).caption(List.of())),
                 new XAxis(
-                        "Seconds of hashing" + (cold ? "" : ": warm-up before 0, measured after 0"),
+                        "Seconds of " + (samples.get(0).cell().isBenchmark() ? "work" : "hashing")
+                                + (cold ? "" : ": warm-up before 0, measured after 0"),
                         false,
                         List.of(),
                         Numbers::tick),

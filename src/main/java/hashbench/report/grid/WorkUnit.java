@@ -9,7 +9,12 @@ import java.util.List;
 /** What one "hash" of a cell is, and so how its speed is best told. */
 public record WorkUnit(String noun, Metric speed) {
 
+    private static final String OPERATION = "operation";
+
     public static WorkUnit of(Key cell) {
+        if (cell.isBenchmark()) {
+            return new WorkUnit(OPERATION, Metric.RATE);
+        }
         return switch (cell.get(Axis.WORKLOAD)) {
             case "plot" -> new WorkUnit("record", Metric.RATE);
             case "lookup" -> new WorkUnit("look-up", Metric.RATE);
@@ -34,6 +39,9 @@ public record WorkUnit(String noun, Metric speed) {
     }
 
     public String speedName() {
+        if (noun.equals(OPERATION)) {
+            return "speed";
+        }
         return speed == Metric.RATE ? noun + " rate" : speed.id();
     }
 }

@@ -11,6 +11,7 @@ import hashbench.report.grid.GridTables;
 import hashbench.report.grid.Groups;
 import hashbench.report.grid.MetricGauge;
 import hashbench.result.Axis;
+import hashbench.result.Contests;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.Metric;
@@ -41,7 +42,7 @@ final class JmhGroup {
 
     private JmhGroup(List<JmhRow> rows, JmhLabels labels) {
         List<Key> cells = rows.stream().map(JmhRow::cell).toList();
-        List<String> types = cells.stream().map(JmhLabels::type).distinct().toList();
+        List<String> types = cells.stream().map(Contests::classOf).distinct().toList();
         this.rows = rows;
         this.labels = labels;
         this.varying = Axis.varyingIn(
@@ -56,7 +57,7 @@ final class JmhGroup {
     /** A mode with too many rows for one chart is split by class, and a class by benchmark. */
     static List<JmhGroup> of(List<JmhRow> rows, JmhLabels labels) {
         return byMode(rows).stream()
-                .flatMap(mode -> splitIfLarge(mode, JmhLabels::type))
+                .flatMap(mode -> splitIfLarge(mode, Contests::classOf))
                 .flatMap(type -> splitIfLarge(type, cell -> cell.get(JmhRow.BENCHMARK)))
                 .map(group -> new JmhGroup(group, labels))
                 .toList();

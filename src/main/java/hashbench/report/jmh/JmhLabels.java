@@ -49,12 +49,6 @@ public final class JmhLabels {
         };
     }
 
-    /** The benchmark's name without its method. */
-    static String type(Key key) {
-        String name = key.get(JmhRow.BENCHMARK);
-        return name.substring(0, Math.max(0, name.lastIndexOf('.')));
-    }
-
     private static String withoutPackage(String name) {
         return name.substring(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1);
     }

@@ -52,7 +52,7 @@ public final class EnvironmentSections {
         page.section("Method", Prominence.PAGE)
                 .bullets(method(run))
                 .command("To repeat this run (with its own paths, if it names files):", ShellCommand.of(command));
-        addDetails(page.section("Payloads and JVM flags", Prominence.FOLDED), run);
+        addDetails(page.section(run.ofBenchmarks() ? "JVM flags" : "Payloads and JVM flags", Prominence.FOLDED), run);
     }
 
     /** The runs must be from one machine. */
@@ -87,17 +87,22 @@ public final class EnvironmentSections {
         for (Fork fork : run.forks()) {
             String jvm = "JVM " + fork.cell().get(Axis.JVM);
             facts.add(new Fact(jvm, fork.jvm().version()));
-            facts.add(new Fact(
-                    "Hash intrinsics (" + jvm + ", flags " + fork.cell().get(Axis.JVM_ARGS) + ")",
-                    intrinsics(fork.jvm())));
+            if (!fork.cell().isBenchmark()) {
+                facts.add(new Fact(
+                        "Hash intrinsics (" + jvm + ", flags " + fork.cell().get(Axis.JVM_ARGS) + ")",
+                        intrinsics(fork.jvm())));
+            }
         }
-        run.samples()
+        run.samples().stream()
+                .filter(sample -> !sample.cell().isBenchmark())
                 .forEach(sample -> facts.add(new Fact(
                         "Provider " + sample.cell().get(Axis.PROVIDER),
                         sample.forks().get(0).jvm().providerVersion())));
         run.setup()
                 .libraries()
-                .forEach(jar -> facts.add(new Fact("Library " + jar.name(), jar.file() + ", SHA-256 " + jar.sha256())));
+                .forEach(jar -> facts.add(new Fact(
+                        (jar.file().endsWith(".jar") && !run.ofBenchmarks() ? "Library " : "Code: ") + jar.name(),
+                        jar.file() + ", SHA-256 " + jar.sha256())));
         return facts;
     }
 
@@ -165,12 +170,15 @@ public final class EnvironmentSections {
                                                 : "Each fork warmed up for " + Numbers.time((double) warmup))
                                 + (time == null
                                         ? ", then did exactly its loop count of hashes."
-                                        : ", then hashed for " + Numbers.time((double) time)
+                                        : ", then worked for " + Numbers.time((double) time)
                                                 + (settings.stretched()
                                                         ? ", or up to a second if that was fewer than "
-                                                                + Settings.STRETCH_OPERATIONS + " hashes."
+                                                                + Settings.STRETCH_OPERATIONS
+                                                                + (run.ofBenchmarks() ? " operations." : " hashes.")
                                                         : ".")),
-                        "Each fork's count of hashes and its last digest were checked afterwards.")
+                        run.ofBenchmarks()
+                                ? "Each turn was one JMH iteration. Nothing checked what the benchmarks return."
+                                : "Each fork's count of hashes and its last digest were checked afterwards.")
                 .filter(step -> !step.isEmpty())
                 .toList();
     }

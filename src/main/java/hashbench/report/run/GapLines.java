@@ -31,7 +31,7 @@ public final class GapLines {
 
     private static String cellsOf(List<Gap> gaps, Labels labels) {
         List<String> names = gaps.stream()
-                .map(gap -> gap.failed()
+                .map(gap -> gap.failed() || gap.cell().isBenchmark()
                         ? labels.brief(gap.cell())
                         : labels.of(gap.cell().only(Axis.CONTENDER)))
                 .distinct()

@@ -1,7 +1,10 @@
 package hashbench.report.run;
 
+import hashbench.report.document.Numbers;
+import hashbench.report.document.Words;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.Legend;
+import hashbench.report.jmh.JmhLabels;
 import hashbench.result.Axis;
 import hashbench.result.Key;
 import hashbench.result.Run;
@@ -23,6 +26,9 @@ public final class Labels implements Legend<Sample> {
     private static final List<String> CONDITIONS =
             List.of(Axis.WORKLOAD, Axis.SIZE, Axis.PAYLOAD, Axis.LOOPS, Axis.THREADS, Axis.PROCESSES);
 
+    /** The axes of a benchmark that are not its own. */
+    private static final List<String> CIRCUMSTANCES = List.of(Axis.OLD_OR_NEW, Axis.JVM, Axis.JVM_ARGS);
+
     /** Values that go without saying, unless their axis varies. */
     private static final Key USUAL = Key.EMPTY
             .with(Axis.WORKLOAD, "message")
@@ -34,6 +40,9 @@ public final class Labels implements Legend<Sample> {
     private final Run run;
     private final List<String> varying;
 
+    /** Empty for a run of hashes. */
+    private final Optional<JmhLabels> benchmarks;
+
     public Labels(Run run) {
         this(run, Axis.varyingIn(run.setup().cells()));
     }
@@ -42,10 +51,15 @@ public final class Labels implements Legend<Sample> {
     public Labels(Run run, List<String> varying) {
         this.run = run;
         this.varying = varying;
+        this.benchmarks =
+                run.ofBenchmarks() ? Optional.of(new JmhLabels(run.setup().cells())) : Optional.empty();
     }
 
     /** As in {@code SHA-256 (bc), 1 MB, json, 1000 loops}, for whichever axes the key has. */
     public String of(Key key) {
+        if (benchmarks.isPresent()) {
+            return ofBenchmark(key, benchmarks.get());
+        }
         List<String> parts = new ArrayList<>();
         String details = String.join(", ", values(key, List.of(Axis.PROVIDER, Axis.JVM, Axis.JVM_ARGS)));
         if (!key.get(Axis.ALGORITHM).isEmpty()) {
@@ -57,10 +71,19 @@ public final class Labels implements Legend<Sample> {
         return String.join(", ", parts);
     }
 
+    /** As in {@code Sorting.merge, size=100 (new, JVM 25)}. */
+    private String ofBenchmark(Key key, JmhLabels names) {
+        String name = names.of(key.without(CIRCUMSTANCES));
+        String details = String.join(", ", values(key, CIRCUMSTANCES));
+        return name.isEmpty() || details.isEmpty() ? name + details : name + " (" + details + ")";
+    }
+
     /** The contender, and of the conditions only those that vary. */
     String brief(Key key) {
-        return of(key.only(
-                Stream.concat(Axis.CONTENDER.stream(), varying.stream()).toList()));
+        return benchmarks.isPresent()
+                ? of(key)
+                : of(key.only(
+                        Stream.concat(Axis.CONTENDER.stream(), varying.stream()).toList()));
     }
 
     private List<String> values(Key key, List<String> axes) {
@@ -110,8 +133,10 @@ public final class Labels implements Legend<Sample> {
     /** As in {@code bc: Bouncy Castle 1.87; jdk: JDK 17.0.15}. A speed belongs to a library as much as to an algorithm. */
     public static String versions(Collection<Sample> samples) {
         return samples.stream()
-                .map(sample -> sample.cell().get(Axis.PROVIDER) + ": "
-                        + sample.forks().get(0).jvm().providerVersion())
+                .map(sample -> Words.joined(
+                        ": ",
+                        sample.cell().get(sample.cell().isBenchmark() ? Axis.OLD_OR_NEW : Axis.PROVIDER),
+                        sample.forks().get(0).jvm().providerVersion()))
                 .distinct()
                 .collect(Collectors.joining("; "));
     }
@@ -128,7 +153,15 @@ public final class Labels implements Legend<Sample> {
 
     @Override
     public OptionalInt colour(Sample sample) {
-        return OptionalInt.of(algorithm(sample.cell()).number());
+        return benchmarks.isPresent()
+                ? OptionalInt.empty()
+                : OptionalInt.of(algorithm(sample.cell()).number());
+    }
+
+    /** Nothing says that a parameter called {@code size} is in bytes. */
+    @Override
+    public String tick(String axis, double value) {
+        return benchmarks.isPresent() ? Numbers.tick(value) : Legend.super.tick(axis, value);
     }
 
     @Override

@@ -3,6 +3,7 @@ package hashbench.report.run;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
+import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
@@ -35,7 +36,9 @@ public final class RunReport {
         this.samples = run.samples();
         this.labels = new Labels(run);
         this.varying = Axis.varyingIn(samples.stream().map(Sample::cell).toList());
-        this.page = new Page("How fast are these hashes on this JVM?", EnvironmentSections.line(run));
+        this.page = new Page(
+                "How fast are these " + (run.ofBenchmarks() ? "benchmarks" : "hashes") + " on this JVM?",
+                EnvironmentSections.line(run));
     }
 
     public static Page of(Run run) {
@@ -44,16 +47,13 @@ public final class RunReport {
 
     private Page compose() {
         warn();
-        List<Ranking> rankings = rankings();
-        addTopics(Axis.SIZE, SizeTopic::of);
-        addRankings(rankings);
-        addTopics(Axis.LOOPS, LoopsTopic::of);
-        addTopics(Axis.THREADS, ScalingTopic::of);
-        addTopics(Axis.PROCESSES, ScalingTopic::of);
-        addProviders();
+        List<Ranking> rankings = run.ofBenchmarks() ? addBenchmarks() : addHashes();
+        ProfileSections.addTo(page, run, labels);
         page.section("Gaps", Prominence.ANSWER).bullets(GapLines.of(run, labels));
         if (!samples.isEmpty()) {
             addWarmUp(rankings.get(rankings.size() - 1));
+        }
+        if (!samples.isEmpty() && !run.ofBenchmarks()) {
             MetricsSection.addTo(page, run, samples, labels);
         }
         EnvironmentSections.addTo(page, run, run.setup().command());
@@ -67,6 +67,23 @@ public final class RunReport {
         }
         CellText.disturbance(samples).ifPresent(page::finding);
         return page;
+    }
+
+    private List<Ranking> addBenchmarks() {
+        BenchmarkSections sections = new BenchmarkSections(run, labels);
+        sections.addTo(page);
+        return sections.rankings();
+    }
+
+    private List<Ranking> addHashes() {
+        List<Ranking> rankings = rankings();
+        addTopics(Axis.SIZE, SizeTopic::of);
+        addRankings(rankings);
+        addTopics(Axis.LOOPS, LoopsTopic::of);
+        addTopics(Axis.THREADS, ScalingTopic::of);
+        addTopics(Axis.PROCESSES, ScalingTopic::of);
+        addProviders();
+        return rankings;
     }
 
     private void warn() {
@@ -182,7 +199,10 @@ public final class RunReport {
         if (run.forks().stream()
                 .anyMatch(fork -> fork.warmup().size() + fork.measured().size() > 1)) {
             page.section("Warm-up", Prominence.PAGE)
-                    .addAll(new GridCharts<>(ranking.grid(), "warm-up", "Warm-up: " + labels.of(ranking.where()))
+                    .addAll(new GridCharts<>(
+                                    ranking.grid(),
+                                    "warm-up",
+                                    Words.joined(": ", "Warm-up", labels.of(ranking.where())))
                             .turns())
                     .text(
                             "A JVM starts slowly and speeds up as it compiles. A line that is level to the right of 0 was measured warm; its spikes are the machine's noise.");

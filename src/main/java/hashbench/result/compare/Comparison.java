@@ -7,6 +7,7 @@ import hashbench.result.JmhFile;
 import hashbench.result.Key;
 import hashbench.result.LogMean;
 import hashbench.result.Measured;
+import hashbench.result.Results;
 import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.Setup.LibraryInfo;
@@ -35,7 +36,7 @@ import org.apache.commons.math3.stat.StatUtils;
 public record Comparison(
         Inputs inputs, String oldName, String newName, double threshold, List<Change> changes, List<String> caveats) {
 
-    /** The providers of a run that measures two jars. */
+    /** The two sides of a run that measures both: providers, or values of {@link Axis#OLD_OR_NEW}. */
     public static final String OLD = "old";
 
     public static final String NEW = "new";
@@ -43,9 +44,25 @@ public record Comparison(
     /** Where each run has one value on these axes, cells match whatever it is, and a caveat tells of a difference. */
     private static final List<String> CIRCUMSTANCES = List.of(Axis.PAYLOAD, Axis.JVM, Axis.JVM_ARGS);
 
-    /** Of the providers {@link #OLD} and {@link #NEW} in one run, pair by pair where they took turns. */
+    /** The comparison that wrote these results, if one did. */
+    public static Optional<Comparison> storedIn(Results results) {
+        List<Input<Run>> runs = results.runs().stream()
+                .map(run -> new Input<>("the run of " + run.started(), run))
+                .toList();
+        List<Input<JmhFile>> files = results.imports().stream()
+                .map(file -> new Input<>(file.file(), file))
+                .toList();
+        return Optional.ofNullable(results.threshold()).map(threshold -> switch (runs.size()) {
+            case 0 -> ofImports(files.get(0), files.get(1), threshold);
+            case 1 -> within(runs.get(0).content(), threshold);
+            default -> ofRuns(runs.get(0), runs.get(1), threshold);
+        });
+    }
+
+    /** Of {@link #OLD} and {@link #NEW} in one run, pair by pair where they took turns. */
     public static Comparison within(Run run, double threshold) {
-        Function<String, Side> side = name -> Side.of(run, Key.EMPTY.with(Axis.PROVIDER, name), List.of(Axis.PROVIDER));
+        String axis = run.ofBenchmarks() ? Axis.OLD_OR_NEW : Axis.PROVIDER;
+        Function<String, Side> side = name -> Side.of(run, Key.EMPTY.with(axis, name), List.of(axis));
         List<Change> changes = changes(
                 side.apply(OLD),
                 side.apply(NEW),
@@ -54,7 +71,8 @@ public record Comparison(
         List<LibraryInfo> jars = run.setup().libraries();
         List<String> caveats = new ArrayList<>(run.notes());
         if (jars.get(0).sha256().equals(jars.get(1).sha256())) {
-            caveats.add("the two jars are the same, byte for byte.");
+            caveats.add("the two " + (jars.get(0).file().endsWith(".jar") ? "jars" : "sources")
+                    + " are the same, byte for byte.");
         }
         return new Comparison(Inputs.of(run), jars.get(0).file(), jars.get(1).file(), threshold, changes, caveats);
     }
@@ -62,6 +80,8 @@ public record Comparison(
     /** Of two stored runs, by Welch's test. */
     public static Comparison ofRuns(Input<Run> before, Input<Run> after, double threshold) {
         List<String> ignored = CIRCUMSTANCES.stream()
+                // A benchmark may have a parameter of that name.
+                .filter(axis -> !(axis.equals(Axis.PAYLOAD) && before.content().ofBenchmarks()))
                 .filter(axis -> {
                     Set<String> old = Caveats.names(before.content(), axis);
                     Set<String> current = Caveats.names(after.content(), axis);
@@ -143,6 +163,23 @@ public record Comparison(
         return changes.stream()
                 .filter(change -> change.verdict() != Verdict.MISSING)
                 .toList();
+    }
+
+    /** What to store, so that {@link #storedIn} gives it again. */
+    public Results results() {
+        return inputs.results().judgedAt(threshold);
+    }
+
+    /** The cells whose garbage is shown to have grown by more than the threshold. */
+    public List<Change> withMoreGarbage() {
+        return common().stream()
+                .filter(change -> new Garbage(change).grewBeyond(threshold))
+                .toList();
+    }
+
+    /** Whether it is known of every compared cell what it allocates. */
+    public boolean knowsGarbage() {
+        return common().stream().allMatch(change -> new Garbage(change).isKnown());
     }
 
     /** The geometric mean of the time ratios. Missing cells have no part in it. */

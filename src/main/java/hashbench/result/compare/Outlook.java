@@ -1,6 +1,7 @@
 package hashbench.result.compare;
 
 import hashbench.result.Axis;
+import hashbench.result.Contests;
 import hashbench.result.Estimate;
 import hashbench.result.Fork;
 import hashbench.result.ForkValues;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +77,7 @@ public record Outlook(List<Key> open, Optional<Double> halfWidth, Optional<Durat
     /** All cells go on together, since a ratio is steady only between cells that shared every round. */
     private static Outlook ofRatios(Run run, @Nullable Double precision) {
         List<Sample> samples = run.samples();
-        List<LogMean> ratios = ratiosAmong(samples);
+        List<LogMean> ratios = ratiosAmong(samples, run);
         List<Estimate> estimates = ratios.stream()
                 .map(ratio -> ratio.estimate(Statistics.CONFIDENCE))
                 .toList();
@@ -96,17 +98,12 @@ public record Outlook(List<Key> open, Optional<Double> halfWidth, Optional<Durat
     }
 
     /** Where there are no ratios, each cell's own time stands in. */
-    private static List<LogMean> ratiosAmong(List<Sample> samples) {
-        List<List<String>> compared = new ArrayList<>(COMPARED);
-        if (Axis.varyingIn(samples.stream().map(Sample::cell).toList(), Axis.CONTENDER)
-                .isEmpty()) {
-            compared.add(List.of(Axis.WORKLOAD, Axis.PAYLOAD));
-        }
+    private static List<LogMean> ratiosAmong(List<Sample> samples, Run run) {
         List<LogMean> ratios = new ArrayList<>();
-        for (List<String> axes : compared) {
+        for (Function<Key, Key> contest : contests(samples, run)) {
             for (List<ForkValues> rivals : samples.stream()
                     .collect(Collectors.groupingBy(
-                            sample -> sample.cell().without(axes),
+                            sample -> contest.apply(sample.cell()),
                             Collectors.mapping(Sample::rates, Collectors.toList())))
                     .values()) {
                 for (int i = 1; i < rivals.size(); i++) {
@@ -117,6 +114,22 @@ public record Outlook(List<Key> open, Optional<Double> halfWidth, Optional<Durat
         return ratios.isEmpty()
                 ? samples.stream().map(sample -> sample.rates().logMean()).toList()
                 : ratios;
+    }
+
+    /** Each gives what a cell has in common with those that it is compared to. */
+    private static List<Function<Key, Key>> contests(List<Sample> samples, Run run) {
+        if (run.ofBenchmarks()) {
+            return List.of(
+                    Contests.among(run.setup().cells(), run.setup().settings().baseline()));
+        }
+        List<List<String>> compared = new ArrayList<>(COMPARED);
+        if (Axis.varyingIn(samples.stream().map(Sample::cell).toList(), Axis.CONTENDER)
+                .isEmpty()) {
+            compared.add(List.of(Axis.WORKLOAD, Axis.PAYLOAD));
+        }
+        return compared.stream()
+                .<Function<Key, Key>>map(axes -> cell -> cell.without(axes))
+                .toList();
     }
 
     private static Outlook of(Run run, Map<Sample, OptionalInt> forksNeeded, List<Estimate> ratios) {

@@ -4,7 +4,6 @@ import hashbench.result.BadInputException;
 import hashbench.result.InputFile;
 import hashbench.result.JmhFile;
 import hashbench.result.JmhRow;
-import hashbench.result.Key;
 import hashbench.result.ResultFile;
 import hashbench.result.Results;
 import hashbench.result.Run;
@@ -84,16 +83,8 @@ final class InputReader {
         if (text.isEmpty()) {
             throw file.damaged("it is empty");
         }
-        if (text.startsWith("{")) {
-            Results results = ResultFile.parse(file);
-            if (results.runs().stream()
-                    .flatMap(run -> run.setup().cells().stream())
-                    .anyMatch(Key::isBenchmark)) {
-                throw new BadInputException(
-                        file.path()
-                                + " holds other benchmarks than hashes, and this hashbench has no report for those. Use a newer hashbench.");
-            }
-            return results;
+        if (ResultFile.isOne(file)) {
+            return ResultFile.parse(file);
         }
         if (JMH_TEXT.matcher(text).find()) {
             throw new BadInputException(file.path()

@@ -23,24 +23,6 @@ final class JmhRows {
     private static final int MAX_PARAMETERS = 100;
     private static final int MAX_NOTES = 5;
 
-    /** Axes of ours and columns of our CSV files, which a parameter must not pass for. */
-    private static final Set<String> TAKEN = Set.of(
-            "benchmark",
-            "mode",
-            "threads",
-            "batch-size",
-            "repeat",
-            "source",
-            "round",
-            "metric",
-            "unit",
-            "value",
-            "mean",
-            "low",
-            "high",
-            "forks",
-            "interval");
-
     private final InputFile file;
     private final List<JmhRow> rows = new ArrayList<>();
     private final Map<Key, Integer> counts = new HashMap<>();
@@ -59,7 +41,7 @@ final class JmhRows {
         axes.put(Axis.THREADS, threads);
         values.forEach((name, value) -> {
             if (!value.isEmpty()) {
-                axes.put(TAKEN.contains(name) ? "param-" + name : name, value);
+                axes.put(JmhRow.axisOf(name), value);
                 parameters.add(name);
             }
         });

@@ -8,6 +8,7 @@ import java.util.Map;
  * @param list JMH's list of benchmarks, which must have this one
  * @param gate the class name of its profiler
  * @param onGateThread whether it runs on the {@link SameThread}
+ * @param recording the file for a {@link FlightRecording}; empty for none
  */
 public record Assignment(
         String list,
@@ -15,4 +16,6 @@ public record Assignment(
         Map<String, String> parameters,
         int threads,
         String gate,
-        boolean onGateThread) {}
+        boolean onGateThread,
+        Loop loop,
+        String recording) {}

@@ -11,6 +11,7 @@ import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** The parts of JMH that are not its API, and that a fork relies on. */
@@ -32,6 +33,11 @@ public final class ForkInsides {
      */
     static void setBatchSize(IterationParams iterations, int operations) {
         set(ITERATIONS, "batchSize", iterations, operations);
+    }
+
+    /** JMH has fetched this object before the gate opens, but reads it only afterwards. */
+    static void setTime(IterationParams iterations, long inItsUnit) {
+        set(TimeValue.class.getName(), "time", iterations.getTime(), inItsUnit);
     }
 
     static void setCount(IterationParams iterations, int count) {

@@ -5,11 +5,11 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -22,6 +22,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 public final class ForkMain {
 
     private static @Nullable Wire line;
+    private static Loop loop = Loop.COUNTED;
 
     private ForkMain() {}
 
@@ -33,6 +34,7 @@ public final class ForkMain {
         Wire wire = new Wire(new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(arguments[0])));
         Assignment assignment = wire.receiveAssignment();
         line = wire;
+        loop = assignment.loop();
         if (assignment.onGateThread()) {
             ForkInsides.useExecutor(SameThread.class);
         }
@@ -45,8 +47,11 @@ public final class ForkMain {
 
     private static void run(Assignment assignment, Wire wire) {
         try {
+            if (!assignment.recording().isEmpty()) {
+                FlightRecording.start(Path.of(assignment.recording()));
+            }
             ForkInsides.runner(options(assignment), assignment.list()).run();
-        } catch (RunnerException | RuntimeException | Error e) {
+        } catch (RunnerException | IOException | RuntimeException | Error e) {
             try {
                 wire.sendThrown(ForkInsides.rootOf(e));
             } catch (IOException parentIsGone) {
@@ -76,15 +81,16 @@ public final class ForkMain {
     private static Options options(Assignment assignment) {
         OptionsBuilder options = new OptionsBuilder();
         assignment.parameters().forEach(options::param);
+        assignment.loop().configure(options);
         return options.include("^" + Pattern.quote(assignment.benchmark()) + "$")
                 .threads(assignment.threads())
                 .forks(0)
+                .warmupForks(0)
                 .jvmArgs()
-                // A single shot times a whole batch of operations. The gate sets each batch, and ends the fork.
-                .mode(Mode.SingleShotTime)
-                .operationsPerInvocation(1)
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .warmupIterations(0)
+
+                // The gate ends the fork.
                 .measurementIterations(Integer.MAX_VALUE)
                 .addProfiler(assignment.gate())
                 // JMH's timeout would count the wait for a turn, and cannot stop a hung fork. The parent keeps its own.
@@ -95,5 +101,9 @@ public final class ForkMain {
 
     static Wire wire() {
         return Objects.requireNonNull(line, "the gate works only in a fork that hashbench started");
+    }
+
+    static Loop loop() {
+        return loop;
     }
 }

@@ -2,7 +2,6 @@ package hashbench.turns.fork;
 
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
-import hashbench.turns.fork.Wire.Reading;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -21,6 +20,10 @@ final class Meters {
     private long cpuAtStart;
     private long nanosAtStart;
     private long jitSoFar;
+    private long threadsAtStart;
+
+    /** Over the whole window: from before the first thread woke to after the last one was done. */
+    record Use(long nanos, long allocatedBytes, long cpuNanos, long jitMillis, boolean startedThreads) {}
 
     /** JMH's own profiler counts all threads, and with them several kilobytes of its bookkeeping in every turn. */
     void findWorkers() {
@@ -34,18 +37,23 @@ final class Meters {
     }
 
     void start() {
+        threadsAtStart = threads.getTotalStartedThreadCount();
         allocatedAtStart = allocated();
         cpuAtStart = system.getProcessCpuTime();
         nanosAtStart = System.nanoTime();
     }
 
-    /** The reading's time runs from before the first thread woke to after the last one was done. */
-    Reading stop() {
+    Use stop() {
         long nanos = System.nanoTime() - nanosAtStart;
         long cpu = system.getProcessCpuTime() - cpuAtStart;
         long jitBefore = jitSoFar;
         jitSoFar = compiler == null ? 0 : compiler.getTotalCompilationTime();
-        return new Reading(nanos, allocated() - allocatedAtStart, cpu, jitSoFar - jitBefore);
+        return new Use(
+                nanos,
+                allocated() - allocatedAtStart,
+                cpu,
+                jitSoFar - jitBefore,
+                threads.getTotalStartedThreadCount() > threadsAtStart);
     }
 
     private long allocated() {

@@ -1,6 +1,5 @@
 package hashbench.turns.fork;
 
-import hashbench.turns.fork.Wire.Reading;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;
@@ -15,14 +14,15 @@ import org.openjdk.jmh.results.Result;
  * Runs inside a fork and holds each JMH iteration back until the parent gives it a turn. A profiler is called outside
  * JMH's timestamps, so the waiting is never measured.
  *
- * <p>The first iteration and the last two do no work. They keep JMH's set-up and tear-down out of the turns.
+ * <p>The first iteration and the last two do as little as they can. They keep JMH's set-up and tear-down out of the turns.
  */
 public final class TurnGate implements InternalProfiler {
 
     private final ForkSummary.Witness witness;
     private final Meters meters = new Meters();
 
-    private Reading last = new Reading(0, 0, 0, 0);
+    private final StrayThreads strays = new StrayThreads();
+    private Reading last = Reading.NONE;
     private int iteration;
     private boolean finishing;
 
@@ -46,37 +46,43 @@ public final class TurnGate implements InternalProfiler {
             iteration++;
             long order = 0;
             if (iteration > 1 && !finishing) {
-                // Only now is the last turn over: JMH has reported it, and this fork has nothing left to do.
-                ForkMain.wire().sendReading(last);
-                order = ForkMain.wire().receiveOrder();
+                order = awaitOrder();
             }
             if (order == Wire.FINISH) {
                 finishing = true;
                 ForkInsides.setCount(iterations, iteration + 1);
             }
-            ForkInsides.setBatchSize(iterations, (int) Math.max(0, order));
+            ForkMain.loop().prepare(iterations, Math.max(0, order));
             meters.start();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    /** Only now is the last turn over: JMH has reported it, and this fork has nothing left to do. */
+    private long awaitOrder() throws IOException {
+        // Our own benchmarks leave no threads running, so they are spared the looking.
+        boolean watched = ForkMain.loop() != Loop.COUNTED;
+        if (watched) {
+            strays.waitBegins();
+        }
+        ForkMain.wire().sendReading(last);
+        long order = ForkMain.wire().receiveOrder();
+        if (watched) {
+            strays.waitEnds();
+        }
+        return order;
+    }
+
     @Override
     public Collection<? extends Result<?>> afterIteration(
             BenchmarkParams benchmark, IterationParams iterations, IterationResult result) {
-        last = meters.stop();
+        Meters.Use use = meters.stop();
         if (result.getRawPrimaryResults().size() < benchmark.getThreads()) {
             // The benchmark threw, and JMH is about to report that.
             return List.of();
         }
-        // JMH times each thread alone. That would miss the time a thread waits for a core, so several keep our window.
-        if (benchmark.getThreads() == 1) {
-            last = new Reading(
-                    Math.round(result.getPrimaryResult().getScore()),
-                    last.allocatedBytes(),
-                    last.cpuNanos(),
-                    last.jitMillis());
-        }
+        last = reading(use, ForkMain.loop().timing(iterations, result, benchmark.getThreads(), use.nanos()));
         if (iteration == 1) {
             meters.findWorkers();
         }
@@ -88,5 +94,20 @@ public final class TurnGate implements InternalProfiler {
             }
         }
         return List.of();
+    }
+
+    private Reading reading(Meters.Use use, Loop.Timing timing) {
+        // The window holds a benchmark's fixtures too. Their share of the CPU time is not the operations'.
+        double timed =
+                ForkMain.loop() == Loop.COUNTED ? 1 : (double) timing.nanos() / (double) Math.max(1, use.nanos());
+        return new Reading(
+                timing.nanos(),
+                timing.operations(),
+                timing.allOperations(),
+                use.allocatedBytes(),
+                Math.round(timed * (double) use.cpuNanos()),
+                Math.round(timed * (double) use.jitMillis()),
+                use.startedThreads(),
+                strays.areBusy());
     }
 }

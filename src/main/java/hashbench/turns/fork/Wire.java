@@ -10,31 +10,33 @@ import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * The line between the parent and one fork, over loopback TCP. The fork gets its {@link Assignment}, and sends a first {@link
- * Reading} when it is set up. Each order from the parent is a number of operations, and is answered by a reading. The order
+ * Reading} when it is set up. Each order from the parent is for one turn, and is answered by a reading. The order
  * {@link #FINISH} is answered by the fork's {@link ForkSummary}. Any answer may be {@link Thrown} instead.
  */
 public final class Wire {
     public static final int FINISH = -1;
 
     private static final int MAX_TEXT_BYTES = 16 << 20;
+    private static final int MAX_MESSAGE_LENGTH = 500;
     private static final int ANSWER = 'a';
     private static final int THROWN = 't';
 
-    /** What a fork observed in one turn. */
-    public record Reading(long nanos, long allocatedBytes, long cpuNanos, long jitMillis) {}
-
-    /** The benchmark threw. Only the exception's class name and message come over, since its class may be the user's own. */
+    /** The benchmark threw. Only the exception's class name, message and line come over, since its class may be the user's own. */
     public static final class Thrown extends IOException {
         private static final long serialVersionUID = 1;
 
         private final String type;
 
-        Thrown(String type, String message) {
+        private final String place;
+
+        Thrown(String type, String message, String place) {
             super(message);
             this.type = type;
+            this.place = place;
         }
 
         public boolean is(Class<? extends Throwable> known) {
@@ -42,7 +44,7 @@ public final class Wire {
         }
 
         public String describe() {
-            return String.valueOf(getMessage()).isEmpty() ? type : type + ": " + getMessage();
+            return (String.valueOf(getMessage()).isEmpty() ? type : type + ": " + getMessage()) + place;
         }
     }
 
@@ -62,11 +64,21 @@ public final class Wire {
         out.writeInt(assignment.threads());
         writeText(assignment.gate());
         out.writeBoolean(assignment.onGateThread());
+        writeText(assignment.loop().name());
+        writeText(assignment.recording());
         out.flush();
     }
 
     Assignment receiveAssignment() throws IOException {
-        return new Assignment(readText(), readText(), readMap(), in.readInt(), readText(), in.readBoolean());
+        return new Assignment(
+                readText(),
+                readText(),
+                readMap(),
+                in.readInt(),
+                readText(),
+                in.readBoolean(),
+                Loop.valueOf(readText()),
+                readText());
     }
 
     public void sendOrder(long order) throws IOException {
@@ -81,9 +93,13 @@ public final class Wire {
     void sendReading(Reading reading) throws IOException {
         out.write(ANSWER);
         out.writeLong(reading.nanos());
+        out.writeLong(reading.operations());
+        out.writeLong(reading.allOperations());
         out.writeLong(reading.allocatedBytes());
         out.writeLong(reading.cpuNanos());
         out.writeLong(reading.jitMillis());
+        out.writeBoolean(reading.startedThreads());
+        out.writeBoolean(reading.worksOutOfTurn());
         out.flush();
     }
 
@@ -96,7 +112,17 @@ public final class Wire {
     void sendThrown(Throwable thrown) throws IOException {
         out.write(THROWN);
         writeText(thrown.getClass().getName());
-        writeText(Objects.requireNonNullElse(thrown.getMessage(), ""));
+        writeText(Objects.requireNonNullElse(thrown.getMessage(), "")
+                .lines()
+                .findFirst()
+                .orElse("")
+                .replaceFirst("(?<=^.{" + MAX_MESSAGE_LENGTH + "}).+", "..."));
+        // The JDK's own lines are in a module, and the user's are not.
+        writeText(Stream.of(thrown.getStackTrace())
+                .filter(frame -> frame.getModuleName() == null && frame.getFileName() != null)
+                .findFirst()
+                .map(frame -> ", at " + frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse(""));
         out.flush();
     }
 
@@ -109,7 +135,15 @@ public final class Wire {
 
     public Reading receiveReading() throws IOException {
         openAnswer();
-        return new Reading(in.readLong(), in.readLong(), in.readLong(), in.readLong());
+        return new Reading(
+                in.readLong(),
+                in.readLong(),
+                in.readLong(),
+                in.readLong(),
+                in.readLong(),
+                in.readLong(),
+                in.readBoolean(),
+                in.readBoolean());
     }
 
     public ForkSummary receiveSummary() throws IOException {
@@ -119,7 +153,7 @@ public final class Wire {
 
     private void openAnswer() throws IOException {
         if (in.readByte() == THROWN) {
-            throw new Thrown(readText(), readText());
+            throw new Thrown(readText(), readText(), readText());
         }
     }
 

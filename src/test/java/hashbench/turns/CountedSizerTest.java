@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TurnSizerTest {
+class CountedSizerTest {
     @ParameterizedTest
     @CsvSource({
         "--loops 1, 1",
@@ -37,24 +37,26 @@ class TurnSizerTest {
     @Test
     void turnsSettleAtTheUsualLengthAndFillTheTime() {
         List<Turn> turns = turns("--time 1s", () -> 50);
-        assertThat(turns.get(turns.size() - 1).nanos()).isEqualTo(TurnSizer.TURN_NANOS);
-        assertThat(Turn.sum(turns).nanos()).isBetween(1_000_000_000L, 1_000_000_000L + TurnSizer.TURN_NANOS);
+        assertThat(turns.get(turns.size() - 1).nanos()).isEqualTo(CountedSizer.TURN_NANOS);
+        assertThat(Turn.sum(turns).nanos()).isBetween(1_000_000_000L, 1_000_000_000L + CountedSizer.TURN_NANOS);
     }
 
     @Test
     void aColdHashOfAHugeMessageIsNotTakenForAHang() {
         String options = "--sizes 256MiB --memory 8GiB";
-        assertThat(new TurnSizer(Plans.cell(options).load(), Plans.plan(options).settings()).limit(1))
+        assertThat(new CountedSizer(
+                                Plans.cell(options).load(), Plans.plan(options).settings())
+                        .limit(1))
                 .isGreaterThan(Duration.ofMinutes(5));
     }
 
     private static List<Turn> turns(String options, Supplier<Integer> nanosPerHash) {
         Plan plan = Plans.plan(options);
         Cell cell = Plans.cell(options);
-        TurnSizer sizer = new TurnSizer(cell.load(), plan.settings());
+        CountedSizer sizer = new CountedSizer(cell.load(), plan.settings());
         List<Turn> turns = new ArrayList<>();
         while (sizer.progress() < 1) {
-            long hashes = sizer.measuredOperations() * cell.hashesPerOperation();
+            long hashes = sizer.measuredOrder() * cell.hashesPerOperation();
             Turn turn = new Turn(hashes, hashes * nanosPerHash.get(), 0, 0, 0);
             sizer.measured(turn);
             turns.add(turn);

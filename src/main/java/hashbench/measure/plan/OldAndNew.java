@@ -1,6 +1,8 @@
 package hashbench.measure.plan;
 
+import hashbench.digest.source.SourceHash;
 import hashbench.measure.Request;
+import hashbench.measure.code.Kind;
 import hashbench.result.BadInputException;
 import hashbench.result.Goal;
 import hashbench.result.Schedule;
@@ -13,8 +15,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Turns {@code compare OLD.jar NEW.jar} into the request that measures both as providers. */
-public record JarPair(Request typed, Path before, Path after, double threshold) {
+/** Turns {@code compare OLD NEW} into the cells and the request that measure both: two hashes, or two sets of benchmarks. */
+public record OldAndNew(Request typed, Path before, Path after, double threshold, Kind kind) {
+    /** What two versions of a hash of its own are both called. */
+    private static final String OWN = "own";
+
     /** Shorter than for {@code run}: a ratio gains more from another fork than from a longer one. */
     private static final String TIME = "200ms";
 
@@ -28,7 +33,35 @@ public record JarPair(Request typed, Path before, Path after, double threshold) 
 
     private static final int MOST_FORKS = 15;
 
-    public List<Cell> cells() {
+    public List<? extends Measurable> cells() {
+        List<Option<?>> allowed = kind == Kind.BENCHMARKS ? OptionTable.BENCH : OptionTable.RUN;
+        for (String option : typed.options().keySet()) {
+            if (allowed.stream().map(Option::name).noneMatch(option::equals)) {
+                throw new BadInputException(option + " does not go with " + kind.description() + ". Leave it out.");
+            }
+        }
+        return kind == Kind.BENCHMARKS ? BenchmarkCells.ofTwo(typed, before, after) : hashes();
+    }
+
+    private List<Cell> hashes() {
+        List<Cell> cells = typedHashes();
+        List<Cell> own = cells.stream()
+                .filter(cell -> Libraries.isOwnHash(cell.provider()))
+                .toList();
+        if (own.isEmpty()) {
+            return cells;
+        }
+        if (own.stream().map(Cell::provider).distinct().count() == 1) {
+            throw new BadInputException(
+                    (own.get(0).provider().name().equals(Comparison.OLD) ? before : after)
+                            + " is a hash of its own, and the other side is not. Say which algorithm it is, with public static final String ALGORITHM.");
+        }
+        return own.stream()
+                .map(cell -> cell.from(((SourceHash) cell.provider()).called(OWN)))
+                .toList();
+    }
+
+    private List<Cell> typedHashes() {
         try {
             return Cells.of(withJars(typed.options()));
         } catch (BadInputException e) {
@@ -38,11 +71,11 @@ public record JarPair(Request typed, Path before, Path after, double threshold) 
     }
 
     /** With the effort that suits these cells, unless the user chose it. */
-    public Request request(List<Cell> cells) {
+    public Request request(List<? extends Measurable> cells) {
         Map<String, List<String>> options = new LinkedHashMap<>(typed.options());
         if (leavesEffortOpen() && OptionTable.SCHEDULE.get(typed) == Schedule.SEQUENTIAL) {
-            long fitting =
-                    FORKS_IN_SEQUENCE / cells.stream().filter(Cell::isOffered).count();
+            long fitting = FORKS_IN_SEQUENCE
+                    / Math.max(1, cells.stream().filter(Measurable::isOffered).count());
             options.put(
                     OptionTable.FORKS.name(),
                     List.of(Long.toString(Math.max(FEWEST_FORKS, Math.min(MOST_FORKS, fitting)))));
@@ -52,11 +85,11 @@ public record JarPair(Request typed, Path before, Path after, double threshold) 
                 && !OptionTable.LOOPS.isIn(typed)) {
             options.putIfAbsent(OptionTable.TIME.name(), List.of(TIME));
         }
-        return withJars(options);
+        return kind == Kind.BENCHMARKS ? new Request(options) : withJars(options);
     }
 
     /** {@code request} is the one above. */
-    public Settings settings(Request request, List<Cell> cells) {
+    public Settings settings(Request request, List<? extends Measurable> cells) {
         return leavesEffortOpen() && !OptionTable.FORKS.isIn(request)
                 ? RunSettings.of(request, cells, Optional.of(new Goal(USUAL_BUDGET_NANOS, null, threshold)))
                         .withForks(FEWEST_FORKS)

@@ -1,0 +1,9 @@
+/**
+ * Hashes that are one Java method: a user's own, and the one that a lab hands out.
+ *
+ * <p>Internal: it may change in any release.
+ */
+@NullMarked
+package hashbench.digest.source;
+
+import org.jspecify.annotations.NullMarked;

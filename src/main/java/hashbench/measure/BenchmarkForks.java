@@ -1,0 +1,53 @@
+package hashbench.measure;
+
+import hashbench.digest.source.UserFile;
+import hashbench.measure.code.CodeFaults;
+import hashbench.measure.plan.BenchmarkCell;
+import hashbench.measure.plan.ForkFlags;
+import hashbench.turns.CellException;
+import hashbench.turns.ForkCheck;
+import hashbench.turns.ForkSpec;
+import hashbench.turns.fork.ForkSummary;
+import hashbench.turns.fork.TurnGate;
+import hashbench.turns.fork.Wire.Thrown;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Describes the forks of a user's benchmark to the engine. Only its author knows its right result, so that is not checked. */
+record BenchmarkForks(BenchmarkCell cell) implements ForkCheck {
+    ForkSpec describe() {
+        return new ForkSpec(
+                cell.jvm().executable(),
+                ForkFlags.of(cell),
+                cell.source().code(),
+                cell.declared().name(),
+                cell.parameters(),
+                cell.threads(),
+                TurnGate.class,
+                cell.jvm().sharesClasses() && ForkFlags.areAllOurs(cell),
+                this,
+                cell.declared().loop(),
+                Optional.empty());
+    }
+
+    @Override
+    public Verified verify(long operations, ForkSummary summary) throws CellException, IOException {
+        CodeFaults.checkUnchanged(cell.source().loaded());
+        return new Verified(
+                cell.source().sources().stream().map(UserFile::name).collect(Collectors.joining(", ")), Map.of());
+    }
+
+    @Override
+    public Optional<CellException> explain(Thrown thrown) {
+        return CodeFaults.explain(thrown);
+    }
+
+    @Override
+    public String remedyForHang() {
+        return cell.declared().team() > 1
+                ? "A thread that blocks until JMH interrupts it cannot take turns. If it only needs longer, give it a @Timeout"
+                : "If it only needs longer, give it a @Timeout";
+    }
+}

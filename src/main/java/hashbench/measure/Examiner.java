@@ -1,0 +1,97 @@
+package hashbench.measure;
+
+import hashbench.digest.Payload;
+import hashbench.digest.Workload;
+import hashbench.digest.source.Examination;
+import hashbench.digest.source.SourceHash;
+import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.Source;
+import hashbench.result.Axis;
+import hashbench.result.Gap;
+import hashbench.result.Key;
+import hashbench.result.Run;
+import hashbench.result.Schedule;
+import hashbench.result.Settings;
+import hashbench.turns.CellException;
+import hashbench.turns.ForkCheck;
+import hashbench.turns.ForkSpec;
+import hashbench.turns.Observer;
+import hashbench.turns.Rounds;
+import hashbench.turns.fork.ForkSummary;
+import hashbench.turns.fork.Wire.Thrown;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+
+/**
+ * Has each hash in source form answer the {@link Examination} before anything is timed. That takes a fork of its own: in a timed
+ * one, so many odd lengths would change how the hash is compiled.
+ */
+record Examiner(SourceHash hash, ForkCheck usual) implements ForkCheck {
+    /** Tells the fork to answer. */
+    static final String PROPERTY = "hashbench.examine";
+
+    static final String ANSWERS = "answers";
+
+    private static final Settings ONCE = new Settings(1, Schedule.SEQUENTIAL, null, 0L, 0, false, Key.EMPTY);
+
+    /** Returns the run with a gap for every cell of a hash that is wrong. */
+    static Run examine(Run run, Plan plan, HashForks forks, Rounds rounds, Observer observer) throws IOException {
+        List<Gap> gaps = new ArrayList<>(run.gaps());
+        // Flags can decide whether a hash runs at all, so it is examined under each.
+        for (List<Cell> alike : plan.offeredHashes().stream()
+                .filter(cell -> run.gaps().stream().map(Gap::cell).noneMatch(cell.key()::equals))
+                .collect(Collectors.groupingBy(
+                        cell -> cell.key().only(Axis.CONTENDER), LinkedHashMap::new, Collectors.toList()))
+                .values()) {
+            if (alike.get(0).provider() instanceof SourceHash hash) {
+                examine(alike.get(0), hash, forks, rounds)
+                        .ifPresent(found -> alike.stream()
+                                .map(cell -> new Gap(cell.key(), found.kind(), found.reason()))
+                                .forEach(gap -> {
+                                    gaps.add(gap);
+                                    observer.dropped(gap);
+                                }));
+            }
+        }
+        return run.with(run.forks(), gaps, false);
+    }
+
+    private static Optional<Gap> examine(Cell like, SourceHash hash, HashForks forks, Rounds rounds)
+            throws IOException {
+        Cell empty = new Cell(
+                like.algorithm(),
+                hash,
+                like.jvm(),
+                like.jvmArgs(),
+                Workload.MESSAGE,
+                new Source.Generated(Payload.ZEROS, 0, 0),
+                OptionalLong.of(1),
+                1,
+                1,
+                Optional.empty());
+        ForkSpec spec = forks.describe(empty);
+        ForkSpec examined = spec.checkedBy(new Examiner(hash, spec.check()), "-D" + PROPERTY + "=true");
+        return rounds.aside(empty.load(), examined, ONCE, new Observer() {}).gaps().stream()
+                .findFirst();
+    }
+
+    @Override
+    public Verified verify(long operations, ForkSummary summary) throws CellException {
+        Optional<String> flaw = Examination.flawIn(summary.fact(ANSWERS).lines().toList(), hash);
+        if (flaw.isPresent()) {
+            throw CellException.failed(flaw.get());
+        }
+        return new Verified(hash.version(), Map.of());
+    }
+
+    @Override
+    public Optional<CellException> explain(Thrown thrown) {
+        return usual.explain(thrown);
+    }
+}

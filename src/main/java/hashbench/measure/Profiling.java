@@ -1,0 +1,104 @@
+package hashbench.measure;
+
+import hashbench.measure.plan.Measurable;
+import hashbench.result.AtomicFile;
+import hashbench.result.Axis;
+import hashbench.result.JmhRow;
+import hashbench.result.Key;
+import hashbench.result.Run;
+import hashbench.result.Sample;
+import hashbench.result.Schedule;
+import hashbench.result.Settings;
+import hashbench.turns.ForkSpec;
+import hashbench.turns.Load;
+import hashbench.turns.Observer;
+import hashbench.turns.Recordings;
+import hashbench.turns.Rounds;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/** Profiles each cell that has figures, in a fork of its own. The recorder slows a fork, so its times count nowhere. */
+record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Optional<Path> outputFolder) {
+    /** About how long one cell takes. */
+    static final Duration EACH = Duration.ofSeconds(5);
+
+    /** Long enough for some 900 samples. Always warm, also where the cells were measured cold. */
+    private static final Settings SETTINGS =
+            new Settings(1, Schedule.SEQUENTIAL, 2_000_000_000L, null, 0, false, Key.EMPTY);
+
+    private static final String FOLDER = "recordings";
+    private static final int MAX_NAME_LENGTH = 60;
+
+    Run addTo(Run start, Plan plan, RunStore store, Progress progress) throws IOException {
+        Set<Key> measured = start.samples().stream().map(Sample::cell).collect(Collectors.toSet());
+        List<Measurable> cells = plan.cells().stream()
+                .filter(cell -> measured.contains(cell.key())
+                        && start.profileOf(cell.key()).isEmpty())
+                .toList();
+        Run run = start;
+        for (int done = 0; done < cells.size(); done++) {
+            progress.profiling(done, cells.size());
+            run = profile(run, cells.get(done).load());
+            store.save(run);
+        }
+        return run;
+    }
+
+    private Run profile(Run run, Load load) throws IOException {
+        if (ModuleLayer.boot().findModule("jdk.jfr").isEmpty()) {
+            return run.withNote("there are no profiles, because this Java has no Flight Recorder. Use a full JDK.");
+        }
+        Path recording = scratch.resolve("profile-" + run.profiles().size() + ".jfr");
+        AtomicReference<Instant> warm = new AtomicReference<>(Instant.now());
+        Observer watcher = new Observer() {
+            @Override
+            public void warmedUp() {
+                warm.set(Instant.now());
+            }
+        };
+        Rounds.Outcome outcome = rounds.aside(
+                load.inOneProcessByTime(), author.describe(load.cell()).recordedTo(recording), SETTINGS, watcher);
+        if (!outcome.gaps().isEmpty()) {
+            return run.withNote(
+                    "a cell has no profile: " + outcome.gaps().get(0).reason() + ".");
+        }
+        long busy = outcome.forks().get(0).total().nanos() * load.threads();
+        return run.withProfile(Recordings.read(
+                recording, load.cell(), Objects.requireNonNull(warm.get()), busy, keep(recording, load.cell())));
+    }
+
+    /** Copies the recording to the output folder, under a name that is not taken, and returns that. */
+    private String keep(Path recording, Key cell) throws IOException {
+        if (outputFolder.isEmpty()) {
+            return "";
+        }
+        String stem = StringUtils.right(
+                String.join(
+                                "-",
+                                cell.only(
+                                                cell.isBenchmark()
+                                                        ? List.of(JmhRow.BENCHMARK, Axis.OLD_OR_NEW)
+                                                        : List.of(Axis.ALGORITHM, Axis.PROVIDER))
+                                        .values()
+                                        .values())
+                        .replaceAll("[^A-Za-z0-9.-]", "_"),
+                MAX_NAME_LENGTH);
+        Path folder = Files.createDirectories(outputFolder.get().resolve(FOLDER));
+        String name = stem + ".jfr";
+        for (int twin = 2; Files.exists(folder.resolve(name)); twin++) {
+            name = stem + "-" + twin + ".jfr";
+        }
+        AtomicFile.write(folder.resolve(name), Files.readAllBytes(recording));
+        return FOLDER + "/" + name;
+    }
+}

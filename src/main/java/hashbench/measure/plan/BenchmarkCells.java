@@ -1,0 +1,152 @@
+package hashbench.measure.plan;
+
+import hashbench.measure.Request;
+import hashbench.measure.code.Benchmarks;
+import hashbench.measure.code.Target;
+import hashbench.result.Axis;
+import hashbench.result.BadInputException;
+import hashbench.result.Contests;
+import hashbench.result.JmhRow;
+import hashbench.result.Key;
+import hashbench.result.compare.Comparison;
+import hashbench.turns.Declared;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Multiplies out a user's benchmarks by their parameters, threads, JVMs and flags. */
+public final class BenchmarkCells {
+    private static final int MAX_NAMED = 5;
+
+    private final Request request;
+    private final Machines machines;
+    private final Map<String, List<String>> given;
+    private final List<BenchmarkCell> cells = new ArrayList<>();
+
+    private BenchmarkCells(Request request) {
+        this.request = request;
+        this.machines = Machines.of(request);
+        this.given = OptionTable.PARAM.find(request).orElse(Map.of());
+    }
+
+    public static List<BenchmarkCell> of(Request request, List<Path> sources) {
+        List<BenchmarkCell> cells = new BenchmarkCells(request).multiply(Map.of("source", sources));
+        return inContests(cells, Baseline.of(request, cells));
+    }
+
+    static List<BenchmarkCell> ofTwo(Request request, Path before, Path after) {
+        Map<String, List<Path>> sides = new LinkedHashMap<>();
+        sides.put(Comparison.OLD, List.of(before));
+        sides.put(Comparison.NEW, List.of(after));
+        return inContests(new BenchmarkCells(request).multiply(sides), Key.EMPTY.with(Axis.OLD_OR_NEW, Comparison.OLD));
+    }
+
+    private static List<BenchmarkCell> inContests(List<BenchmarkCell> cells, Key baseline) {
+        Function<Key, Key> contest =
+                Contests.among(cells.stream().map(BenchmarkCell::key).toList(), baseline);
+        return cells.stream().map(cell -> cell.in(contest.apply(cell.key()))).toList();
+    }
+
+    private List<BenchmarkCell> multiply(Map<String, List<Path>> sides) {
+        List<Pattern> patterns = OptionTable.INCLUDE.find(request).orElse(List.of(Pattern.compile("")));
+        Target target = machines.target(request);
+        sides.forEach((role, paths) -> {
+            Benchmarks source = Benchmarks.read(role, paths, target);
+            List<Declared> included = source.all().stream()
+                    .filter(one -> patterns.stream()
+                            .anyMatch(pattern ->
+                                    pattern.matcher(Benchmarks.nameOf(one)).find()))
+                    .toList();
+            if (included.isEmpty()) {
+                throw new BadInputException("--include matches no benchmark of " + paths.get(0) + ". It has "
+                        + some(source.all().stream().map(Benchmarks::nameOf).toList()) + ".");
+            }
+            included.forEach(one -> add(source, one, sides.size() > 1 ? role : ""));
+        });
+        checkParameters();
+        return cells;
+    }
+
+    private void add(Benchmarks source, Declared benchmark, String side) {
+        List<Integer> threadCounts =
+                OptionTable.THREADS.find(request).orElse(List.of((long) benchmark.threads())).stream()
+                        .map(asked -> benchmark.threadsFor(asked.intValue()))
+                        .distinct()
+                        .toList();
+        for (Map<String, String> parameters : combinations(benchmark)) {
+            for (int threads : threadCounts) {
+                for (Jvm jvm : machines.jvms()) {
+                    for (JvmArgs flags : machines.flagSets()) {
+                        Map<String, String> axes = new LinkedHashMap<>();
+                        axes.put(JmhRow.BENCHMARK, Benchmarks.nameOf(benchmark));
+                        if (!side.isEmpty()) {
+                            axes.put(Axis.OLD_OR_NEW, side);
+                        }
+                        axes.put(Axis.THREADS, Integer.toString(threads));
+                        axes.put(Axis.JVM, jvm.name());
+                        axes.put(Axis.JVM_ARGS, flags.name());
+                        parameters.forEach((name, value) -> axes.put(axisOf(name), value));
+                        cells.add(
+                                new BenchmarkCell(new Key(axes), Key.EMPTY, source, benchmark, parameters, jvm, flags));
+                        Cells.checkCount(cells.size());
+                    }
+                }
+            }
+        }
+    }
+
+    private static String axisOf(String parameter) {
+        return parameter.equals(Axis.JVM) ? "param-" + parameter : JmhRow.axisOf(parameter);
+    }
+
+    /** A parameter without any values is left out, which makes its cell a gap. */
+    private List<Map<String, String>> combinations(Declared benchmark) {
+        List<Map<String, String>> all = List.of(Map.of());
+        for (Map.Entry<String, List<String>> parameter : benchmark.parameters().entrySet()) {
+            List<String> values = given.getOrDefault(parameter.getKey(), parameter.getValue()).stream()
+                    .distinct()
+                    .toList();
+            Cells.checkCount((long) all.size() * values.size());
+            if (!values.isEmpty()) {
+                all = all.stream()
+                        .flatMap(others -> values.stream().map(value -> with(others, parameter.getKey(), value)))
+                        .toList();
+            }
+        }
+        return all;
+    }
+
+    private static Map<String, String> with(Map<String, String> others, String name, String value) {
+        Map<String, String> more = new LinkedHashMap<>(others);
+        more.put(name, value);
+        return more;
+    }
+
+    /** JMH ignores a misspelt parameter, and measures something else than was meant. */
+    private void checkParameters() {
+        List<String> known = cells.stream()
+                .flatMap(cell -> cell.declared().parameters().keySet().stream())
+                .distinct()
+                .toList();
+        given.keySet().stream()
+                .filter(name -> !known.contains(name))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new BadInputException("--param " + name + " is no parameter of these benchmarks. "
+                            + (known.isEmpty()
+                                    ? "They have none, so leave it out."
+                                    : "They have " + some(known) + "."));
+                });
+    }
+
+    /** The first few, and how many more there are. */
+    public static String some(List<String> names) {
+        return names.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
+                + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
+    }
+}

@@ -1,0 +1,118 @@
+package hashbench.measure.plan;
+
+import hashbench.digest.Algorithm;
+import hashbench.digest.DigestProvider;
+import hashbench.digest.Library;
+import hashbench.digest.Providers;
+import hashbench.digest.source.Exercise;
+import hashbench.digest.source.SourceHash;
+import hashbench.digest.source.UserFile;
+import hashbench.measure.Names;
+import hashbench.measure.Request;
+import hashbench.measure.code.HashFile;
+import hashbench.measure.code.Kind;
+import hashbench.measure.code.Target;
+import hashbench.quality.Control;
+import hashbench.result.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+
+/**
+ * The providers that a request brings with it: jars, hashes in source form, and a lab's exercise. None of their code is run here.
+ */
+public record Libraries(List<DigestProvider> all) {
+    /** For a command that uses them in this JVM. */
+    public static Libraries of(Request request) {
+        return of(request, new Machines(List.of(Jvm.current()), List.of()));
+    }
+
+    static Libraries of(Request request, Machines machines) {
+        Target target = machines.target(request);
+        Libraries libraries = new Libraries(
+                OptionTable.EXERCISE.isIn(request)
+                        ? List.of(new Exercise())
+                        : Machines.each(OptionTable.LIBRARY, request, named -> library(named, target))
+                                .orElse(List.of()));
+        if (OptionTable.CLASSPATH.isIn(request) && libraries.sources().isEmpty()) {
+            throw OptionTable.CLASSPATH.refusal(
+                    "--classpath is for a hash in a .java file, and none is given. A provider's jar must hold all that it needs.");
+        }
+        return libraries;
+    }
+
+    public List<SourceHash> sources() {
+        return all.stream()
+                .filter(SourceHash.class::isInstance)
+                .map(SourceHash.class::cast)
+                .toList();
+    }
+
+    public static boolean isOwnHash(DigestProvider provider) {
+        return provider instanceof SourceHash hash && hash.isOwnHash();
+    }
+
+    /** What a result records of it. */
+    public static List<UserFile> filesOf(DigestProvider provider) {
+        if (provider instanceof Library library) {
+            return List.of(Uncheck.get(() -> UserFile.of(library.name(), library.jar())));
+        }
+        return provider instanceof SourceHash hash ? hash.files() : List.of();
+    }
+
+    /** The request, with the algorithms that the sources implement if it names none. Hashes of their own are no algorithms. */
+    Request withAlgorithms(Request request) {
+        if (sources().isEmpty()) {
+            return request;
+        }
+        List<String> names = OptionTable.ALGORITHMS.isIn(request)
+                ? OptionTable.ALGORITHMS.items(request).stream()
+                        .filter(name ->
+                                sources().stream().noneMatch(hash -> hash.isOwnHash() && Names.same(hash.name(), name)))
+                        .toList()
+                : sources().stream()
+                        .flatMap(hash -> hash.algorithm().stream())
+                        .map(Algorithm::id)
+                        .toList();
+        Map<String, List<String>> options = new LinkedHashMap<>(request.options());
+        options.put(OptionTable.ALGORITHMS.name(), names);
+        return new Request(options);
+    }
+
+    private static DigestProvider library(Named file, Target target) {
+        if (file.name().equalsIgnoreCase(Contenders.ALL)
+                || Providers.named(file.name()).isPresent()) {
+            throw taken(file);
+        }
+        if (!Files.isRegularFile(file.path())) {
+            throw file.refusal("no such file. Give the path of a jar, or of a .java file.");
+        }
+        try {
+            return Kind.isJava(file.path()) ? source(file, target) : new Library(file.name(), file.path());
+        } catch (IOException e) {
+            throw file.refusal(BadInputException.reason(e)
+                    + ". Give a Bouncy Castle bcprov jar, a JCA provider's jar, or a .java file.");
+        }
+    }
+
+    private static SourceHash source(Named file, Target target) throws IOException {
+        SourceHash hash = HashFile.compile(file.name(), file.path(), target);
+        // Nothing checks such a hash, so it must not pass for a known one.
+        if (hash.isOwnHash()
+                && Stream.concat(
+                                Stream.of(Algorithm.values()).map(Algorithm::id),
+                                Stream.of(Control.values()).map(Control::id))
+                        .anyMatch(id -> Names.same(id, file.name()))) {
+            throw taken(file);
+        }
+        return hash;
+    }
+
+    private static BadInputException taken(Named file) {
+        return file.refusal("that name is taken. Choose another, such as " + file.name() + "-other.");
+    }
+}

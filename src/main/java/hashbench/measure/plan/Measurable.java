@@ -1,0 +1,23 @@
+package hashbench.measure.plan;
+
+import hashbench.result.Key;
+import hashbench.turns.Load;
+import java.util.Optional;
+
+/** A cell of a plan: a hash, or one of a user's benchmarks. */
+public sealed interface Measurable permits Cell, BenchmarkCell {
+    Key key();
+
+    Load load();
+
+    Jvm jvm();
+
+    JvmArgs jvmArgs();
+
+    /** Why it gets no forks, if it gets none. */
+    Optional<String> whyNotOffered();
+
+    default boolean isOffered() {
+        return whyNotOffered().isEmpty();
+    }
+}
