@@ -91,6 +91,11 @@
       <version>2.22.0</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -265,6 +270,16 @@
                   <groupId>org.bouncycastle</groupId>
                   <artifactId>bcprov-jdk15on</artifactId>
                   <version>1.67</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-core</artifactId>
+                  <version>1.21</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>1.21</version>
                 </artifactItem>
               </artifactItems>
             </configuration>

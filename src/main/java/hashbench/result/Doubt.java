@@ -9,7 +9,7 @@ public enum Doubt {
     COMPILING("compiling", "the JIT was still at work while measured. Try a longer --warmup"),
     TOO_SHORT(
             "too short",
-            "so brief that the timer and cold caches are much of what was measured. Use more --loops, or --time"),
+            "so brief that the timer and cold caches are much of what was measured. Give each turn more work, such as with more --loops"),
     DISTURBED(
             "disturbed",
             "other work took the CPU while this was measured, so it looks slower than it is. Close other programs, and measure again");

@@ -29,11 +29,19 @@ public record BenchmarkCode(List<Path> classPath, String list, String hints) {
 
     /** Of one jar or folder. Empty if it has no benchmarks. */
     public static String listIn(Path place) throws IOException {
-        return text(List.of(place), LIST);
+        return listIn(List.of(place));
+    }
+
+    private static String listIn(List<Path> places) throws IOException {
+        try {
+            return OldList.upgrade(text(places, LIST));
+        } catch (NumberFormatException | IndexOutOfBoundsException e) {
+            throw new IOException("its list of benchmarks is damaged", e);
+        }
     }
 
     private static BenchmarkCode read(List<Path> classPath, List<Path> own) throws IOException {
-        return new BenchmarkCode(classPath, text(own, LIST), text(own, "META-INF/CompilerHints"));
+        return new BenchmarkCode(classPath, listIn(own), text(own, "META-INF/CompilerHints"));
     }
 
     private static String text(List<Path> places, String name) throws IOException {

@@ -12,6 +12,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import org.apache.commons.io.function.IOConsumer;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.openjdk.jmh.generators.BenchmarkProcessor;
 
 /**
@@ -26,10 +29,28 @@ public record Harness(Path front, Path back) {
             List.of("org/openjdk/jmh", "jmh.properties", "hashbench/turns", "hashbench/host", "hashbench/result");
 
     private static final List<String> BACK = List.of("org/apache/commons/math3");
+    private static final String RAW_RESULTS = "org/openjdk/jmh/results/RawResults.class";
 
     /** Writes both jars into the folder. */
     public static Harness in(Path folder) throws IOException {
-        return new Harness(pack(folder.resolve("harness.jar"), FRONT), pack(folder.resolve("harness-math.jar"), BACK));
+        Path front = pack(folder.resolve("harness.jar"), FRONT);
+        inside(front, root -> addOldCounters(root.resolve(RAW_RESULTS)));
+        return new Harness(front, pack(folder.resolve("harness-math.jar"), BACK));
+    }
+
+    /**
+     * The code that JMH generates counts operations in two fields, which were {@code long} in older versions and are now
+     * {@code double}. Nothing else reads them, and a class file may have a name twice with different types. So both kinds link. The
+     * added ones are synthetic, which hides them from the compiler.
+     */
+    private static void addOldCounters(Path classFile) throws IOException {
+        ClassWriter writer = new ClassWriter(0);
+        new ClassReader(Files.readAllBytes(classFile)).accept(writer, 0);
+        for (String name : List.of("allOps", "measuredOps")) {
+            writer.visitField(Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, name, "J", null, null)
+                    .visitEnd();
+        }
+        Files.write(classFile, writer.toByteArray());
     }
 
     /** It writes the code around each {@code @Benchmark} method, and JMH's list of them. */

@@ -60,7 +60,8 @@ class CompareTest {
     void failOnChoosesWhatGivesExit1(String failOn, String row, int status) throws IOException {
         Path before = stored.csv("old.csv", "a,avgt,1,5,100,1,ns/op", "gone,avgt,1,5,100,1,ns/op");
 
-        Outcome outcome = compare(before, stored.csv("new.csv", row), "--fail-on", failOn).expect(status);
+        Outcome outcome =
+                compare(before, stored.csv("new.csv", row), "--fail-on", failOn).expect(status);
 
         assertThat(outcome.err().contains("Exit status 1")).isEqualTo(status == 1);
     }
@@ -87,7 +88,8 @@ class CompareTest {
         Path after = stored.csv("new.csv", "a,avgt,1,5,100,1,ns/op", "b,avgt,1,5,110,1,ns/op");
         Path again = stored.folder().resolve("again");
 
-        assertThat(compare(before, after, "--threshold", "20%").expect(0).text()).contains("Faster: a now has 2.80x");
+        assertThat(compare(before, after, "--threshold", "20%").expect(0).text())
+                .contains("Faster: a now has 2.80x");
         Outcome.of("report", stored.out(), "--out", again).expect(0);
 
         assertThat(CsvRows.column(again.resolve("verdicts.csv"), "verdict")).containsExactly("faster", "same");
@@ -206,8 +208,8 @@ class CompareTest {
         stored.run("class/b", new MadeUp().cell("md5", 2).run());
         compare(csv, csv, "--threshold", "0.05").expectRefusal("ambiguous", "5%");
         compare(csv, csv, "--fail-on", "slow").expectRefusal("--fail-on", "slower");
-compare(csv, csv, "--fail-on", "allocation").expectRefusal("-prof gc");
-compare(csv, csv, "--forks", "3").expectRefusal("--forks", "two jars");
+        compare(csv, csv, "--fail-on", "allocation").expectRefusal("-prof gc");
+        compare(csv, csv, "--forks", "3").expectRefusal("--forks", "two jars");
         compare(csv, run).expectRefusal("two of a kind");
         compare(run, run.getParent()).expectRefusal("holds 2 results");
         compare(csv, Path.of("new.jar")).expectRefusal("two of a kind");

@@ -9,10 +9,11 @@ import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.Turn;
+import java.io.File;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,8 +71,12 @@ class OwnCodeIT {
                     @Setup(Level.Iteration) public void each() { litter = new byte[5_000_000]; fresh = true; }
                 }
                 @Benchmark public int clean(Fixed state) { return state.litter.length; }
-                @Benchmark @BenchmarkMode(Mode.SingleShotTime)
-                public void once(Fixed state) { if (!state.fresh) throw new AssertionError(); state.fresh = false; }
+                @Benchmark @BenchmarkMode(Mode.SingleShotTime) @OperationsPerInvocation(1000)
+                public void once(Fixed state) throws Exception {
+                    if (!state.fresh) throw new AssertionError();
+                    state.fresh = false;
+                    Thread.sleep(20);
+                }
 
                 @State(Scope.Thread) public static class Slow {
                     @Setup(Level.Invocation) public void each() throws Exception { Thread.sleep(50); }
@@ -97,6 +102,7 @@ class OwnCodeIT {
         assertThat(samples)
                 .containsOnlyKeys("Bench.shared", "Bench.clean", "Bench.once", "Bench.prepared", "Bench.pair");
         assertThat(samples.get("Bench.shared").mean(Metric.TIME)).isBetween(19e3, 19e6);
+        assertThat(samples.get("Bench.once").mean(Metric.TIME)).isBetween(19e3, 19e6);
         assertThat(samples.get("Bench.prepared").mean(Metric.TIME)).isLessThan(45e6);
         assertThat(samples.get("Bench.pair").mean(Metric.TIME)).isGreaterThan(19e6);
         assertThat(samples.get("Bench.pair").cell().get(Axis.THREADS)).isEqualTo("2");
@@ -146,25 +152,41 @@ class OwnCodeIT {
                     public Object work() { return org.bouncycastle.util.Pack.intToBigEndian(1); }
                 }
                 """);
-        Path classes = folder.resolve("classes");
-        assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(
-                                null,
-                                null,
-                                null,
-                                "-cp",
-                                Jar.FILE.toString(),
-                                "-processor",
-                                "org.openjdk.jmh.generators.BenchmarkProcessor",
-                                "-d",
-                                classes.toString(),
-                                source.toString()))
-                .isZero();
+        build(source, Jar.FILE.toString());
 
         assertThat(jar.run("bench classes --forks 1 --time 20ms --warmup 0 --out out")
                         .expect(2)
                         .text())
                 .contains("a class is missing: org.bouncycastle.util.Pack. Give its jar with --classpath");
+    }
+
+    @Test
+    void classesBuiltWithJmh121AreMeasured() throws Exception {
+        Path source = sources.write("Old.java", """
+                package old;
+                import org.openjdk.jmh.annotations.*;
+                @State(Scope.Thread) public class Old {
+                    @Param("20") int nap;
+                    @Benchmark public void timed() throws Exception { Thread.sleep(nap); }
+                    @Benchmark @BenchmarkMode(Mode.SingleShotTime) @OperationsPerInvocation(1000)
+                    public void shot() throws Exception { Thread.sleep(nap); }
+                }
+                """);
+        Path jars = Jar.FILE.resolveSibling("test-jars");
+        build(
+                source,
+                jars.resolve("jmh-core-1.21.jar")
+                        + File.pathSeparator
+                        + jars.resolve("jmh-generator-annprocess-1.21.jar"));
+        assertThat(folder.resolve("classes/old/generated")).isDirectory();
+
+        jar.run("bench classes --forks 1 --time 40ms --warmup 0 --out out").expect(0);
+
+        assertThat(jar.result().samples())
+                .extracting(sample -> sample.mean(Metric.TIME))
+                .satisfiesExactly(
+                        shot -> assertThat(shot).isBetween(19e3, 19e6),
+                        timed -> assertThat(timed).isGreaterThan(19e6));
     }
 
     @Test
@@ -174,5 +196,22 @@ class OwnCodeIT {
         jar.withFlags("--limit-modules", "java.se,jdk.management,jdk.zipfs")
                 .run("--library mine=Right.java")
                 .expectRefusal("no compiler", "JDK");
+    }
+
+    /** In a process of its own, or the processor would be the one on this test's class path. */
+    private void build(Path source, String classPath) throws Exception {
+        Process javac = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
+                        "-cp",
+                        classPath,
+                        "-processor",
+                        "org.openjdk.jmh.generators.BenchmarkProcessor",
+                        "-d",
+                        folder.resolve("classes").toString(),
+                        source.toString())
+                .redirectErrorStream(true)
+                .start();
+        String said = new String(javac.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(javac.waitFor()).as(said).isZero();
     }
 }

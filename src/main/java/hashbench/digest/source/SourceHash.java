@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
@@ -109,7 +108,10 @@ public record SourceHash(
 
     @Override
     public String version() {
-        return files.stream().map(UserFile::name).collect(Collectors.joining(" with "));
+        List<String> names = files.stream().map(UserFile::name).toList();
+        return names.size() < 2
+                ? String.join("", names)
+                : names.get(0) + " with " + String.join(", ", names.subList(1, names.size()));
     }
 
     private List<Path> paths() {

@@ -101,7 +101,7 @@ final class BenchmarkSections {
                         : " A speed ratio above 1 is faster than its baseline."
                                 + (inTurns
                                         ? ""
-                                        : " Not all took turns with theirs, so the machine's drift is in those ratios."));
+                                        : " Some did not take turns with their baseline, so the machine's drift is in their ratios."));
     }
 
     private Table table(List<Sample> samples) {

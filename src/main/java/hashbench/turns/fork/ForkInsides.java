@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.Options;
@@ -65,6 +66,17 @@ public final class ForkInsides {
                         VerboseMode.SILENT));
         set(Runner.class.getName(), "list", runner, BenchmarkList.fromString(list));
         return runner;
+    }
+
+    static int operationsPerInvocation(String list, String benchmark) {
+        return list.lines()
+                .filter(line -> !line.isBlank())
+                .map(BenchmarkListEntry::new)
+                .filter(entry -> entry.getUsername().equals(benchmark))
+                .findFirst()
+                .orElseThrow()
+                .getOperationsPerInvocation()
+                .orElse(1);
     }
 
     /** JMH hides the benchmark's own exception among the suppressed ones. */

@@ -23,6 +23,7 @@ public final class ForkMain {
 
     private static @Nullable Wire line;
     private static Loop loop = Loop.COUNTED;
+    private static int operationsPerCall = 1;
 
     private ForkMain() {}
 
@@ -35,6 +36,9 @@ public final class ForkMain {
         Assignment assignment = wire.receiveAssignment();
         line = wire;
         loop = assignment.loop();
+        if (loop == Loop.SHOTS) {
+            operationsPerCall = ForkInsides.operationsPerInvocation(assignment.list(), assignment.benchmark());
+        }
         if (assignment.onGateThread()) {
             ForkInsides.useExecutor(SameThread.class);
         }
@@ -105,5 +109,10 @@ public final class ForkMain {
 
     static Loop loop() {
         return loop;
+    }
+
+    /** Those that JMH's own count leaves out. */
+    static int operationsPerCall() {
+        return operationsPerCall;
     }
 }

@@ -25,11 +25,11 @@ public enum Loop {
     record Timing(long nanos, long operations, long allOperations) {}
 
     void configure(ChainedOptionsBuilder options) {
-        switch (this) {
-            case COUNTED -> options.mode(Mode.SingleShotTime).operationsPerInvocation(1);
-            case TIMED ->
-                options.mode(Mode.AverageTime).measurementBatchSize(1).measurementTime(TimeValue.microseconds(0));
-            case SHOTS -> options.mode(Mode.SingleShotTime);
+        if (this == TIMED) {
+            options.mode(Mode.AverageTime).measurementBatchSize(1).measurementTime(TimeValue.microseconds(0));
+        } else {
+            // Only newer versions of JMH divide a shot's time by its operations. With one, all give the whole time.
+            options.mode(Mode.SingleShotTime).operationsPerInvocation(1);
         }
     }
 
@@ -59,7 +59,7 @@ public enum Loop {
         }
         return new Timing(
                 Math.round(score / batch * (double) operations / threads),
-                operations,
-                result.getMetadata().getAllOps() * batch);
+                operations * ForkMain.operationsPerCall(),
+                result.getMetadata().getAllOps() * batch * ForkMain.operationsPerCall());
     }
 }
