@@ -23,7 +23,6 @@
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
     <sphlib.version>3.0.10</sphlib.version>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
     <hashbench.jar>${project.build.directory}/hashbench.jar</hashbench.jar>
     <!-- What `mvn verify -Pjmh` runs. -->
     <hashbench.args>--loops 100,500,1000</hashbench.args>
@@ -89,6 +88,17 @@
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.oshi</groupId>
+      <artifactId>oshi-core</artifactId>
+      <version>7.5.0</version>
+    </dependency>
+    <dependency>
+      <!-- Keeps OSHI's log quiet. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.18</version>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
@@ -201,10 +211,8 @@
           <showWarnings>true</showWarnings>
           <compilerArgs>
             <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
-            <arg>-XDcompilePolicy=simple</arg>
             <!-- Linking each concatenation at run time would add to the start of every fork. -->
             <arg>-XDstringConcat=inline</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
           <!-- JDK 23 and later skip annotation processors that are only on the class path. -->
           <annotationProcessorPaths>
@@ -212,16 +220,6 @@
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>
               <version>${jmh.version}</version>
-            </path>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.14.4</version>
             </path>
           </annotationProcessorPaths>
         </configuration>
@@ -232,15 +230,6 @@
               <!-- No -Werror: javac 17 cannot silence its warning about the incubating module. .ci/run fails on any other. -->
               <compilerArgs combine.children="append">
                 <arg>--add-modules=jdk.incubator.vector</arg>
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hashbench -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.Spec,picocli.CommandLine.Mixin -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:OFF</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -270,6 +259,11 @@
                   <groupId>org.bouncycastle</groupId>
                   <artifactId>bcprov-jdk15on</artifactId>
                   <version>1.67</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bouncycastle</groupId>
+                  <artifactId>bcprov-lts8on</artifactId>
+                  <version>2.73.7</version>
                 </artifactItem>
                 <artifactItem>
                   <groupId>org.openjdk.jmh</groupId>
@@ -348,6 +342,8 @@
                   <mainClass>hashbench.cli.Main</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
+                    <!-- OSHI has native code for Windows and macOS, of which newer JDKs would warn. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <!-- Lets `digest` load the Vector API without a flag: see hashbench.kernel.Simd. -->
                     <Add-Exports>java.base/jdk.internal.module</Add-Exports>
                   </manifestEntries>
@@ -408,6 +404,56 @@
 
   <profiles>
     <profile>
+      <!-- .ci/run turns this on. Error Prone hooks into javac's insides, and does not load on every JDK. -->
+      <id>lint</id>
+      <properties>
+        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+              </compilerArgs>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hashbench -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.Spec,picocli.CommandLine.Mixin -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- .ci/api builds the released jar, and turns this on. -->
       <id>api</id>
       <build>
@@ -439,6 +485,7 @@
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <!-- The packages that have been internal from their first commit. -->
                 <excludes>
+                  <exclude>hashbench.cli.console</exclude>
                   <exclude>hashbench.digest.source</exclude>
                   <exclude>hashbench.host</exclude>
                   <exclude>hashbench.turns</exclude>

@@ -39,8 +39,8 @@ claims:
     over: {part: jmh, workload: message}
     above: 3
     because: >
-      The loop said {of} and JMH {over}. The loop timed the interpreter, on a clock that moves in milliseconds, so each
-      of its answers is a whole number of microseconds.
+      The loop said {of} and JMH {over}. The loop timed the interpreter, on a clock that moves in steps of a
+      millisecond, or of 15.6 on Windows. So each of its answers is a whole number of microseconds.
     otherwise: The clock may be too coarse even for that. `doctor` shows its step.
   - id: look-up
     ask: How many times as long does it take with MessageDigest.getInstance inside the timer?

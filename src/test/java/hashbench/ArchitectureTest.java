@@ -63,7 +63,8 @@ class ArchitectureTest {
         report.jmh       result result.input report.document report.grid
         report.compare   result result.input result.compare report.document report.grid report.run report.jmh
         report.study     result result.input study report report.document report.grid report.export report.run
-        cli              digest space result result.input result.compare host measure measure.plan measure.code digest.source study report report.document
+        cli              digest space result result.input result.compare host measure measure.plan measure.code digest.source study report report.document cli.console
+        cli.console      host
         bench            digest digest.source space
         """);
 
@@ -103,6 +104,7 @@ class ArchitectureTest {
         "java.security, digest",
         "org.knowm.xchart.., report.chart",
         "org.yaml.., study",
+        "oshi.., host",
         "picocli.., cli"
     })
     void aLibraryHasOneUser(String library, String user) {

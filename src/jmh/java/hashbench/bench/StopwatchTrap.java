@@ -6,7 +6,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 /**
  * WRONG ON PURPOSE: the loop that everybody writes first.
  *
- * <p>In a new JVM it times the interpreter and the loading of classes, and its clock moves in whole milliseconds. hashbench
+ * <p>In a new JVM it times the interpreter and the loading of classes, and its clock moves in whole milliseconds, or worse. hashbench
  * keeps its reading as the metric {@code reported-time}. The fix is {@link HashBenchmark}.
  */
 public class StopwatchTrap {

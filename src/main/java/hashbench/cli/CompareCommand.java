@@ -9,12 +9,13 @@ import hashbench.measure.plan.OptionValues;
 import hashbench.report.Report;
 import hashbench.report.document.Words;
 import hashbench.result.BadInputException;
+import hashbench.result.Gap;
+import hashbench.result.InputFile;
 import hashbench.result.ResultFile;
 import hashbench.result.Run;
 import hashbench.result.compare.Comparison;
 import hashbench.result.input.Inputs;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -136,9 +137,12 @@ final class CompareCommand extends Subcommand {
                             + " allocation cannot be judged: these files do not say what each benchmark allocates. Run JMH with -prof gc.");
         }
         Path folder = OutputFolder.createWith(driver.out, comparison.results());
-        int status = publish(comparison, folder, ExitStatus.DONE);
+        boolean failed = comparison.results().runs().stream()
+                .flatMap(run -> run.gaps().stream())
+                .anyMatch(Gap::failed);
+        int status = publish(comparison, folder, failed ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE);
         // A gate that compared nothing must not pass.
-        if (comparison.common().isEmpty()) {
+        if (comparison.common().isEmpty() && !failed) {
             throw new BadInputException("the two results have no cell in common. Measure both with the same options.");
         }
         return status;
@@ -147,7 +151,7 @@ final class CompareCommand extends Subcommand {
     private static Inputs single(Path path) {
         // A run's folder means that run, whatever else has been put there.
         Path own = path.resolve(ResultFile.NAME);
-        Inputs read = Inputs.read(List.of(Files.isRegularFile(own) ? own : path));
+        Inputs read = Inputs.read(List.of(InputFile.isFile(own) ? own : path));
         Inputs inputs = read.withJobsJoined();
         if (!inputs.skipped().isEmpty()) {
             throw new BadInputException(inputs.skipped().get(0));

@@ -6,6 +6,7 @@ import hashbench.digest.Hasher;
 import hashbench.digest.Providers;
 import hashbench.digest.Streams;
 import hashbench.digest.source.SourceHash;
+import hashbench.host.OwnProcess;
 import hashbench.measure.Names;
 import hashbench.measure.plan.Libraries;
 import hashbench.measure.plan.OptionTable;
@@ -13,6 +14,7 @@ import hashbench.result.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,6 +64,9 @@ final class DigestCommand extends Subcommand {
                 output().tell("hashbench: cannot read " + file + ": " + BadInputException.reason(e)
                         + ". Give the path of a readable file.");
                 status = ExitStatus.BAD_INPUT;
+            } catch (InvalidPathException e) {
+                output().tell("hashbench: " + Failure.of(e));
+                status = ExitStatus.BAD_INPUT;
             }
         }
         return status;
@@ -109,10 +114,13 @@ final class DigestCommand extends Subcommand {
                             .collect(Collectors.joining(" or "))
                     + ".");
         }
-        return provider.openForUse(algorithm);
+        return Libraries.started(provider, () -> provider.openForUse(algorithm));
     }
 
     private static String digest(Hasher hasher, String file) throws IOException {
+        if ((file.equals("-") || OwnProcess.namesInput(file)) && OwnProcess.inputIsClosed()) {
+            throw new IOException("standard input is closed");
+        }
         if (file.equals("-")) {
             return Streams.hexDigest(hasher, System.in);
         }

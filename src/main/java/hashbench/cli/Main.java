@@ -1,30 +1,20 @@
 package hashbench.cli;
 
-import hashbench.digest.UnsupportedException;
+import hashbench.cli.console.StandardStreams;
 import hashbench.digest.Versions;
-import hashbench.digest.source.HashFailure;
 import hashbench.measure.Names;
-import hashbench.measure.RankLostException;
-import hashbench.measure.code.CodeFaults;
 import hashbench.measure.plan.OptionTable;
-import hashbench.result.BadInputException;
-import hashbench.space.VaultException;
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The entry point. It picks the command, and turns every failure into one message and an exit status. */
+/** The entry point. It picks the command. */
 @Command(
         name = "hashbench",
         description =
@@ -63,7 +53,15 @@ public final class Main {
     public static void main(String[] arguments) {
         // Before AWT loads, or a stale DISPLAY would cost the charts.
         System.setProperty("java.awt.headless", "true");
-        System.exit(execute(commandLine(), arguments));
+        CommandLine commandLine = commandLine();
+        StandardStreams streams = new StandardStreams(commandLine);
+        int status = execute(commandLine, arguments);
+        Optional<String> loss = streams.loss();
+        loss.ifPresent(reason -> commandLine
+                .getErr()
+                .println("hashbench: the output could not be written: " + reason
+                        + ". Send it to a file on a disk with free space."));
+        System.exit(loss.isPresent() && status == ExitStatus.DONE ? ExitStatus.BAD_INPUT : status);
     }
 
     static CommandLine commandLine() {
@@ -71,8 +69,8 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setUsageHelpWidth(100)
-                .setParameterExceptionHandler((e, arguments) -> fail(e.getCommandLine(), e))
-                .setExecutionExceptionHandler((e, command, parsed) -> fail(command, e));
+                .setParameterExceptionHandler((e, arguments) -> Failure.tell(e.getCommandLine(), e))
+                .setExecutionExceptionHandler((e, command, parsed) -> Failure.tell(command, e));
         CommandSpec root = commandLine.getCommandSpec();
         Map.of(
                         "run",
@@ -111,57 +109,8 @@ public final class Main {
             }
             return commandLine.execute(arguments.toArray(String[]::new));
         } catch (RuntimeException | Error e) {
-            return fail(commandLine, e);
+            return Failure.tell(commandLine, e);
         }
-    }
-
-    private static int fail(CommandLine command, Throwable e) {
-        PrintWriter err = command.getErr();
-        int status = ExitStatus.BAD_INPUT;
-        String message;
-        if (e instanceof BadInputException || e instanceof VaultException) {
-            message = String.valueOf(e.getMessage());
-        } else if (e instanceof HashFailure && e.getCause() instanceof NoClassDefFoundError missing) {
-            message = CodeFaults.missingClass(String.valueOf(missing.getMessage())) + ".";
-        } else if (e instanceof UnsupportedException) {
-            message = e.getMessage() + ". Choose another algorithm or provider.";
-        } else if (e instanceof HashFailure) {
-            status = ExitStatus.MEASUREMENT_FAILED;
-            message = e.getMessage() + ".";
-        } else if (e instanceof RankLostException) {
-            status = ExitStatus.MEASUREMENT_FAILED;
-            message = String.valueOf(e.getMessage());
-        } else if (e instanceof ParameterException) {
-            message = e.getMessage() + "." + guess(command.getCommandSpec(), e) + " See `"
-                    + command.getCommandSpec().qualifiedName() + " --help`.";
-        } else if (e instanceof InvalidPathException path) {
-            message = "cannot use the path " + path.getInput() + ": " + path.getReason()
-                    + ". Use a UTF-8 locale, or a path of plain letters.";
-        } else {
-            status = ExitStatus.MEASUREMENT_FAILED;
-            message = e instanceof IOException io
-                    ? "cannot go on: " + io.getMessage()
-                            + ". Check the disk's space and permissions. Finished rounds are kept for --resume."
-                    : "unexpected " + e
-                            + ". This is a bug in hashbench; please report it with the command that you ran.";
-        }
-        err.println(Output.plain("hashbench: " + message));
-        if (Boolean.getBoolean("hashbench.trace")) {
-            e.printStackTrace(err);
-        }
-        err.flush();
-        return status;
-    }
-
-    private static String guess(CommandSpec command, Throwable e) {
-        if (!(e instanceof UnmatchedArgumentException unmatched) || !unmatched.isUnknownOption()) {
-            return "";
-        }
-        List<String> options =
-                command.options().stream().map(OptionSpec::longestName).toList();
-        return Names.closest(unmatched.getUnmatched().get(0).split("=", 2)[0], options)
-                .map(option -> " Did you mean " + option + "?")
-                .orElse("");
     }
 
     static final class Version implements IVersionProvider {

@@ -52,11 +52,11 @@ final class OutputFolder {
 
     /** A folder may be used again if nothing in it is lost: it holds these results, or an earlier merge of some of them. */
     static Path renewOrCreate(@Nullable Path chosen, Results results) throws IOException {
-        if (chosen == null || !Files.isRegularFile(chosen.resolve(ResultFile.NAME))) {
+        if (chosen == null || !InputFile.isFile(chosen.resolve(ResultFile.NAME))) {
             return createWith(chosen, results);
         }
         Path file = chosen.resolve(ResultFile.NAME);
-        Results held = ResultFile.parse(InputFile.read(file));
+        Results held = ResultFile.load(file);
         // Anything but the same comparison would leave its verdicts behind, or lose them.
         if (Files.exists(chosen.resolve(Report.VERDICTS))
                 && !(held.threshold() != null && held.equals(results))

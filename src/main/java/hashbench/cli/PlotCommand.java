@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ProgressBar;
 import hashbench.measure.MachineLock;
 import hashbench.measure.Names;
 import hashbench.result.BadInputException;

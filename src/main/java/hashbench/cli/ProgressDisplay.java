@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ProgressBar;
 import hashbench.measure.Forecast;
 import hashbench.measure.Listener;
 import hashbench.measure.Plan;

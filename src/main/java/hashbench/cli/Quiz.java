@@ -1,5 +1,7 @@
 package hashbench.cli;
 
+import hashbench.cli.console.Terminal;
+import hashbench.host.OwnProcess;
 import hashbench.result.BadInputException;
 import hashbench.result.Sizes;
 import hashbench.study.Claim;
@@ -49,8 +51,7 @@ record Quiz(Study lab, PrintWriter err) {
                     "'" + typed + "' is no prediction. Give a number such as 2 or 0.5, or - for none.");
         }
         if (Sizes.mayBeThousands(parts.group(1))) {
-            throw new BadInputException(
-                    "'" + typed + "' is ambiguous: a fraction, or thousands? Write it like 1.5 or 1500.");
+            throw new BadInputException("'" + typed + "' " + Sizes.ambiguity(parts.group(1), ""));
         }
         return Optional.of(Double.parseDouble(parts.group(1).replace(',', '.')));
     }
@@ -64,7 +65,9 @@ record Quiz(Study lab, PrintWriter err) {
     Map<String, Double> ask() {
         Map<String, Double> predictions = new LinkedHashMap<>();
         try {
-            if (!lab.questions().isEmpty() && !Terminal.hasKeyboard() && System.in.available() == 0) {
+            if (!lab.questions().isEmpty()
+                    && !Terminal.hasKeyboard()
+                    && (OwnProcess.inputIsClosed() || System.in.available() == 0)) {
                 show();
                 say("There is no keyboard to ask you on. Note your predictions now, or give them with --predict.");
                 return predictions;

@@ -3,11 +3,13 @@ package hashbench.cli;
 import hashbench.report.Report;
 import hashbench.result.InputFile;
 import hashbench.result.ResultFile;
+import hashbench.result.Results;
 import hashbench.result.compare.Comparison;
 import hashbench.result.input.Inputs;
 import hashbench.study.Attempts;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,8 +32,8 @@ final class ReportCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "INPUT",
-            description = "A result.json, a JSON or CSV file of JMH, or a folder with any of them below it.")
-    List<Path> paths = new ArrayList<>();
+            description = "A result.json; JMH's JSON, CSV, text table or log; or a folder with results below it.")
+    List<String> names = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "DIR", description = OutputFolder.HELP)
     @Nullable
@@ -39,10 +41,20 @@ final class ReportCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        List<Path> paths = new ArrayList<>();
+        for (String name : names) {
+            try {
+                paths.add(Path.of(name));
+            } catch (InvalidPathException e) {
+                output().tell("hashbench: " + Failure.of(e));
+            }
+        }
         Attempts attempts = Attempts.readableIn(Inputs.read(paths));
         Inputs inputs = attempts.inputs();
         Optional<Comparison> comparison =
-                paths.size() == 1 && inputs.skipped().isEmpty() ? storedComparison(inputs) : Optional.empty();
+                names.size() == 1 && inputs.count() > 0 && inputs.skipped().isEmpty()
+                        ? storedComparison(paths.get(0), inputs)
+                        : Optional.empty();
         if (comparison.isPresent()) {
             output().publish(
                             new Report(comparison.get()),
@@ -61,21 +73,20 @@ final class ReportCommand extends Subcommand {
         shortfalls.forEach(message -> output().tell("hashbench: " + message));
         Report report = new Report(attempts);
         output().publish(report, OutputFolder.renewOrCreate(out, inputs.results()));
-        return inputs.skipped().isEmpty() && shortfalls.isEmpty() ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
+        return paths.size() == names.size() && inputs.skipped().isEmpty() && shortfalls.isEmpty()
+                ? ExitStatus.DONE
+                : ExitStatus.BAD_INPUT;
     }
 
     /** The comparison that wrote the one input, unless its folder holds other results too. */
-    private Optional<Comparison> storedComparison(Inputs inputs) {
-        Path path = paths.get(0);
+    private Optional<Comparison> storedComparison(Path path, Inputs inputs) {
         Path file = Files.isDirectory(path) ? path.resolve(ResultFile.NAME) : path;
-        if (inputs.count() > 2 || !Files.isRegularFile(file)) {
+        if (inputs.count() > 2 || !InputFile.isFile(file)) {
             return Optional.empty();
         }
-        InputFile text = InputFile.read(file);
-        return Optional.of(text)
-                .filter(ResultFile::isOne)
-                .map(ResultFile::parse)
-                .filter(inputs.results()::isPartOf)
-                .flatMap(Comparison::storedIn);
+        Optional<Results> stored = ResultFile.isLarge(file)
+                ? Optional.of(ResultFile.load(file))
+                : Optional.of(InputFile.read(file)).filter(ResultFile::isOne).map(ResultFile::parse);
+        return stored.filter(inputs.results()::isPartOf).flatMap(Comparison::storedIn);
     }
 }

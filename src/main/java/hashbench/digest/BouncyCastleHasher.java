@@ -11,10 +11,19 @@ final class BouncyCastleHasher implements Hasher {
 
     BouncyCastleHasher(Class<?> type, int digestLength) throws ReflectiveOperationException {
         // The plain constructor first: versions disagree on whether Blake3Digest(int) takes bits or bytes.
-        Digest usual = (Digest) type.getConstructor().newInstance();
-        digest = usual.getDigestSize() == digestLength
-                ? usual
-                : (Digest) type.getConstructor(int.class).newInstance(digestLength * Byte.SIZE);
+        Digest usual = make(type);
+        digest = usual.getDigestSize() == digestLength ? usual : make(type, digestLength * Byte.SIZE);
+    }
+
+    /** By the factory, where the class has one. In the LTS edition only that gives the native code which its users get. */
+    private static Digest make(Class<?> type, Object... bits) throws ReflectiveOperationException {
+        Class<?>[] parameters = bits.length == 0 ? new Class<?>[0] : new Class<?>[] {int.class};
+        try {
+            // An inherited one would make the superclass's algorithm.
+            return (Digest) type.getDeclaredMethod("newInstance", parameters).invoke(null, bits);
+        } catch (NoSuchMethodException none) {
+            return (Digest) type.getConstructor(parameters).newInstance(bits);
+        }
     }
 
     @Override

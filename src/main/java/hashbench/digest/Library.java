@@ -1,5 +1,6 @@
 package hashbench.digest;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
@@ -14,7 +15,7 @@ import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
 
 /** A user's jar: another Bouncy Castle, or any provider of the Java Cryptography Architecture (JCA). */
-public final class Library implements DigestProvider {
+public final class Library implements DigestProvider, Closeable {
     private static final String BC_PROVIDER = "org.bouncycastle.jce.provider.BouncyCastleProvider";
 
     private final String name;
@@ -32,7 +33,18 @@ public final class Library implements DigestProvider {
         this.name = name;
         this.jar = jar;
         this.loader = new LibraryLoader(jar);
-        this.providerClass = findProviderClass(jar, loader);
+        try {
+            this.providerClass = findProviderClass(jar, loader);
+        } catch (IOException e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** Windows cannot delete or replace the jar until then. */
+    @Override
+    public void close() throws IOException {
+        loader.close();
     }
 
     private static Class<? extends Provider> findProviderClass(Path jar, ClassLoader loader) throws IOException {
@@ -121,7 +133,8 @@ public final class Library implements DigestProvider {
                     + loader.bcprovVersion().orElseGet(() -> provider().getVersionStr());
         }
         // Some providers never change the version that they report: every Conscrypt says 1.0.
-        return provider().getName() + " " + provider().getVersionStr() + " from " + jar.getFileName();
+        return provider().getName() + " " + loader.manifestVersion().orElseGet(provider()::getVersionStr) + " from "
+                + jar.getFileName();
     }
 
     private boolean isBouncyCastle() {

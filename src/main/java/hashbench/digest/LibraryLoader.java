@@ -13,10 +13,12 @@ import java.nio.file.Path;
 import java.security.CodeSigner;
 import java.security.CodeSource;
 import java.util.Optional;
+import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
 /**
@@ -67,6 +69,30 @@ final class LibraryLoader extends URLClassLoader {
 
     /** The version in the manifest, if this is one of Bouncy Castle's own bcprov jars. */
     Optional<String> bcprovVersion() {
+        return mainSection().flatMap(main -> {
+            String name = String.valueOf(main.getValue("Bundle-SymbolicName"));
+            return Optional.ofNullable(main.getValue("Bundle-Version"))
+                    .filter(version -> name.startsWith("bcprov"))
+                    .map(version -> name.contains("lts") ? "LTS " + version : version);
+        });
+    }
+
+    /** That of the jar, which is the one that its users know. */
+    Optional<String> manifestVersion() {
+        return mainSection()
+                .flatMap(main -> Stream.of("Implementation-Version", "Bundle-Version")
+                        .flatMap(key -> Stream.ofNullable(main.getValue(key)))
+                        .findFirst());
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (unverified) {
+            super.close();
+        }
+    }
+
+    private Optional<Attributes> mainSection() {
         JarEntry manifest = unverified.getJarEntry(JarFile.MANIFEST_NAME);
         if (manifest == null) {
             return Optional.empty();
@@ -77,9 +103,7 @@ final class LibraryLoader extends URLClassLoader {
             String section =
                     lines.lines().takeWhile(line -> !line.isEmpty()).collect(Collectors.joining("\n", "", "\n"));
             return Optional.of(new Manifest(new ByteArrayInputStream(section.getBytes(StandardCharsets.UTF_8))))
-                    .map(Manifest::getMainAttributes)
-                    .filter(main -> "bcprov".equals(main.getValue("Bundle-SymbolicName")))
-                    .map(main -> main.getValue("Bundle-Version"));
+                    .map(Manifest::getMainAttributes);
         } catch (IOException | UncheckedIOException e) {
             return Optional.empty();
         }

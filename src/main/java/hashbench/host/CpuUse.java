@@ -26,9 +26,6 @@ public record CpuUse(Map<Integer, Long> busyNanos, long ownNanos, long nanoTime)
     /** The columns of {@code /proc/stat} for user, nice, system and interrupt time. */
     private static final List<Integer> BUSY_COLUMNS = List.of(1, 2, 3, 6, 7);
 
-    /** Favoured cores of one kind differ by a few percent in their top clock, and small cores by far more. */
-    private static final double AS_FAST = 0.9;
-
     /** {@code children} are the ids of the live forks. */
     public static CpuUse now(List<Long> children) {
         Set<Integer> allowed = SystemFiles.field("/proc/self/status", "Cpus_allowed_list")
@@ -86,7 +83,8 @@ public record CpuUse(Map<Integer, Long> busyNanos, long ownNanos, long nanoTime)
     Optional<Integer> quietestSince(CpuUse earlier, ToLongFunction<Integer> topClock) {
         long fastest = busyNanos.keySet().stream().mapToLong(topClock).max().orElse(0);
         return busyNanos.keySet().stream()
-                .filter(cpu -> busyNanos.size() > 1 && (double) topClock.applyAsLong(cpu) >= AS_FAST * (double) fastest)
+                .filter(cpu ->
+                        busyNanos.size() > 1 && (double) topClock.applyAsLong(cpu) >= Cpu.AS_FAST * (double) fastest)
                 .min(Comparator.comparingLong(cpu -> busySince(earlier, cpu)));
     }
 

@@ -21,8 +21,9 @@ public final class Memory {
 
     public static long forForks() {
         long total = total();
-        // Other systems count their file cache as used, so "free" says little there.
-        long available = SystemFiles.bytes("/proc/meminfo", "MemAvailable").orElse(total / 2);
+        long available = Oshi.ask(hardware -> hardware.getMemory().getAvailable())
+                .filter(bytes -> bytes > 0)
+                .orElse(total / 4);
         return Math.max(0, (long) ((double) Math.min(available, total - RESERVE) * SHARE));
     }
 }

@@ -34,13 +34,21 @@ public final class OtherProcess {
 
     /** The system's ids of the threads whose names begin so. */
     public static List<Long> threads(long pid, String name) {
-        String kept = name.substring(0, Math.min(name.length(), NAME_LENGTH));
+
         return Stream.ofNullable(new File("/proc/" + pid + "/task").listFiles())
                 .flatMap(Arrays::stream)
                 .filter(task -> SystemFiles.lines(task.toPath().resolve("comm")).stream()
-                        .anyMatch(line -> line.startsWith(kept)))
+                        .anyMatch(kept -> mayBegin(kept, name)))
                 .map(task -> Long.valueOf(task.getName()))
                 .toList();
+    }
+
+    /** Whether what the kernel has kept may be of a name that begins so. From JDK 26 on, a long one loses its middle, and not its end. */
+    static boolean mayBegin(String kept, String name) {
+        int gap = kept.indexOf("..");
+        return gap > 0
+                ? name.startsWith(kept.substring(0, gap))
+                : kept.startsWith(name.substring(0, Math.min(name.length(), NAME_LENGTH)));
     }
 
     /** How long the threads have stood ready to run without a CPU. Waiting for a lock, a file or the collector is not in it. */

@@ -1,11 +1,11 @@
 package hashbench.host;
 
-import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import oshi.hardware.HardwareAbstractionLayer;
+import oshi.hardware.PowerSource;
 
 /** What may hold this machine's clock back. Where the system does not tell, the answer is empty. */
 public final class Power {
@@ -22,28 +22,26 @@ public final class Power {
     private Power() {}
 
     public static Optional<Governor> governor() {
-        return SystemFiles.lines(HostProbe.CPUFREQ.resolve("scaling_governor")).stream()
+        return SystemFiles.lines(Cpu.CPUFREQ.resolve("scaling_governor")).stream()
                 .findFirst()
-                .map(name -> new Governor(name, SystemFiles.lines(HostProbe.CPUFREQ.resolve("scaling_driver"))));
+                .map(name -> new Governor(name, SystemFiles.lines(Cpu.CPUFREQ.resolve("scaling_driver"))));
     }
 
     public static Optional<Boolean> onBattery() {
-        return onBattery(Path.of("/sys/class/power_supply"));
+        return Oshi.ask(HardwareAbstractionLayer::getPowerSources)
+                .flatMap(sources -> onBattery(sources, Path.of("/sys/class/power_supply")));
     }
 
     /** {@code supplies} is the folder in which Linux lists them. */
-    public static Optional<Boolean> onBattery(Path supplies) {
-        Stream<String> linux = Stream.ofNullable(supplies.toFile().listFiles())
-                .flatMap(Arrays::stream)
-                .map(File::toPath)
+    static Optional<Boolean> onBattery(List<PowerSource> sources, Path supplies) {
+        return sources.stream()
+                // On Windows, OSHI lists an idle battery even where there is none.
+                .filter(source -> source.isDischarging() || source.isCharging() || source.getMaxCapacity() > 1)
                 // A mouse has a battery too.
-                .filter(supply -> !SystemFiles.lines(supply.resolve("scope")).contains("Device"))
-                .flatMap(supply -> SystemFiles.lines(supply.resolve("status")).stream());
-        Stream<String> mac = System.getProperty("os.name").startsWith("Mac")
-                ? CommandOutput.run(List.of("pmset", "-g", "batt")).map(CommandOutput::output).stream()
-                : Stream.empty();
-        return Stream.concat(linux, mac)
-                .map(state -> state.equals("Discharging") || state.contains("'Battery Power'"))
+                .filter(source -> !Files.isDirectory(supplies)
+                        || !SystemFiles.lines(supplies.resolve(source.getName()).resolve("scope"))
+                                .contains("Device"))
+                .map(PowerSource::isDischarging)
                 .reduce(Boolean::logicalOr);
     }
 }

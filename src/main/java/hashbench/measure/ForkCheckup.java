@@ -1,6 +1,6 @@
 package hashbench.measure;
 
-import hashbench.host.HostProbe;
+import hashbench.host.Cpu;
 import hashbench.measure.plan.OptionTable;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
@@ -41,7 +41,7 @@ public final class ForkCheckup {
                 .keeping(cell -> cell.get(Axis.ALGORITHM).equals("sha256")
                         || cell.get(Axis.PROVIDER).equals("vector"));
         Run run = new Engine(plan, unsaved -> {}, listener).run(Optional.empty());
-        return new ForkCheckup(run, HostProbe.cpuFeatures());
+        return new ForkCheckup(run, Cpu.features());
     }
 
     public boolean failed() {
@@ -91,9 +91,11 @@ public final class ForkCheckup {
                         used ? "on" : "off",
                         jdk.speedOver(sample("bc").orElseThrow()).value()),
                 !used,
-                present
-                        ? "The JVM leaves them unused. Remove -XX:-UseSHA, or use a newer JDK."
-                        : "The lab `intrinsics` will show no effect. Try a newer JDK, or another machine for that lab.");
+                run.host().cpu().contains("Apple")
+                        ? "On Apple silicon, JDK 17 leaves them unused. Use an arm64 JDK 21 or later."
+                        : present
+                                ? "The JVM leaves them unused. Remove -XX:-UseSHA, or use a newer JDK."
+                                : "The lab `intrinsics` will show no effect. Try a newer JDK, or another machine for that lab.");
     }
 
     private Diagnosis vectors() {

@@ -5,11 +5,14 @@ import hashbench.digest.Versions;
 import hashbench.digest.source.UserFile;
 import hashbench.host.Counters;
 import hashbench.host.HostProbe;
+import hashbench.measure.cluster.FolderBarrier;
 import hashbench.measure.code.Target;
 import hashbench.measure.plan.BenchmarkCell;
 import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.ForkFlags;
 import hashbench.measure.plan.Libraries;
 import hashbench.measure.plan.Measurable;
+import hashbench.measure.plan.OptionTable;
 import hashbench.measure.plan.Source;
 import hashbench.result.Gap;
 import hashbench.result.Run;
@@ -18,6 +21,7 @@ import hashbench.result.Setup.JvmInfo;
 import hashbench.result.Setup.LibraryInfo;
 import hashbench.result.Setup.PayloadInfo;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -31,6 +35,8 @@ import java.util.stream.Stream;
 
 /** Writes down a plan and its circumstances as a run that has no forks yet. */
 final class FreshRun {
+    private static final int PRINT_LENGTH = 5;
+
     private FreshRun() {}
 
     static Run of(Plan plan, HashInputs inputs, Counters.Hardware hardware) throws IOException {
@@ -88,7 +94,27 @@ final class FreshRun {
                         .map(cell -> new JvmInfo(cell.jvm().name(), cell.jvm().version()))
                         .distinct()
                         .toList(),
-                plan.shard().orElse(null));
+                plan.shard().orElse(null),
+                flagPrints(plan));
+    }
+
+    private static Map<String, String> flagPrints(Plan plan) throws IOException {
+        Map<String, String> prints = new TreeMap<>();
+        ForkFlags.injectingVariablesIn(System.getenv())
+                .forEach(name ->
+                        prints.put(name, System.getenv().getOrDefault(name, "").strip()));
+        plan.cells().stream()
+                .map(Measurable::jvmArgs)
+                .filter(set -> !set.flags().isEmpty())
+                .forEach(set -> prints.put(
+                        OptionTable.JVM_ARGS.name() + " " + set.name(),
+                        set.flags().toString()));
+        if (Files.exists(Warnings.COMPILER_FILE)) {
+            prints.put(Warnings.COMPILER_FILE.toString(), Streams.sha256(Warnings.COMPILER_FILE));
+        }
+        // Short, so that it cannot be searched for a password.
+        prints.replaceAll((source, flags) -> FolderBarrier.fingerprint(flags).substring(0, PRINT_LENGTH));
+        return prints;
     }
 
     /** The class path comes last, since a comparison's two sides must be the first two. */

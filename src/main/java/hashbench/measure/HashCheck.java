@@ -12,6 +12,7 @@ import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.Libraries;
 import hashbench.measure.plan.Trap;
 import hashbench.result.Fork;
+import hashbench.result.InputFile;
 import hashbench.result.Setup.LibraryInfo;
 import hashbench.result.Turn;
 import hashbench.space.VaultException;
@@ -21,7 +22,6 @@ import hashbench.turns.ForkCheck.Verified;
 import hashbench.turns.fork.ForkSummary;
 import hashbench.turns.fork.Wire.Thrown;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -74,6 +74,10 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
                 throw CellException.failed(
                         "the hash gave two different digests for the same message, so its time is void");
             }
+        } else if (!inputs.hasSoundWitness(cell)) {
+            throw CellException.failed(
+                    "the bundled " + cell.algorithm().title()
+                            + " does not give its published digests on this JVM, so nothing can check this cell. Try another JDK");
         } else if (cell.trap().map(Trap::digests).orElse(true)
                 && !summary.fact("results").equals(inputs.expected(cell, operations))) {
             throw CellException.failed("wrong digest: the fork's result is not the "
@@ -88,7 +92,7 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
     }
 
     private boolean isPlanned(String library, Path jar) throws IOException {
-        String sha256 = Files.isRegularFile(jar) ? inputs.fingerprint(jar) : "";
+        String sha256 = InputFile.isFile(jar) ? inputs.fingerprint(jar) : "";
         return libraries.stream()
                 .anyMatch(planned ->
                         planned.name().equals(library) && planned.sha256().equals(sha256));

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
 
 /** What forks hash, and what they should get. Each input is written once, so that forks start fast and hash the same bytes. */
 final class HashInputs {
@@ -34,6 +35,7 @@ final class HashInputs {
     private final Map<Question, String> answers = new HashMap<>();
 
     private final Map<List<Object>, String> fingerprints = new HashMap<>();
+    private final Map<List<Object>, Boolean> soundWitnesses = new HashMap<>();
 
     HashInputs(Path folder) {
         this.folder = folder;
@@ -78,6 +80,13 @@ final class HashInputs {
             fingerprints.put(state, sha256);
         }
         return sha256;
+    }
+
+    /** Whether the library that checks this cell gives the known answers itself. */
+    boolean hasSoundWitness(Cell cell) {
+        return soundWitnesses.computeIfAbsent(
+                List.of(cell.algorithm(), cell.provider().name()),
+                unseen -> Uncheck.get(() -> KnownAnswers.areGivenBy(witness(cell), cell.algorithm())));
     }
 
     /** In hex, the result of a thread's last operation. */

@@ -3,6 +3,7 @@ package hashbench.measure;
 import com.sun.management.OperatingSystemMXBean;
 import hashbench.host.Cgroup;
 import hashbench.host.Counters;
+import hashbench.host.Cpu;
 import hashbench.host.HostProbe;
 import hashbench.host.Memory;
 import hashbench.host.Power;
@@ -31,8 +32,9 @@ public final class MachineCheckup {
         Host host = HostProbe.host();
         return List.of(
                 jvm(),
-                Diagnosis.fine("System", host.os() + ", " + host.cpu()),
+                system(host, Cpu.isEmulated()),
                 cores(host.cores(), Cgroup.cpuQuota()),
+                kindsOfCore(Cpu.efficiencyCores()),
                 memory(host.memoryBytes()),
                 timer(),
                 load(),
@@ -46,6 +48,24 @@ public final class MachineCheckup {
         String version = Jvm.current().version();
         return Diagnosis.of(
                 "JVM", version, version.contains("OpenJ9"), "Forks need HotSpot. Use an OpenJDK build, 17 or later.");
+    }
+
+    static Diagnosis system(Host host, boolean emulated) {
+        return Diagnosis.of(
+                "System",
+                host.os() + ", " + host.cpu() + (emulated ? ", which only emulates this JDK's x86 code" : ""),
+                emulated,
+                "You would time the emulator, such as Apple's Rosetta. Install a JDK for arm64 (aarch64).");
+    }
+
+    /** No warning, since nothing would make it go away. */
+    static Diagnosis kindsOfCore(long slow) {
+        return Diagnosis.fine(
+                "Kinds of core",
+                slow == 0
+                        ? "no slower kind is known"
+                        : slow
+                                + " are slower efficiency cores. More threads gain less there, and a window in the background may be moved to them");
     }
 
     static Diagnosis cores(int cores, Optional<Double> quota) {

@@ -51,6 +51,7 @@ public final class PlainJmh {
         try {
             return !new Runner(new OptionsBuilder()
                             .parent(options)
+                            .jvmArgsAppend(appendedFlags())
                             .shouldFailOnError(options.shouldFailOnError().orElse(true))
                             .build())
                     .run()
@@ -63,5 +64,13 @@ public final class PlainJmh {
         } catch (RunnerException e) {
             return false;
         }
+    }
+
+    /** JMH's own forks look up the machine's name, which stalls for seconds on many Macs. With no hosts to search, that fails at once. */
+    private String[] appendedFlags() {
+        return Stream.concat(
+                        Stream.of("-Djdk.net.hosts.file=no-hosts"),
+                        options.getJvmArgsAppend().orElse(List.of()).stream())
+                .toArray(String[]::new);
     }
 }

@@ -1,5 +1,6 @@
 package hashbench.measure;
 
+import hashbench.measure.plan.ForkFlags;
 import hashbench.measure.plan.OptionTable;
 import hashbench.result.BadInputException;
 import hashbench.result.Goal;
@@ -8,9 +9,12 @@ import hashbench.result.Settings;
 import hashbench.result.Setup;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Lets a stored run go on only if its new forks will be comparable with its old ones. */
 final class Resumption {
@@ -42,6 +46,10 @@ final class Resumption {
                         + ". Resume it as it began, or start anew with another --out.");
             }
         }
+        otherFlags(stored, fresh).ifPresent(source -> {
+            throw new BadInputException("cannot resume: the JVM flags from " + source
+                    + " are not those that the run began with. Put them back, or start anew with another --out.");
+        });
         Settings settings = fresh.setup().settings();
         // The budget may be a new one, and the stored command must then name it.
         Setup setup = settings.goal() == null
@@ -62,6 +70,21 @@ final class Resumption {
                 stored.tallies(),
                 stored.study(),
                 stored.profiles());
+    }
+
+    /** The source of flags that differs. Of an older result only its warnings tell which variables were set. */
+    private static Optional<String> otherFlags(Run stored, Run fresh) {
+        Map<String, String> before = stored.setup().flagPrints();
+        Map<String, String> now = Objects.requireNonNullElse(fresh.setup().flagPrints(), Map.of());
+        if (before == null) {
+            return ForkFlags.INJECTING_VARIABLES.stream()
+                    .filter(name ->
+                            now.containsKey(name) != stored.notes().stream().anyMatch(note -> note.startsWith(name)))
+                    .findFirst();
+        }
+        return Stream.concat(before.keySet().stream(), now.keySet().stream())
+                .filter(source -> !Objects.equals(before.get(source), now.get(source)))
+                .findFirst();
     }
 
     /** The settings less what may change as a run goes on: with a goal, its rounds so far and its budget. */

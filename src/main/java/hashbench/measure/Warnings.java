@@ -5,9 +5,12 @@ import hashbench.measure.plan.BenchmarkCell;
 import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.ForkFlags;
 import hashbench.measure.plan.Measurable;
-import java.io.File;
+import hashbench.result.Axis;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -15,6 +18,8 @@ import java.util.stream.Collectors;
 public final class Warnings {
     /** Fewer messages cannot fill the vector lanes. */
     private static final int SMALL_BATCH = 16;
+
+    static final Path COMPILER_FILE = Path.of(".hotspot_compiler");
 
     private Warnings() {}
 
@@ -55,6 +60,9 @@ public final class Warnings {
             warnings.add("hashbench times one operation, with its own forks, warm-up and turns. So it overrules "
                     + String.join(", ", overruled) + ".");
         }
+        unusedBaseline(plan)
+                .ifPresent(axis -> warnings.add(
+                        "no ratio is taken across the axis " + axis + ", so --baseline changes nothing there."));
         if (plan.shard().isPresent() && plan.cells().isEmpty()) {
             warnings.add(
                     "there are more ranks than sizes, workloads and payloads, so this one has no share. Cells that are compared stay on one rank.");
@@ -65,10 +73,20 @@ public final class Warnings {
         ForkFlags.injectingVariablesIn(System.getenv())
                 .forEach(variable -> warnings.add(
                         variable + " is set, and its flags reach every fork. Unset it unless you mean that."));
-        if (new File(".hotspot_compiler").exists()) {
+        if (Files.exists(COMPILER_FILE)) {
             warnings.add(
                     "JMH passes the file .hotspot_compiler in this folder to every fork. Move it unless you mean that.");
         }
         return warnings;
+    }
+
+    private static Optional<String> unusedBaseline(Plan plan) {
+        List<String> varying = plan.offeredHashes().isEmpty() ? List.of() : Axis.varyingIn(plan.offeredKeys());
+        // A lone contender is ranked across workloads and payloads.
+        List<String> apart = varying.stream().anyMatch(Axis.CONTENDER::contains)
+                ? List.of(Axis.SIZE, Axis.WORKLOAD, Axis.PAYLOAD)
+                : List.of(Axis.SIZE);
+        return plan.settings().baseline().only(apart).only(varying).values().keySet().stream()
+                .findFirst();
     }
 }

@@ -16,7 +16,8 @@ public final class ShellCommand {
     public static String quote(String typed) {
         // Windows takes either slash, and its shells would not understand the quotes that a backslash gets.
         String argument = typed.replace(File.separatorChar, '/');
-        if (argument.matches("[\\w.,:/=+-]+")) {
+        // PowerShell splits -Da.b at the dot, and reads the 1MB of a list as a number.
+        if (argument.matches("(?!-\\w.*[.:])[\\w.:/=+-]+")) {
             return argument;
         }
         // Double quotes also work on Windows, but leave $ and the like alive.

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Checks that the parts of a stored run fit together, so that an edited file gets a message and not a wrong mean. */
 final class Consistency {
@@ -64,6 +65,10 @@ final class Consistency {
             if (!seen.add(List.of(fork.cell(), "round", fork.round()))
                     || !seen.add(List.of(fork.cell(), "group", fork.group()))) {
                 return Optional.of("round " + fork.round() + " of " + fork.cell() + " is there twice");
+            }
+            if (Stream.of(Fork.PEAK_RSS_BYTES, Fork.CYCLES, Fork.CACHE_MISSES, Fork.MICROJOULES)
+                    .anyMatch(counter -> fork.counters().getOrDefault(counter, 0L) < 0)) {
+                return Optional.of("round " + fork.round() + " of " + fork.cell() + " has a negative count");
             }
             if (fork.total().hashes() <= 0 || fork.total().nanos() <= 0) {
                 return Optional.of("round " + fork.round() + " of " + fork.cell() + " is impossibly long");

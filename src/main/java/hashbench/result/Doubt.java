@@ -45,7 +45,9 @@ public enum Doubt {
         Turn total = fork.total();
         return switch (this) {
             case SPEEDING_UP -> fork.warmupUnsettled() || startedSlowly(fork.measured());
-            case COMPILING -> (double) total.jitMillis() * 1e6 > COMPILING_SHARE * (double) total.nanos();
+            case COMPILING ->
+                (double) total.jitMillis() * 1e6
+                        > COMPILING_SHARE * (double) total.nanos() * (double) processes(fork.cell());
             case TOO_SHORT -> total.nanos() / fork.measured().size() < SHORTEST_TURN_NANOS;
             case DISTURBED ->
                 (double) fork.counters().getOrDefault(Fork.TAKEN_NANOS, 0L)
@@ -62,6 +64,11 @@ public enum Doubt {
         return (this == SPEEDING_UP && forks.stream().noneMatch(Fork::warmupUnsettled))
                 ? affected > 0 && 3 * affected >= forks.size()
                 : affected > 0;
+    }
+
+    /** Each has its own JIT, and a turn has the sum of theirs. */
+    private static long processes(Key cell) {
+        return cell.isBenchmark() ? 1 : cell.number(Axis.PROCESSES);
     }
 
     /** Noise only ever slows a turn, so the early turns are judged by their best. */

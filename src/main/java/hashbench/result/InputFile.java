@@ -15,12 +15,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 
 /** The text of a file that a user gave us. Every reader starts here, so the limits hold for all. */
 public record InputFile(Path path, String text) {
-    private static final int MAX_BYTES = 256 << 20;
+    static final int MAX_BYTES = 256 << 20;
     private static final int MAX_DEPTH = 32;
 
     private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
@@ -57,6 +58,19 @@ public record InputFile(Path path, String text) {
             throw new BadInputException("cannot read " + path + ": " + BadInputException.reason(e)
                     + ". Give the folder that a run wrote, or a result file.");
         }
+    }
+
+    /** Unlike {@link Files#isRegularFile}, true for OneDrive's files, which Windows gives as reparse points. Pipes and devices have no size. */
+    public static boolean isFile(Path path) {
+        try {
+            return isFile(Files.readAttributes(path, BasicFileAttributes.class));
+        } catch (IOException absent) {
+            return false;
+        }
+    }
+
+    static boolean isFile(BasicFileAttributes attributes) {
+        return attributes.isRegularFile() || (!attributes.isDirectory() && attributes.size() > 0);
     }
 
     private static BadInputException tooLarge(Path path) {

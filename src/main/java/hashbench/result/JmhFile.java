@@ -1,21 +1,41 @@
 package hashbench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What we keep of one of JMH's own result files. Its paths and JVM flags are dropped, since they may name the user.
+ * What we keep of one of JMH's own result files. Its paths are dropped, since they may name the user.
  *
  * @param file its name, without folders
  * @param jvms empty where the file does not tell
  * @param runId the run that it was exported from, if hashbench wrote it
  * @param notes on rows that were left out or told apart
+ * @param bounds the rows whose score was rounded away. Each has as its score what the true one lies below, so only a comparison uses them
  */
 public record JmhFile(
-        String file, List<String> jvms, @Nullable String runId, List<String> notes, List<JmhRow> rows) {
+        String file,
+        List<String> jvms,
+        @Nullable String runId,
+        List<String> notes,
+        List<JmhRow> rows,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
+        List<JmhRow> bounds) {
     public JmhFile {
-        if (rows.isEmpty() || rows.stream().map(JmhRow::cell).distinct().count() < rows.size()) {
+        long cells = Stream.concat(rows.stream(), bounds.stream())
+                .map(JmhRow::cell)
+                .distinct()
+                .count();
+        if (cells == 0 || cells < rows.size() + bounds.size()) {
             throw new IllegalArgumentException("a JMH file needs rows, each with its own cell");
         }
+    }
+
+    public JmhFile(String file, List<String> jvms, @Nullable String runId, List<String> notes, List<JmhRow> rows) {
+        this(file, jvms, runId, notes, rows, List.of());
     }
 }

@@ -16,6 +16,12 @@ public record JmhRow(Key cell, Score score, Map<String, Score> secondary) implem
     public static final String BENCHMARK = "benchmark";
     public static final String MODE = "mode";
 
+    /** An axis only where rows of one file differ in nothing else. */
+    public static final String JDK_VERSION = "jdk-version";
+
+    /** Counts rows that nothing tells apart. The first lacks it. */
+    public static final String REPEAT = "repeat";
+
     /** The secondary score that is our {@link Metric#ALLOCATION}. */
     public static final String ALLOCATION = "gc.alloc.rate.norm";
 

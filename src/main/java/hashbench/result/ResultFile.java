@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,7 +14,11 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -49,9 +54,12 @@ public final class ResultFile {
     }
 
     public static void write(Path file, Results results) throws IOException {
-        AtomicFile.write(
+        Content content = new Content(SCHEMA, results.runs(), results.imports(), results.threshold());
+        AtomicFile.fill(
                 file,
-                JSON.writeValueAsBytes(new Content(SCHEMA, results.runs(), results.imports(), results.threshold())));
+                out -> JSON.writer()
+                        .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                        .writeValue(out, content));
     }
 
     /**
@@ -60,7 +68,38 @@ public final class ResultFile {
      * @throws BadInputException if the file is missing, too large, damaged or from a later schema
      */
     public static List<Run> read(Path file) {
-        return parse(InputFile.read(file)).runs();
+        return load(file).runs();
+    }
+
+    /** Returns all that the file holds. One that we wrote may have any size. */
+    public static Results load(Path file) {
+        if (!isLarge(file)) {
+            return parse(InputFile.read(file));
+        }
+        InputFile unread = new InputFile(file, "");
+        try (InputStream in = Files.newInputStream(file)) {
+            return checked(
+                    JSON.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readValue(in, Content.class), unread);
+        } catch (JsonProcessingException e) {
+            throw unread.damaged(flawIn(e));
+        } catch (IOException e) {
+            throw unread.damaged(BadInputException.reason(e));
+        }
+    }
+
+    /** Whether it is beyond the limit for other files, and begins as ours do. It is then read piece by piece. */
+    public static boolean isLarge(Path file) {
+        byte[] start = ("{\"schema\":" + SCHEMA + ",").getBytes(StandardCharsets.UTF_8);
+        try {
+            if (Files.size(file) <= InputFile.MAX_BYTES) {
+                return false;
+            }
+            try (InputStream in = Files.newInputStream(file)) {
+                return Arrays.equals(in.readNBytes(start.length), start);
+            }
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     /** By its look. JMH's files begin otherwise. */
@@ -80,16 +119,22 @@ public final class ResultFile {
             throw file.damaged("it has no schema or no runs");
         }
         try {
-            Content content = JSON.treeToValue(tree, Content.class);
-            Results results = new Results(
-                    content.runs(), Objects.requireNonNullElse(content.imports(), List.of()), content.threshold());
-            Consistency.flaw(results).ifPresent(flaw -> {
-                throw file.damaged(flaw);
-            });
-            return results;
+            return checked(JSON.treeToValue(tree, Content.class), file);
         } catch (JsonProcessingException e) {
             throw file.damaged(flawIn(e));
         }
+    }
+
+    private static Results checked(Content content, InputFile file) {
+        Results results = new Results(
+                content.runs(), Objects.requireNonNullElse(content.imports(), List.of()), content.threshold());
+        if (results.runs().isEmpty() && results.imports().isEmpty()) {
+            throw file.damaged("it has no runs");
+        }
+        Consistency.flaw(results).ifPresent(flaw -> {
+            throw file.damaged(flaw);
+        });
+        return results;
     }
 
     /** Jackson's own message speaks of our classes, which tells a user nothing. */

@@ -94,7 +94,8 @@ public record Run(
                 setup.payloads(),
                 setup.libraries(),
                 setup.jvms(),
-                setup.shard());
+                setup.shard(),
+                setup.flagPrints());
         return new Run(id, started, complete, versions, host, changed, notes, gaps, forks, tallies, study, profiles);
     }
 

@@ -2,6 +2,7 @@ package hashbench.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param command the arguments that repeat the run, with paths cut down to their last name
  * @param shard null unless the run is one rank of several
+ * @param flagPrints a fingerprint of each source of JVM flags, since the flags themselves may be private. Null in older results
  */
 public record Setup(
         List<String> command,
@@ -18,7 +20,20 @@ public record Setup(
         List<PayloadInfo> payloads,
         List<LibraryInfo> libraries,
         List<JvmInfo> jvms,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Shard shard) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Shard shard,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> flagPrints) {
+    public Setup(
+            List<String> command,
+            Settings settings,
+            List<Key> cells,
+            List<AlgorithmInfo> algorithms,
+            List<PayloadInfo> payloads,
+            List<LibraryInfo> libraries,
+            List<JvmInfo> jvms,
+            @Nullable Shard shard) {
+        this(command, settings, cells, algorithms, payloads, libraries, jvms, shard, null);
+    }
+
     /** An algorithm's {@code number} is the same in every run, and picks its colour. */
     public record AlgorithmInfo(String id, String title, int number, boolean broken) {}
 

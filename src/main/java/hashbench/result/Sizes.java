@@ -29,8 +29,7 @@ public final class Sizes {
             throw notASize(text);
         }
         if (mayBeThousands(parts.group(1))) {
-            throw new BadInputException(
-                    "'" + text + "' is ambiguous: a fraction, or thousands? Write 1.5kB or 1500, without a separator.");
+            throw new BadInputException("'" + text + "' " + ambiguity(parts.group(1), parts.group(2)));
         }
         BigDecimal bytes = new BigDecimal(parts.group(1).replace(',', '.'))
                 .multiply(BigDecimal.valueOf(unit(parts.group(2), text)));
@@ -44,7 +43,15 @@ public final class Sizes {
 
     /** Whether a number such as {@code 1,500} could be read as a fraction and as thousands. */
     public static boolean mayBeThousands(String number) {
-        return number.matches("[1-9]\\d{0,2}[.,]\\d00");
+        return number.matches("[1-9]\\d*,\\d{3}|[1-9]\\d{0,2}\\.\\d00");
+    }
+
+    /** The end of the refusal of such a number, with both of its readings. */
+    public static String ambiguity(String number, String unit) {
+        String fraction =
+                new BigDecimal(number.replace(',', '.')).stripTrailingZeros().toPlainString();
+        return "is ambiguous: a fraction, or thousands? Write " + fraction + unit + " or "
+                + number.replaceAll("[.,]", "") + unit + ".";
     }
 
     private static long unit(String symbol, String text) {

@@ -67,7 +67,7 @@ public final class Plotter implements AutoCloseable {
      */
     public static void prepare(Layout layout, Path vault, boolean replace) throws IOException {
         Path folder = folderOf(vault);
-        if (Files.exists(vault) && !Files.isRegularFile(vault)) {
+        if (Vault.isFolderOrDevice(vault)) {
             throw VaultException.refused(vault + " is a folder or a device. Give the name of a file to write.");
         }
         Draft.clearLeftovers(folder);

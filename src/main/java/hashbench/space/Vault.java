@@ -40,7 +40,7 @@ public final class Vault implements AutoCloseable {
      * @throws VaultException if the file is no vault, from a later release, cut short or damaged
      */
     public static Vault open(Path path) throws IOException {
-        if (Files.exists(path) && !Files.isRegularFile(path)) {
+        if (isFolderOrDevice(path)) {
             throw VaultException.refused(path + " is a folder or a device. Give a file that `space plot` wrote.");
         }
         FileChannel file = FileChannel.open(path);
@@ -122,5 +122,13 @@ public final class Vault implements AutoCloseable {
     @Override
     public void close() throws IOException {
         file.close();
+    }
+
+    /** OneDrive's files are not "regular" on Windows, but unlike a device they have a size. */
+    static boolean isFolderOrDevice(Path path) {
+        return Files.isDirectory(path)
+                || (Files.exists(path)
+                        && !Files.isRegularFile(path)
+                        && path.toFile().length() == 0);
     }
 }

@@ -1,6 +1,7 @@
 package hashbench.study;
 
 import hashbench.measure.Names;
+import hashbench.result.InputFile;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -30,7 +31,7 @@ public final class Catalogue {
     /** A bundled one by its name, or else the user's file. {@code what} is the word for it in a message. */
     public static Study find(String what, String typed, List<Study> bundled) {
         boolean named = bundled.stream().anyMatch(study -> Names.same(study.id(), typed));
-        boolean file = typed.matches("(?s).*[./\\\\].*") || Files.isRegularFile(Path.of(typed));
+        boolean file = typed.matches("(?s).*[./\\\\].*") || InputFile.isFile(Path.of(typed));
         return file && !named ? StudyFile.read(Path.of(typed)) : Names.choose(what, typed, bundled, Study::id);
     }
 

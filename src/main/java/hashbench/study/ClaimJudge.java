@@ -132,6 +132,8 @@ final class ClaimJudge {
         }
         return wanted.stream().anyMatch(observation -> trial.quantity().values(observation).length == 0)
                 ? "the metric " + trial.quantity().id() + " is not available here"
-                : "a value of 0 gives no ratio";
+                : trial.quantity().id().equals(Quantity.REPORTED_TIME)
+                        ? "the hand-written loop read 0 ms, since its clock moves so rarely (on Windows, every 15.6 ms). That is the trap at its worst"
+                        : "a value of 0 gives no ratio";
     }
 }

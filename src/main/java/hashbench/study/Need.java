@@ -28,6 +28,9 @@ public enum Need {
                 ? runs.get(0).host().cores() < 2
                 : !forks.isEmpty()
                         && forks.stream().noneMatch(fork -> fork.jvm().hasSha256Intrinsic());
-        return lacking ? Optional.of(lack) : Optional.empty();
+        boolean apple = this == SHA_INTRINSICS && runs.get(0).host().cpu().contains("Apple");
+        return lacking
+                ? Optional.of(lack + (apple ? ". On Apple silicon, JDK 17 lacks it: use an arm64 JDK 21 or later" : ""))
+                : Optional.empty();
     }
 }

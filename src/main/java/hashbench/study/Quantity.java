@@ -21,6 +21,7 @@ import java.util.function.Function;
 
 /** What a study can show or judge: a metric of {@code run}, a figure of {@code quality}, or one of a few of its own. */
 public final class Quantity {
+    static final String REPORTED_TIME = "reported-time";
     static final List<Quantity> ALL = all();
 
     private final String id;
@@ -46,7 +47,7 @@ public final class Quantity {
         for (Metric metric : Metric.values()) {
             all.add(ofForks(metric.id(), metric.unit(), (fork, run) -> metric.of(fork, run.host())));
         }
-        all.add(ofForks("reported-time", Metric.TIME.unit(), Quantity::reportedTime));
+        all.add(ofForks(REPORTED_TIME, Metric.TIME.unit(), Quantity::reportedTime));
         all.add(ofForks("slow-start", "x", (fork, run) -> slowStart(fork)));
         all.add(ofForks("spread", "%", Quantity::spread));
         for (Check check : Check.values()) {

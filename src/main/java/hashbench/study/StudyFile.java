@@ -55,7 +55,14 @@ public final class StudyFile {
     public static Study parse(String file, String content) {
         // So that a class has one lab, whatever editors its copies went through.
         String text = content.replaceAll("\r\n?", "\n");
-        Field root = YamlText.root(file, text);
+        try {
+            return read(YamlText.root(file, text), text);
+        } catch (BadInputException e) {
+            throw YamlText.oddSpace(file, text).orElse(e);
+        }
+    }
+
+    private static Study read(Field root, String text) {
         checkFormat(root);
         Form form = root.form(KEYS);
         List<Part> parts =

@@ -2,8 +2,12 @@ package hashbench.study;
 
 import hashbench.result.Axis;
 import hashbench.result.Key;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -18,27 +22,39 @@ public record Trial(Quantity quantity, Selector of, Optional<Selector> over, Bou
     record Case(Key of, Optional<Key> over) {}
 
     List<Case> cases(List<Key> cells, int cores) {
-        return cells.stream()
-                .filter(cell -> of.matches(cell, cores))
-                .flatMap(cell -> over.isEmpty()
-                        ? Stream.of(new Case(cell, Optional.empty()))
-                        : partners(cell, over.get(), cells, cores).stream()
-                                .map(partner -> new Case(cell, Optional.of(partner))))
+        Stream<Key> subjects = cells.stream().filter(cell -> of.matches(cell, cores));
+        if (over.isEmpty()) {
+            return subjects.map(cell -> new Case(cell, Optional.empty())).toList();
+        }
+        List<Key> divisors =
+                cells.stream().filter(cell -> over.get().matches(cell, cores)).toList();
+        // For each set of axes, the divisors by their values on it. Searching them all for each cell would take
+        // quadratic time.
+        Map<Set<String>, Map<Key, List<Key>>> indexes = new HashMap<>();
+        return subjects.flatMap(cell -> {
+                    Key rest = cell.without(over.get().values().keySet());
+                    Key strict = rest.without(LOOSE_AXES);
+                    List<Key> alike = indexes.computeIfAbsent(
+                                    strict.values().keySet(),
+                                    axes -> divisors.stream().collect(Collectors.groupingBy(other -> other.only(axes))))
+                            .getOrDefault(strict, List.of());
+                    return closest(
+                                    alike.stream()
+                                            .filter(other -> !other.equals(cell))
+                                            .toList(),
+                                    rest)
+                            .map(partner -> new Case(cell, Optional.of(partner)));
+                })
                 .toList();
     }
 
-    /** The cells that {@code over} selects, and that are like this one on every axis that it does not name. */
-    private static List<Key> partners(Key cell, Selector over, List<Key> cells, int cores) {
-        Key rest = cell.without(over.values().keySet());
-        Key strict = rest.without(LOOSE_AXES);
-        List<Key> partners = cells.stream()
-                .filter(other -> !other.equals(cell) && other.matches(strict) && over.matches(other, cores))
-                .toList();
+    /** Of partners that differ only on the loose axes, one that agrees there too leaves out the others. */
+    private static Stream<Key> closest(List<Key> partners, Key rest) {
+        Set<Key> agreeing = partners.stream()
+                .filter(partner -> partner.matches(rest))
+                .map(partner -> partner.without(LOOSE_AXES))
+                .collect(Collectors.toSet());
         return partners.stream()
-                .filter(partner -> partner.matches(rest)
-                        || partners.stream()
-                                .noneMatch(closer -> closer.matches(rest)
-                                        && closer.without(LOOSE_AXES).equals(partner.without(LOOSE_AXES))))
-                .toList();
+                .filter(partner -> partner.matches(rest) || !agreeing.contains(partner.without(LOOSE_AXES)));
     }
 }

@@ -2,6 +2,9 @@ package hashbench.study;
 
 import hashbench.result.BadInputException;
 import java.io.StringReader;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -11,7 +14,23 @@ import org.yaml.snakeyaml.reader.ReaderException;
 
 /** Parses YAML, and words its syntax errors. */
 final class YamlText {
+    /** A space that is not the plain one, in an indent or after a key. Text from a web page or a PDF has them. */
+    private static final Pattern ODD_SPACE = Pattern.compile("(?m)^[ -]*+(?:[\\w-]++:)?([\\p{Zs}\\u200B&&[^ ]])");
+
     private YamlText() {}
+
+    /** YAML takes such a space for a letter, and so finds fault with something else, often in another line. */
+    static Optional<BadInputException> oddSpace(String file, String text) {
+        return ODD_SPACE.matcher(text).results().findFirst().map(found -> {
+            char space = found.group(1).charAt(0);
+            return new Place(file, (int) text.substring(0, found.end()).lines().count())
+                    .refusal(String.format(
+                            Locale.ROOT,
+                            "this line has the character U+%04X (%s), which only looks like a space. Replace each with an ordinary space.",
+                            (int) space,
+                            Character.getName(space).toLowerCase(Locale.ROOT)));
+        });
+    }
 
     /** Only the tree of nodes is built, never an object that the file names. */
     static Field root(String file, String text) {

@@ -1,15 +1,26 @@
 package hashbench.turns;
 
+import hashbench.host.HostProbe;
 import hashbench.result.BadInputException;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.IOUtils;
 
 /** A temporary folder for what a run's forks read and write. */
 public final class Scratch implements AutoCloseable {
-    private static final String PREFIX = "hashbench-run-";
+    /** A temporary folder may be shared with other machines, whose processes we cannot see. */
+    private static final String PREFIX =
+            "hashbench-run-" + Integer.toHexString(HostProbe.identity().hashCode()) + "-";
+
+    /** Held while the folder is in use. Nor can we see the processes of another container on this machine. */
+    private static final String LOCK = "in-use";
+
+    private final FileChannel inUse;
 
     private final Path folder;
 
@@ -18,11 +29,30 @@ public final class Scratch implements AutoCloseable {
         try {
             folder = Files.createTempDirectory(
                     temp, PREFIX + ProcessHandle.current().pid() + "-");
+            inUse = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         } catch (IOException e) {
             throw new BadInputException("cannot write to the temporary folder " + temp + ": "
                     + BadInputException.reason(e) + ". Name another with java -Djava.io.tmpdir=FOLDER.");
         }
+        canLock(inUse);
         clearLeftovers(temp);
+    }
+
+    /** False too on a file system without locks, where nothing is then cleared. */
+    private static boolean canLock(FileChannel file) {
+        try {
+            return file.tryLock() != null;
+        } catch (IOException noLocks) {
+            return false;
+        }
+    }
+
+    private static boolean isUnused(Path other) {
+        try (FileChannel file = FileChannel.open(other.resolve(LOCK), StandardOpenOption.WRITE)) {
+            return canLock(file);
+        } catch (IOException justBeingMade) {
+            return false;
+        }
     }
 
     public Path folder() {
@@ -37,7 +67,8 @@ public final class Scratch implements AutoCloseable {
                 if (pid.matches("\\d+")
                         && ProcessHandle.of(Long.parseLong(pid)).isEmpty()
                         && Files.isDirectory(other, LinkOption.NOFOLLOW_LINKS)
-                        && Files.getOwner(other).equals(Files.getOwner(folder))) {
+                        && Files.getOwner(other).equals(Files.getOwner(folder))
+                        && isUnused(other)) {
                     delete(other);
                 }
             }
@@ -61,6 +92,7 @@ public final class Scratch implements AutoCloseable {
 
     @Override
     public void close() {
+        IOUtils.closeQuietly(inUse);
         delete(folder);
     }
 }

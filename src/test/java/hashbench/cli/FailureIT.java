@@ -68,6 +68,10 @@ class FailureIT {
         assertThat(stopped.forks()).hasSize(1);
 
         jar.run(SLOW_RUN.replace("100", "50"), library, "--resume").expectRefusal("began with other axes");
+        Outcome otherFlags = new Jar(folder)
+                .withVariable("JAVA_TOOL_OPTIONS", "-Dother=flag")
+                .run(SLOW_RUN, library, "--resume");
+        assertThat(otherFlags.expect(2).err()).contains("cannot resume", "flags from JAVA_TOOL_OPTIONS");
         jar.run(SLOW_RUN, library, "--resume").expect(0);
         assertThat(jar.result().complete()).isTrue();
         assertThat(jar.result().forks()).hasSize(2).startsWith(stopped.forks().get(0));

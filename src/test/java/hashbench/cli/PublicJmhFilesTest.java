@@ -69,7 +69,13 @@ class PublicJmhFilesTest {
     }
 
     @Test
-    void theTextTableIsRefusedWithTheRemedy() {
-        Outcome.of("report", FOLDER.resolve("table.text")).expectRefusal("-rf json");
+    void theTextTableIsReadWithANoteThatItRounds(@TempDir Path out) throws IOException {
+        assertThat(Outcome.of("report", FOLDER.resolve("table.text"), "--out", out)
+                        .expect(0)
+                        .text())
+                .contains("rounds them");
+        assertThat(CsvRows.column(out.resolve("summary.csv"), "mean"))
+                .hasSize(14)
+                .startsWith("45778");
     }
 }

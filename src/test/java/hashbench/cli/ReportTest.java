@@ -77,7 +77,7 @@ class ReportTest {
         stored.run("class/good", on("Alpha", 100, 50).run());
         stored.file("class/cut/result.json", "{\"schema\":1,\"runs\":[{");
         stored.file("class/later/result.json", "{\"schema\":7}");
-        stored.file("class/table.text", "Benchmark   Mode  Cnt  Score   Error  Units\na  avgt  5  1.0 ± 0.1  ns/op\n");
+        stored.file("class/table.text", "Benchmark   Mode  Cnt  Score   Error  Units\n");
         Outcome outcome = report(stored.folder().resolve("class")).expect(2);
         assertThat(outcome.err().lines())
                 .satisfiesExactly(

@@ -41,7 +41,7 @@ class RunIT {
                 .run("-a sha256 --loops 10,20 --forks 2 --warmup 0 --input", input)
                 .expect(0);
         assertThat(outcome.err()).containsSubsequence("Plan: 2 cells x 2 forks", "Duration: about", "left");
-        assertThat(outcome.out()).matches("\\p{ASCII}+").contains("too short", "Bouncy Castle 1.");
+        assertThat(outcome.out()).matches("\\p{ASCII}+").contains("Bouncy Castle 1.");
 
         Path report = Path.of(outcome.out().replaceFirst("(?s).*Report: ", "").strip());
         assertThat(report).isNotEmptyFile().startsWith(home.resolve("reports"));

@@ -123,7 +123,7 @@ class HasherContractTest {
     }
 
     private static List<String[]> knownAnswers(Algorithm algorithm) throws IOException {
-        try (InputStream in = HasherContractTest.class.getResourceAsStream("known-answers.csv")) {
+        try (InputStream in = HasherContractTest.class.getResourceAsStream("/hashbench/measure/known-answers.csv")) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .map(line -> line.split(",", -1))

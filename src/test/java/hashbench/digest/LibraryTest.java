@@ -34,6 +34,15 @@ class LibraryTest {
                 .hasMessage("BLAKE3 is not in Bouncy Castle 1.66");
     }
 
+    @Test
+    void theLtsEditionHasTheVersionThatItsUsersKnow() throws IOException {
+        try (Library lts = new Library("lts", Path.of("target/test-jars/bcprov-lts8on-2.73.7.jar"))) {
+            assertThat(lts.version()).startsWith("Bouncy Castle LTS 2.73.7");
+            assertThat(Streams.hexDigest(lts.open(Algorithm.SHA256), InputStream.nullInputStream()))
+                    .startsWith("e3b0c442");
+        }
+    }
+
     private static final class Inner extends Provider {
         private static final long serialVersionUID = 1;
 

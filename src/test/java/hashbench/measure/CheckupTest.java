@@ -3,20 +3,15 @@ package hashbench.measure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hashbench.host.Power;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import hashbench.result.Host;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckupTest {
-    @TempDir
-    Path folder;
 
     @Test
     void aQuotaOrASingleCoreIsAWarning() {
@@ -36,13 +31,18 @@ class CheckupTest {
     }
 
     @Test
-    void aLaptopsBatteryCountsAndAMousesDoesNot() throws IOException {
-        Path supply = Files.createDirectory(folder.resolve("BAT0"));
-        Files.writeString(supply.resolve("status"), "Discharging\n");
-        assertThat(MachineCheckup.power(Power.onBattery(folder)).finding()).isEqualTo("on battery");
+    void aBatteryInUseIsAWarning() {
+        assertThat(MachineCheckup.power(Optional.of(true)).finding()).isEqualTo("on battery");
+        assertThat(MachineCheckup.power(Optional.of(true)).remedy()).isPresent();
+        assertThat(MachineCheckup.power(Optional.empty()).remedy()).isEmpty();
+    }
 
-        Files.writeString(supply.resolve("scope"), "Device\n");
-        assertThat(MachineCheckup.power(Power.onBattery(folder)).remedy()).isEmpty();
+    @Test
+    void anEmulatedJdkIsAWarningAndEfficiencyCoresAreNamed() {
+        Host mac = new Host("Apple M2", 8, 1L << 33, "Mac OS X 14.4 x86_64", 3500.0);
+        assertThat(MachineCheckup.system(mac, true).remedy().orElseThrow()).contains("Rosetta", "arm64");
+        assertThat(MachineCheckup.system(mac, false).remedy()).isEmpty();
+        assertThat(MachineCheckup.kindsOfCore(4).finding()).startsWith("4 are slower");
     }
 
     @Test

@@ -56,6 +56,36 @@ class FindingsTest {
     }
 
     @Test
+    void aProvenLoserIsNotAmongTheFastestEvenBehindANoisyLeader() {
+        MadeUp run = new MadeUp();
+        for (long size : new long[] {64, 4096}) {
+            run.cell(MadeUp.key("sha256").with(Axis.SIZE, size), 20, 150, 100)
+                    .cell(MadeUp.key("blake3").with(Axis.SIZE, size), 100, 101, 102)
+                    .cell(MadeUp.key("sha512").with(Axis.SIZE, size), 120, 121, 122);
+        }
+        assertThat(new Report(run.run()).text().lines().filter(line -> line.matches("(64 B|4 KiB) .*BLAKE3.*")))
+                .hasSize(2)
+                .allSatisfy(line -> assertThat(line).contains("SHA-256").doesNotContain("SHA-512"));
+    }
+
+    @Test
+    void speedUpIsOverTheBaselinesThreads() {
+        Run run = new MadeUp()
+                .baseline(Key.EMPTY.with(Axis.THREADS, 2))
+                .cell("sha256", 4e6, 4e6)
+                .cell(MadeUp.key("sha256").with(Axis.THREADS, 2), 2e6, 2e6)
+                .run();
+        assertThat(new Report(run).text()).containsPattern("\n *1 +250 .* 0.500x");
+    }
+
+    @Test
+    void aVaultIsNotNamedAfterTheInputThatOtherCellsHash() {
+        Key plot = MadeUp.key("sha256").with(Axis.WORKLOAD, "plot").with(Axis.PAYLOAD, "none");
+        Run run = new MadeUp().input("thesis.pdf").cell(plot, 100, 100).run();
+        assertThat(new Report(run).text()).doesNotContain("thesis.pdf");
+    }
+
+    @Test
     void scalingGivesTotalRateSpeedUpAndEfficiency() {
         Run run = new MadeUp()
                 .cell("sha256", 3e6, 3e6)

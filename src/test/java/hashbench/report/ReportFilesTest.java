@@ -55,6 +55,7 @@ class ReportFilesTest {
 
     @Test
     void aCommandQuotesWhatAShellWouldRun() {
+        assertThat(ShellCommand.of(List.of("64,1MB", "-Da.b=c"))).endsWith(" \"64,1MB\" \"-Da.b=c\"");
         assertThat(ShellCommand.of(List.of("--sizes", "1 MiB", "--input", "it's $(x)")))
                 .isEqualTo("java -jar hashbench.jar --sizes \"1 MiB\" --input 'it'\\''s $(x)'");
     }

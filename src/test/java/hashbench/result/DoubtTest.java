@@ -60,4 +60,13 @@ class DoubtTest {
         assertThat(Doubt.DISTURBED.appliesTo(fork.counting(Fork.TAKEN_NANOS, 30_000_000)))
                 .isTrue();
     }
+
+    @Test
+    void theCompilingOfSeveralProcessesIsSharedAmongThem() {
+        List<Turn> turns = List.of(new Turn(10, 100_000_000, 0, 0, 30));
+        assertThat(Doubt.COMPILING.appliesTo(MadeUp.fork(MadeUp.key("sha256"), 1, 1, turns)))
+                .isTrue();
+        assertThat(Doubt.COMPILING.appliesTo(MadeUp.fork(MadeUp.key("sha256").with(Axis.PROCESSES, 16), 1, 1, turns)))
+                .isFalse();
+    }
 }

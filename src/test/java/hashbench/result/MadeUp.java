@@ -33,6 +33,8 @@ public final class MadeUp {
     private Map<String, Long> counters = Map.of();
     private Host host = HOST;
     private Goal goal;
+    private Key baseline = Key.EMPTY;
+    private PayloadInfo payload = new PayloadInfo("json", 1_000_000, "ab".repeat(32), null);
     private int lastLook;
     private boolean complete = true;
 
@@ -62,6 +64,16 @@ public final class MadeUp {
 
     public MadeUp on(Host newHost) {
         host = newHost;
+        return this;
+    }
+
+    public MadeUp baseline(Key newBaseline) {
+        baseline = newBaseline;
+        return this;
+    }
+
+    public MadeUp input(String fileName) {
+        payload = new PayloadInfo("input", 1_000_000, "ab".repeat(32), fileName);
         return this;
     }
 
@@ -141,10 +153,10 @@ public final class MadeUp {
         int rounds = forks.stream().mapToInt(Fork::round).max().orElse(1);
         Setup setup = new Setup(
                 List.of("--quick"),
-                new Settings(rounds, schedule, 1_000_000_000L, null, 42, false, Key.EMPTY, goal, false),
+                new Settings(rounds, schedule, 1_000_000_000L, null, 42, false, baseline, goal, false),
                 cells,
                 ALGORITHMS,
-                List.of(new PayloadInfo("json", 1_000_000, "ab".repeat(32), null)),
+                List.of(payload),
                 libraries,
                 List.of(new JvmInfo("default", JVM.version())),
                 shard);

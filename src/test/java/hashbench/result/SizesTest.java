@@ -32,6 +32,8 @@ class SizesTest {
             value = {
                 "1M|ambiguous",
                 "1.000|ambiguous",
+                "1,250MB|Write 1.25MB or 1250MB",
+                "1024,000|ambiguous",
                 "-1|not a size",
                 "1TB|not a size",
                 "0.5|whole number",

@@ -71,6 +71,12 @@ class StudyFileTest {
     }
 
     @Test
+    void aNoBreakSpaceIsNamedInItsOwnLine() {
+        assertThatThrownBy(() -> StudyFile.parse("mine.yaml", GOOD.replace(" sizes: 1 KiB", "\u00A0sizes: 1 KiB")))
+                .hasMessageContainingAll("line 7: ", "U+00A0", "no-break space");
+    }
+
+    @Test
     void ordinarySpellingsPass() {
         Study study = StudyFile.parse(
                 "mine.yaml", "\uFEFF" + GOOD.replace("below: 1", "Below: 0,75").replace("\n", "\r\n"));

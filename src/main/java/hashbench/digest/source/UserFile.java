@@ -39,6 +39,12 @@ public record UserFile(String role, Path path, String sha256, List<Long> stamps)
         return Files.exists(path) && (stamps.equals(stampsOf(path)) || sha256.equals(fingerprint(path)));
     }
 
+    /** OneDrive's files are not "regular" on Windows. Pipes and devices have no size. */
+    private static boolean isFile(Path path) {
+        return Files.isRegularFile(path)
+                || (!Files.isDirectory(path) && path.toFile().length() > 0);
+    }
+
     /** The file itself, or all that are below the folder and not hidden. */
     public static List<Path> filesIn(Path path) throws IOException {
         try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
@@ -47,7 +53,7 @@ public record UserFile(String role, Path path, String sha256, List<Long> stamps)
                 throw new IOException("it has more than the limit of " + MAX_FILES + " entries");
             }
             return entries.stream()
-                    .filter(file -> Files.isRegularFile(file) && !("/" + within(path, file)).contains("/."))
+                    .filter(file -> isFile(file) && !("/" + within(path, file)).contains("/."))
                     .sorted(Comparator.comparing(file -> within(path, file)))
                     .toList();
         } catch (UncheckedIOException e) {

@@ -19,6 +19,7 @@ import java.util.TimerTask;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Ranks that wait for each other, through files in the folder that they share. No rank leads, and none listens on a port. */
 public final class FolderBarrier implements Barrier, AutoCloseable {
@@ -63,6 +64,10 @@ public final class FolderBarrier implements Barrier, AutoCloseable {
     private void meet() throws IOException {
         long start = System.nanoTime();
         while (true) {
+            // NFS remembers that a file was absent for up to a minute, unless its folder is listed again.
+            try (Stream<Path> listing = Files.list(folder)) {
+                listing.forEach(unused -> {});
+            }
             logs = new ArrayList<>();
             for (int other = 0; other < rank.count(); other++) {
                 logs.add(new RankLog(logOf(other)).look());

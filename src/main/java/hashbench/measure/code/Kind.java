@@ -74,8 +74,8 @@ public enum Kind {
     }
 
     private static boolean isLibrary(Path jar) {
-        try {
-            return new Library("trial", jar).offers(Algorithm.SHA256);
+        try (Library library = new Library("trial", jar)) {
+            return library.offers(Algorithm.SHA256);
         } catch (IOException noProvider) {
             return false;
         }

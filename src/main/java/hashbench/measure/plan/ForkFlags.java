@@ -19,7 +19,7 @@ public final class ForkFlags {
     static final String UNLOCK_DIAGNOSTICS = "-XX:+UnlockDiagnosticVMOptions";
 
     /** Every JVM obeys these variables, and JMH cannot keep them from a fork. */
-    private static final List<String> INJECTING_VARIABLES =
+    public static final List<String> INJECTING_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     private static final long MIB = 1 << 20;
@@ -90,6 +90,10 @@ public final class ForkFlags {
         flags.addAll(List.of("-XX:+ExitOnOutOfMemoryError", "-XX:-CreateCoredumpOnCrash"));
         if (jvm.feature() >= 24) {
             flags.addAll(List.of("--sun-misc-unsafe-memory-access=allow", "--enable-native-access=ALL-UNNAMED"));
+        }
+        if (jvm.feature() >= 26) {
+            // The gate sets final fields of JMH's (JEP 500).
+            flags.add("--enable-final-field-mutation=ALL-UNNAMED");
         }
         return flags;
     }

@@ -2,6 +2,7 @@ package hashbench.measure.plan;
 
 import hashbench.digest.Algorithm;
 import hashbench.digest.DigestProvider;
+import hashbench.digest.Hasher;
 import hashbench.digest.Library;
 import hashbench.digest.Providers;
 import hashbench.digest.source.Exercise;
@@ -14,18 +15,28 @@ import hashbench.measure.code.Kind;
 import hashbench.measure.code.Target;
 import hashbench.quality.Control;
 import hashbench.result.BadInputException;
+import hashbench.result.InputFile;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
- * The providers that a request brings with it: jars, hashes in source form, and a lab's exercise. None of their code is run here.
+ * The providers that a request brings with it: jars, hashes in source form, and a lab's exercise. Reading them runs none of their code.
  */
 public record Libraries(List<DigestProvider> all) {
+    private static final Duration START_LIMIT = Duration.ofSeconds(30);
+
     /** For a command that uses them in this JVM. */
     public static Libraries of(Request request) {
         return of(request, new Machines(List.of(Jvm.current()), List.of()));
@@ -54,6 +65,29 @@ public record Libraries(List<DigestProvider> all) {
 
     public static boolean isOwnHash(DigestProvider provider) {
         return provider instanceof SourceHash hash && hash.isOwnHash();
+    }
+
+    /** Starts a provider in this JVM, where no fork's deadline would end a constructor that never returns. */
+    public static Hasher started(DigestProvider provider, Supplier<Hasher> start) {
+        return started(provider, start, START_LIMIT);
+    }
+
+    static Hasher started(DigestProvider provider, Supplier<Hasher> start, Duration limit) {
+        try {
+            return CompletableFuture.supplyAsync(start, task -> {
+                        Thread thread = new Thread(task, "provider-start");
+                        thread.setDaemon(true);
+                        thread.start();
+                    })
+                    .orTimeout(limit.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof TimeoutException) {
+                throw new BadInputException("the library " + provider.name() + " did not start within "
+                        + limit.toSeconds() + " s. Check what its code waits for, or give another.");
+            }
+            throw ExceptionUtils.asRuntimeException(Objects.requireNonNull(e.getCause()));
+        }
     }
 
     /** What a result records of it. */
@@ -88,7 +122,7 @@ public record Libraries(List<DigestProvider> all) {
                 || Providers.named(file.name()).isPresent()) {
             throw taken(file);
         }
-        if (!Files.isRegularFile(file.path())) {
+        if (!InputFile.isFile(file.path())) {
             throw file.refusal("no such file. Give the path of a jar, or of a .java file.");
         }
         try {

@@ -3,6 +3,7 @@ package hashbench.measure.plan;
 import hashbench.measure.Names;
 import hashbench.result.BadInputException;
 import hashbench.result.Goal;
+import hashbench.result.InputFile;
 import hashbench.result.Sizes;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -153,8 +154,7 @@ public final class OptionValues {
                     option + " " + text + " is ambiguous without a unit. Write " + text + "s or " + text + "ms.");
         }
         if (Sizes.mayBeThousands(parts.group(1))) {
-            throw new BadInputException(
-                    option + " " + text + " is ambiguous: a fraction, or thousands? Write it like 1.5s or 1500ms.");
+            throw new BadInputException(option + " " + text + " " + Sizes.ambiguity(parts.group(1), parts.group(2)));
         }
         return amount.doubleValue()
                 * (unit.equals("ms") ? 1e6 : unit.startsWith("m") ? 60e9 : unit.startsWith("h") ? 3600e9 : 1e9);
@@ -210,7 +210,7 @@ public final class OptionValues {
         Path file = Path.of(text);
         try {
             long size = Files.size(file);
-            if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            if (!InputFile.isFile(file) || !Files.isReadable(file)) {
                 throw new IOException("not a readable, ordinary file");
             }
             if (size > MAX_SIZE) {

@@ -31,14 +31,18 @@ public record QualityTarget(AlgorithmInfo info, String provider, Supplier<Hasher
                     .ifPresent(algorithm -> libraries.all().stream()
                             .filter(jar -> jar instanceof Library && jar.offers(algorithm))
                             .forEach(jar -> targets.add(new QualityTarget(
-                                    named.info(), jar.name(), () -> jar.open(algorithm), Libraries.filesOf(jar)))));
+                                    named.info(),
+                                    jar.name(),
+                                    () -> Libraries.started(jar, () -> jar.open(algorithm)),
+                                    Libraries.filesOf(jar)))));
         }
         libraries
                 .sources()
                 .forEach(hash -> targets.add(new QualityTarget(
                         Cell.infoOf(hash),
                         hash.name(),
-                        () -> hash.openForUse(hash.algorithm().orElse(SourceHash.STAND_IN)),
+                        () -> Libraries.started(
+                                hash, () -> hash.openForUse(hash.algorithm().orElse(SourceHash.STAND_IN))),
                         hash.files())));
         return targets;
     }

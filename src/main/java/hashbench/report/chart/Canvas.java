@@ -1,17 +1,22 @@
 package hashbench.report.chart;
 
 import hashbench.report.document.Chart;
+import hashbench.report.document.ShortLabels;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.geom.Line2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -71,7 +76,7 @@ final class Canvas {
         }
     }
 
-    /** An empty plot in the house style. */
+    /** An empty plot in the house style. Its x runs from 0 to 1, and a {@link Scale} says where on it a value is. */
     static XYChart plot() {
         XYChart plot = new XYChart(WIDTH, WIDTH);
         XYStyler style = plot.getStyler();
@@ -81,10 +86,16 @@ final class Canvas {
         style.setChartTitleVisible(false);
         style.setLegendVisible(false);
         style.setPlotBorderVisible(false);
-        style.setPlotGridLinesColor(GRID);
-        style.setPlotGridLinesStroke(new BasicStroke(1));
+
         style.setAxisTitleFont(LABEL_FONT);
-        style.setAxisTickLabelsFont(LABEL_FONT.deriveFont(15f));
+        // The ticks are ours: XChart's cannot stand at powers of two, and it searches for ever when their labels are
+        // long.
+        style.setAxisTicksLineVisible(false);
+        style.setAxisTicksVisible(false);
+        style.setPlotGridLinesVisible(false);
+        style.setPlotTicksMarksVisible(false);
+        style.setXAxisMin(0.0);
+        style.setXAxisMax(1.0);
         return plot;
     }
 
@@ -104,20 +115,42 @@ final class Canvas {
         return graphics.getFontMetrics(LABEL_FONT).stringWidth(label);
     }
 
-    /** Writes a name that starts or ends at x. A long one gets smaller letters, and then loses its middle. */
+    /** From each of a chart's names to one that {@link #label} has room for. */
+    Map<String, String> shortened(List<String> names) {
+        FontMetrics smallest = graphics.getFontMetrics(LABEL_FONT.deriveFont(SMALLEST_LABEL_SIZE));
+        return ShortLabels.fitting(
+                names,
+                names.stream()
+                        .filter(name -> smallest.stringWidth(name) > MAX_LABEL_WIDTH)
+                        .mapToInt(name -> (int) (0.95 * name.length() * MAX_LABEL_WIDTH / smallest.stringWidth(name)))
+                        .min()
+                        .orElse(Integer.MAX_VALUE));
+    }
+
+    /** Writes a name that starts or ends at x. A long one gets smaller letters. */
     void label(String name, double x, double y, boolean endsAtX) {
         float fitting = LABEL_FONT.getSize2D() * MAX_LABEL_WIDTH / Math.max(MAX_LABEL_WIDTH, widthOf(name));
         Font font = LABEL_FONT.deriveFont((float) Math.floor(Math.max(SMALLEST_LABEL_SIZE, fitting)));
-        FontMetrics metrics = graphics.getFontMetrics(font);
-        int half = (int) ((long) name.length()
-                        * MAX_LABEL_WIDTH
-                        / Math.max(MAX_LABEL_WIDTH, metrics.stringWidth(name))
-                        / 2)
-                - 2;
-        String text = metrics.stringWidth(name) <= MAX_LABEL_WIDTH + MARGIN / 2
-                ? name
-                : name.substring(0, half) + "..." + name.substring(name.length() - half);
-        write(text, font, INK, endsAtX ? x - metrics.stringWidth(text) : x, y);
+        write(name, font, INK, endsAtX ? x - graphics.getFontMetrics(font).stringWidth(name) : x, y);
+    }
+
+    /** Writes the ticks below an axis at {@code bottom}, as far as there is room. {@code place} gives a tick's x. */
+    void ticks(List<Double> ticks, DoubleFunction<String> format, DoubleUnaryOperator place, double bottom) {
+        int widest = ticks.stream()
+                .mapToInt(tick -> widthOf(format.apply(tick)))
+                .max()
+                .orElse(0);
+        double taken = Double.NEGATIVE_INFINITY;
+        for (double tick : ticks) {
+            String label = format.apply(tick);
+            double at = place.applyAsDouble(tick);
+            if (at - taken > widest + 8) {
+                write(label, LABEL_FONT, INK, at - widthOf(label) / 2.0, bottom + 20);
+                graphics.setStroke(new BasicStroke(1));
+                graphics.draw(new Line2D.Double(at, bottom + 2, at, bottom + 8));
+                taken = at;
+            }
+        }
     }
 
     /** Writes text that starts at x and is centred on y. */

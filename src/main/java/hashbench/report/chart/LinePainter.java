@@ -10,6 +10,7 @@ import java.awt.geom.Line2D;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
@@ -18,8 +19,7 @@ import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /**
- * Draws lines, each named at its end, so that nobody has to match colours with a legend. XChart draws the series; the
- * ticks are ours, because its own cannot stand at powers of two and vanish from a short logarithmic axis.
+ * Draws lines, each named at its end, so that nobody has to match colours with a legend.
  */
 final class LinePainter {
     private static final int HEIGHT = 470;
@@ -100,14 +100,10 @@ final class LinePainter {
         plot.setXAxisTitle(chart.x().label() + (chart.x().logarithmic() ? ", log scale" : ""));
         plot.setYAxisTitle(chart.y().label() + (chart.y().logarithmic() ? ", log scale" : ""));
         XYStyler style = plot.getStyler();
-        style.setXAxisMin(0.0);
-        style.setXAxisMax(1.0);
+
         style.setYAxisMin(0.0);
         style.setYAxisMax(1.0);
-        style.setAxisTicksLineVisible(false);
-        style.setAxisTicksVisible(false);
-        style.setPlotGridLinesVisible(false);
-        style.setPlotTicksMarksVisible(false);
+
         style.setPlotContentSize(0.96);
         style.setAxisTitlePadding(Math.max(
                 30,
@@ -165,22 +161,11 @@ final class LinePainter {
                     plot.getScreenXFromChart(0) - canvas.widthOf(label) - 8,
                     plot.getScreenYFromChart(y.place(tick)));
         }
-        int widest = xTicks.stream()
-                .mapToInt(tick -> canvas.widthOf(chart.x().format().apply(tick)))
-                .max()
-                .orElse(0);
-        double taken = Double.NEGATIVE_INFINITY;
-        double bottom = plot.getScreenYFromChart(0);
-        for (double tick : xTicks) {
-            String label = chart.x().format().apply(tick);
-            double at = plot.getScreenXFromChart(x.place(tick));
-            if (at - taken > widest + 8) {
-                canvas.write(label, Canvas.LABEL_FONT, Canvas.INK, at - canvas.widthOf(label) / 2.0, bottom + 20);
-                canvas.graphics().setStroke(new BasicStroke(1));
-                canvas.graphics().draw(new Line2D.Double(at, bottom + 2, at, bottom + 8));
-                taken = at;
-            }
-        }
+        canvas.ticks(
+                xTicks,
+                chart.x().format(),
+                tick -> plot.getScreenXFromChart(x.place(tick)),
+                plot.getScreenYFromChart(0));
     }
 
     /** Each name stands level with its line's end, moved just enough not to cover another. */
@@ -189,6 +174,8 @@ final class LinePainter {
                 y.place(line.points().get(line.points().size() - 1).y().value()));
         List<Line> fromTop =
                 lines.stream().sorted(Comparator.comparingDouble(end)).toList();
+        Map<String, String> names =
+                canvas.shortened(lines.stream().map(Line::label).toList());
         double left = plot.getScreenXFromChart(1) + 16;
         double taken = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < fromTop.size(); i++) {
@@ -198,7 +185,7 @@ final class LinePainter {
             canvas.graphics().setColor(Palette.colour(line.colour()));
             canvas.graphics().setStroke(dashes(line));
             canvas.graphics().draw(new Line2D.Double(left, taken, left + KEY_WIDTH - 8, taken));
-            canvas.label(line.label(), left + KEY_WIDTH, taken, false);
+            canvas.label(names.getOrDefault(line.label(), line.label()), left + KEY_WIDTH, taken, false);
         }
     }
 }

@@ -1,6 +1,7 @@
 package hashbench.report.chart;
 
 import hashbench.report.document.Chart;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.HashMap;
@@ -8,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A document's charts as PNG, or none of them where this machine cannot draw. */
+/** A document's charts as PNG, as far as this machine can draw them. */
 public final class Pictures {
     public static final String FOLDER = "charts";
 
@@ -24,17 +25,37 @@ public final class Pictures {
 
     private Optional<String> paint(List<Chart> charts) {
         Map<String, Integer> counts = new HashMap<>();
-        try {
-            for (Chart chart : charts) {
-                int number = counts.merge(chart.kind(), 1, Integer::sum);
-                byte[] png = png(chart);
-                pictures.put(chart, new Picture(chart.kind() + (number == 1 ? "" : "-" + number) + ".png", png));
+        Optional<String> failure = Optional.empty();
+        for (Chart chart : charts) {
+            int number = counts.merge(chart.kind(), 1, Integer::sum);
+            try {
+                pictures.put(chart, new Picture(chart.kind() + (number == 1 ? "" : "-" + number) + ".png", png(chart)));
+            } catch (IOException | RuntimeException | Error e) {
+                if (!(e instanceof OutOfMemoryError) && !hasFonts()) {
+                    return Optional.of(
+                            "Charts could not be drawn, since Java finds no font. Install fontconfig and a font, as in"
+                                    + " `apt install fontconfig fonts-dejavu-core`.");
+                }
+                failure = Optional.of("The chart \"" + chart.title() + "\" could not be drawn. "
+                        + (e instanceof OutOfMemoryError
+                                ? "Allow more memory, as in java -Xmx4g -jar hashbench.jar ..."
+                                : "This is a bug in hashbench (" + e.getClass().getSimpleName()
+                                        + "); the tables have its figures."));
             }
-            return Optional.empty();
-        } catch (IOException | RuntimeException | Error e) {
-            // Without fonts or AWT's native libraries, each JDK throws something else.
-            return Optional.of("Charts could not be drawn (" + e.getClass().getSimpleName()
-                    + "). Install fontconfig and a font, as in `apt install fontconfig fonts-dejavu-core`.");
+        }
+        return failure;
+    }
+
+    private static boolean hasFonts() {
+        try {
+            return new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB)
+                            .createGraphics()
+                            .getFontMetrics()
+                            .stringWidth("x")
+                    > 0;
+        } catch (RuntimeException | Error e) {
+            // Without fonts, or the native libraries that draw them, each JDK throws something else.
+            return false;
         }
     }
 

@@ -5,7 +5,9 @@ import hashbench.report.document.Numbers;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.XYStyler;
@@ -15,28 +17,30 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 final class RowPlot {
     private static final int AXIS_HEIGHT = 76;
     private static final int VALUE_WIDTH = 96;
+    private static final int TICK_HEIGHT = 34;
 
     private final List<String> labels;
     private final Canvas canvas;
+    private final Scale scale;
     private final XYChart plot = Canvas.plot();
 
     RowPlot(Chart chart, String valueLabel, List<String> labels, double limit) {
         this.labels = labels;
+        this.scale = new Scale(0, limit > 0 && Double.isFinite(limit) ? limit : 1, false);
         this.canvas = new Canvas(chart, labels.size() * rowHeight() + AXIS_HEIGHT);
         plot.setXAxisTitle(valueLabel);
-        plot.setCustomXAxisTickLabelsFormatter(Numbers::tick);
+
         XYStyler style = plot.getStyler();
-        style.setXAxisMin(0.0);
-        style.setXAxisMax(limit);
+        style.setAxisTitlePadding(TICK_HEIGHT);
         style.setYAxisMin(0.5 - labels.size());
         style.setYAxisMax(0.5);
-        style.setYAxisTicksVisible(false);
+
         style.setYAxisTitleVisible(false);
-        style.setPlotGridHorizontalLinesVisible(false);
-        style.setPlotTicksMarksVisible(false);
+
         style.setPlotContentSize(0.98);
-        style.setXAxisTickMarkSpacingHint(110);
+
         style.setMarkerSize(chart instanceof Chart.Dots ? 11 : 6);
+        scale.ticks().forEach(tick -> upright(tick, Canvas.GRID));
     }
 
     int rowHeight() {
@@ -49,11 +53,16 @@ final class RowPlot {
 
     /** An upright line through all rows. */
     void guide(double x) {
-        line(new double[] {x, x}, new double[] {0.5 - labels.size(), 0.5}, Color.DARK_GRAY, 1);
+        upright(x, Color.DARK_GRAY);
+    }
+
+    private void upright(double x, Color colour) {
+        line(new double[] {x, x}, new double[] {0.5 - labels.size(), 0.5}, colour, 1);
     }
 
     private void line(double[] xs, double[] ys, Color colour, float width) {
-        XYSeries line = plot.addSeries(nextName(), xs, ys);
+        XYSeries line =
+                plot.addSeries(nextName(), Arrays.stream(xs).map(scale::place).toArray(), ys);
         line.setMarker(SeriesMarkers.NONE);
         line.setLineColor(colour);
         line.setLineStyle(new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER));
@@ -61,7 +70,8 @@ final class RowPlot {
 
     void dots(List<Double> xs, List<Double> ys, Color colour) {
         if (!xs.isEmpty()) {
-            XYSeries dots = plot.addSeries(nextName(), xs, ys);
+            XYSeries dots =
+                    plot.addSeries(nextName(), xs.stream().map(scale::place).toList(), ys);
             dots.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Scatter);
             dots.setMarker(SeriesMarkers.CIRCLE);
             dots.setMarkerColor(new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), 170));
@@ -78,15 +88,20 @@ final class RowPlot {
                 Canvas.MAX_LABEL_WIDTH,
                 labels.stream().mapToInt(canvas::widthOf).max().orElseThrow());
         canvas.paint(plot, labelWidth + Canvas.MARGIN, VALUE_WIDTH);
+        canvas.ticks(scale.ticks(), Numbers::tick, this::screenX, plot.getScreenYFromChart(0.5 - labels.size()));
+        Map<String, String> names = canvas.shortened(labels);
         for (int row = 0; row < labels.size(); row++) {
-            canvas.label(labels.get(row), 0, plot.getScreenYFromChart(-row), true);
+            canvas.label(names.getOrDefault(labels.get(row), labels.get(row)), 0, plot.getScreenYFromChart(-row), true);
         }
     }
 
     /** After {@link #paint}: writes to the right of a value. */
     void annotate(int row, double x, String text) {
-        canvas.write(
-                text, Canvas.LABEL_FONT, Canvas.INK, plot.getScreenXFromChart(x) + 12, plot.getScreenYFromChart(-row));
+        canvas.write(text, Canvas.LABEL_FONT, Canvas.INK, screenX(x) + 12, plot.getScreenYFromChart(-row));
+    }
+
+    private double screenX(double x) {
+        return plot.getScreenXFromChart(scale.place(x));
     }
 
     byte[] png() throws IOException {

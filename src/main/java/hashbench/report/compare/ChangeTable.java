@@ -1,6 +1,7 @@
 package hashbench.report.compare;
 
 import hashbench.report.document.Numbers;
+import hashbench.report.document.ShortLabels;
 import hashbench.report.document.Table;
 import hashbench.report.grid.CellText;
 import hashbench.report.jmh.JmhLabels;
@@ -13,6 +14,7 @@ import hashbench.result.Sample;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -23,6 +25,7 @@ final class ChangeTable {
     private final List<Labels> runLabels;
     private final JmhLabels jmhLabels;
     private final boolean modesVary;
+    private final Map<String, String> names;
 
     ChangeTable(Comparison comparison) {
         List<Key> cells = comparison.changes().stream().map(Change::cell).toList();
@@ -31,6 +34,7 @@ final class ChangeTable {
                 .toList();
         jmhLabels = new JmhLabels(cells);
         modesVary = cells.stream().map(cell -> cell.get(JmhRow.MODE)).distinct().count() > 1;
+        names = ShortLabels.fitting(cells.stream().map(this::wholeName).toList(), ComparisonReport.MAX_TEXT_LENGTH);
     }
 
     /** The changes must have both sides. */
@@ -49,10 +53,14 @@ final class ChangeTable {
     }
 
     String name(Change change) {
-        Key cell = change.cell();
-        return ComparisonReport.brief(labelsOf(cell)
+        String whole = wholeName(change.cell());
+        return names.getOrDefault(whole, whole);
+    }
+
+    private String wholeName(Key cell) {
+        return labelsOf(cell)
                 .map(labels -> labels.of(cell))
-                .orElseGet(() -> jmhLabels.of(cell) + (modesVary ? " (" + cell.get(JmhRow.MODE) + ")" : "")));
+                .orElseGet(() -> jmhLabels.of(cell) + (modesVary ? " (" + cell.get(JmhRow.MODE) + ")" : ""));
     }
 
     int colour(Change change) {

@@ -68,7 +68,10 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
                         .map(verdict -> comparison.with(verdict).size() + " " + verdict.id())
                         .toList())
                 + ".");
-        if (cells > 1) {
+        // A mean of bounds is no figure.
+        boolean bounded = comparison.inputs().results().imports().stream()
+                .anyMatch(file -> !file.bounds().isEmpty());
+        if (cells > 1 && !bounded) {
             findings.add("Over the " + cells + " cells that both sides have, new takes "
                     + Numbers.round(comparison.overallTimeRatio()) + "x the time (geometric mean).");
         }
@@ -98,7 +101,12 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
                 1 / time.value(),
                 time.interval().map(range -> new Estimate.Interval(1 / range.high(), 1 / range.low())));
         return "Faster: " + tables.name(change) + " now has " + Numbers.round(speed.value()) + "x the speed ("
-                + Numbers.interval(speed) + ").";
+                + range(change, speed) + ").";
+    }
+
+    /** Only a bound has a verdict without an interval. */
+    private static String range(Change change, Estimate ratio) {
+        return ratio.interval().isPresent() ? Numbers.interval(ratio) : change.note();
     }
 
     private String regression(Change change) {
@@ -109,7 +117,7 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
                         .orElse(Double.NaN);
         boolean likelyCause = bytes.apply(change.after()) > 2 * bytes.apply(change.before())
                 && ChangeTable.allocation(change).contains(ChangeTable.ARROW);
-        return tables.name(change) + " takes " + Numbers.round(ratio.value()) + "x the time (" + Numbers.interval(ratio)
+        return tables.name(change) + " takes " + Numbers.round(ratio.value()) + "x the time (" + range(change, ratio)
                 + ")"
                 + (likelyCause
                         ? ", and its allocation goes from "

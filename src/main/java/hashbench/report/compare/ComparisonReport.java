@@ -24,7 +24,7 @@ public final class ComparisonReport {
     /** With these limits the Markdown stays well under GitHub's 65,536 characters for a comment. */
     private static final int MAX_ROWS = 40;
 
-    private static final int MAX_TEXT_LENGTH = 240;
+    static final int MAX_TEXT_LENGTH = 240;
 
     private final Comparison comparison;
     private final ChangeTable tables;

@@ -50,8 +50,13 @@ public final class JmhReport {
 
     /** {@code amongOthers} puts the file's name before each of its titles and findings. */
     public static Page of(Input<JmhFile> input, boolean amongOthers, int maxCharts) {
-        return new JmhReport(input.content(), amongOthers ? "[" + input.name() + "] " : "")
-                .compose(input.name(), maxCharts);
+        String prefix = amongOthers ? "[" + input.name() + "] " : "";
+        if (input.content().rows().isEmpty()) {
+            Page page = new Page("JMH results: " + input.name(), "No row has a figure.");
+            input.content().notes().forEach(note -> page.finding(prefix + Words.capitalised(note)));
+            return page;
+        }
+        return new JmhReport(input.content(), prefix).compose(input.name(), maxCharts);
     }
 
     private Page compose(String name, int maxCharts) {

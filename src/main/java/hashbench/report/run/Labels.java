@@ -108,6 +108,7 @@ public final class Labels implements Legend<Sample> {
             case Axis.PROCESSES -> value + (value.equals("1") ? " process" : " processes");
             case Axis.PAYLOAD ->
                 run.setup().payloads().stream()
+                        .filter(payload -> payload.kind().equals(value))
                         .map(PayloadInfo::file)
                         .filter(Objects::nonNull)
                         .findFirst()

@@ -25,7 +25,7 @@ import java.util.Optional;
 final class LoopsTopic {
     private LoopsTopic() {}
 
-    static Page of(Grid<Sample> grid, Labels labels) {
+    static Page of(Grid<Sample> grid, List<Sample> bases, Labels labels) {
         String title = "Time by loop count: " + labels.of(grid.where());
         TimeUnit unit = TimeUnit.fitting(grid.cells().stream()
                 .mapToDouble(sample -> sample.mean(Metric.TIME))
@@ -34,7 +34,7 @@ final class LoopsTopic {
         Gauge<Sample> time =
                 new MetricGauge<>(unit.symbol() + " per hash (less is faster)", Metric.TIME, 1 / unit.nanos());
         Page page = Page.untitled();
-        page.finding(finding(grid, labels));
+        page.finding(finding(grid, bases, labels));
         Section section = page.section(title, Prominence.ANSWER)
                 .addAll(new GridCharts<>(grid, Axis.LOOPS, title)
                         .lines(time, Spacing.BY_RANGE, Spacing.LINEAR, List.of()));
@@ -42,24 +42,24 @@ final class LoopsTopic {
         return page;
     }
 
-    private static String finding(Grid<Sample> grid, Labels labels) {
-        List<Sample> few = grid.rows().get(0);
-        List<Sample> many = grid.rows().get(grid.rows().size() - 1);
+    private static String finding(Grid<Sample> grid, List<Sample> bases, Labels labels) {
+        List<Sample> most = grid.rows().get(grid.rows().size() - 1);
+        List<Sample> others = most.equals(bases) ? grid.rows().get(0) : most;
         // One sentence judges every series, so each must clear a higher bar or chance alone would often pass.
         double confidence = Statistics.confidenceForEach(grid.series().size());
         List<String> changes = new ArrayList<>();
         int judged = 0;
         for (List<Sample> series : grid.series()) {
-            Optional<Estimate> ratio = grid.at(many, series)
-                    .flatMap(last -> grid.at(few, series).map(first -> last.speedOver(first, confidence)))
+            Optional<Estimate> ratio = grid.at(others, series)
+                    .flatMap(last -> grid.at(bases, series).map(first -> last.speedOver(first, confidence)))
                     .filter(estimate -> estimate.interval().isPresent());
             judged += ratio.isPresent() ? 1 : 0;
             ratio.filter(estimate -> estimate.shownAbove(1) || estimate.shownBelow(1))
                     .ifPresent(estimate -> changes.add(labels.name(series.get(0), Axis.CONTENDER) + " has "
                             + Numbers.round(estimate.value()) + "x the throughput"));
         }
-        String start = "At " + labels.name(many.get(0), grid.rowAxes()) + " against "
-                + labels.name(few.get(0), grid.rowAxes()) + ", ";
+        String start = "At " + labels.name(others.get(0), grid.rowAxes()) + " against "
+                + labels.name(bases.get(0), grid.rowAxes()) + ", ";
         if (judged == 0) {
             return start + "nothing can be judged: that needs two forks or more of each.";
         }

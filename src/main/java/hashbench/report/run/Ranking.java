@@ -25,6 +25,9 @@ final class Ranking {
     private final List<String> axes;
     private final Labels labels;
 
+    /** Empty until they are asked for. */
+    private List<Sample> leaders = List.of();
+
     /** {@code axes} are those on which the cells differ. */
     Ranking(List<Sample> samples, List<String> axes, Labels labels) {
         this.planned = samples;
@@ -73,13 +76,16 @@ final class Ranking {
                 .orElse(planned.get(0));
     }
 
-    /** The fastest cell, and every cell that it is not shown to beat. */
+    /** The cells that nothing is shown to beat, the fastest first. */
     List<Sample> leaders() {
-        Sample first = ranked.get(0);
-        return ranked.stream()
-                .filter(sample ->
-                        sample.equals(first) || !first.speedOver(sample).shownAbove(1))
-                .toList();
+        if (leaders.isEmpty()) {
+            leaders = ranked.stream()
+                    .filter(sample -> ranked.stream()
+                            .noneMatch(rival -> !rival.equals(sample)
+                                    && rival.speedOver(sample).shownAbove(1)))
+                    .toList();
+        }
+        return leaders;
     }
 
     /** The same ranking without broken algorithms, if one of those leads and any other is left. */
@@ -131,17 +137,17 @@ final class Ranking {
             return name(first) + " came first, but " + tooFew()
                     + " gives no interval, so that may be chance. Use --forks 5.";
         }
-        List<Sample> leaders = leaders();
-        if (leaders.size() > 1) {
+        Sample leader = leaders().get(0);
+        if (leaders().size() > 1) {
             return "First place is too close to call between "
-                    + Words.and(leaders.stream().map(this::name).toList()) + ": " + name(first) + " has "
-                    + comparison(first, leaders.get(1)) + ". More --forks may settle it.";
+                    + Words.and(leaders().stream().map(this::name).toList()) + ": " + name(leader) + " has "
+                    + comparison(leader, leaders().get(1)) + ". More --forks may settle it.";
         }
-        Sample second = ranked.get(1);
+        Sample second = ranked.get(leader.equals(first) ? 1 : 0);
         Sample baseline = baseline(baselineFilter);
         String overBaseline =
-                baseline.equals(first) || baseline.equals(second) ? "" : ", and " + comparison(first, baseline);
-        return name(first) + " is fastest, with " + comparison(first, second) + overBaseline + ".";
+                baseline.equals(leader) || baseline.equals(second) ? "" : ", and " + comparison(leader, baseline);
+        return name(leader) + " is fastest, with " + comparison(leader, second) + overBaseline + ".";
     }
 
     /** What else a reader should not miss. */
@@ -189,8 +195,9 @@ final class Ranking {
 
     private Optional<String> closeNeighbours() {
         List<String> pairs = new ArrayList<>();
-        for (int place = leaders().size(); place < ranked.size(); place++) {
-            if (!ranked.get(place - 1).speedOver(ranked.get(place)).shownAbove(1)) {
+        for (int place = 1; place < ranked.size(); place++) {
+            if (!leaders().containsAll(ranked.subList(place - 1, place + 1))
+                    && !ranked.get(place - 1).speedOver(ranked.get(place)).shownAbove(1)) {
                 pairs.add(name(ranked.get(place - 1)) + " and " + name(ranked.get(place)));
             }
         }

@@ -79,11 +79,20 @@ public final class RunReport {
         List<Ranking> rankings = rankings();
         addTopics(Axis.SIZE, SizeTopic::of);
         addRankings(rankings);
-        addTopics(Axis.LOOPS, LoopsTopic::of);
-        addTopics(Axis.THREADS, ScalingTopic::of);
-        addTopics(Axis.PROCESSES, ScalingTopic::of);
+        addTopics(Axis.LOOPS, (grid, names) -> LoopsTopic.of(grid, baseRow(grid), names));
+        addTopics(Axis.THREADS, (grid, names) -> ScalingTopic.of(grid, baseRow(grid), names));
+        addTopics(Axis.PROCESSES, (grid, names) -> ScalingTopic.of(grid, baseRow(grid), names));
         addProviders();
         return rankings;
+    }
+
+    /** The row that {@code --baseline} names, or else the one with the smallest count. */
+    private List<Sample> baseRow(Grid<Sample> grid) {
+        Key named = run.setup().settings().baseline().only(grid.rowAxes());
+        return grid.rows().stream()
+                .filter(row -> row.get(0).cell().matches(named))
+                .findFirst()
+                .orElse(grid.rows().get(0));
     }
 
     private void warn() {

@@ -22,29 +22,29 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** How much do more threads, or more processes, help? It is the gauge of its own chart: the speed-up over the fewest. */
+/** How much do more threads, or more processes, help? It is the gauge of its own chart: the speed-up over the baseline. */
 final class ScalingTopic implements Gauge<Sample> {
     private final Grid<Sample> grid;
     private final Labels labels;
     private final String axis;
 
-    /** The row with the smallest count. */
+    /** The row of the baseline. */
     private final List<Sample> bases;
 
-    private ScalingTopic(Grid<Sample> grid, Labels labels) {
+    private ScalingTopic(Grid<Sample> grid, List<Sample> bases, Labels labels) {
         this.grid = grid;
         this.labels = labels;
         this.axis = grid.rowAxes().get(0);
-        this.bases = grid.rows().get(0);
+        this.bases = bases;
     }
 
-    /** A series that lacks the smallest count has nothing to be compared with, and is left out. */
-    static Page of(Grid<Sample> whole, Labels labels) {
-        List<Sample> fewest = whole.rows().get(0);
+    /** A series that lacks the baseline's count has nothing to be compared with, and is left out. */
+    static Page of(Grid<Sample> whole, List<Sample> bases, Labels labels) {
         return new ScalingTopic(
                         whole.of(whole.series().stream()
-                                .filter(series -> whole.at(fewest, series).isPresent())
+                                .filter(series -> whole.at(bases, series).isPresent())
                                 .toList()),
+                        bases,
                         labels)
                 .page();
     }
@@ -95,9 +95,12 @@ final class ScalingTopic implements Gauge<Sample> {
     }
 
     private String finding() {
-        List<Sample> most = grid.rows().get(grid.rows().size() - 1).stream()
-                .sorted(Comparator.comparingDouble(sample -> speedUp(sample).value()))
-                .toList();
+        List<Sample> last = grid.rows().get(grid.rows().size() - 1);
+        List<Sample> most = (bases.contains(last.get(0)) ? grid.rows().get(0) : last)
+                .stream()
+                        .sorted(Comparator.comparingDouble(
+                                sample -> speedUp(sample).value()))
+                        .toList();
         Sample best = most.get(most.size() - 1);
         String range = most.size() == 1 ? outcome(best) : "between " + outcome(most.get(0)) + " and " + outcome(best);
         return "With " + labels.value(best.cell(), axis) + " against " + grid.position(bases.get(0)) + " on "

@@ -5,7 +5,6 @@ import hashbench.result.Basis;
 import hashbench.result.Estimate;
 import hashbench.result.JmhFile;
 import hashbench.result.Key;
-import hashbench.result.LogMean;
 import hashbench.result.Measured;
 import hashbench.result.Results;
 import hashbench.result.Run;
@@ -17,10 +16,10 @@ import hashbench.result.input.Inputs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -67,7 +66,8 @@ public record Comparison(
                 side.apply(OLD),
                 side.apply(NEW),
                 threshold,
-                (before, after) -> ((Sample) before).logSpeedOver((Sample) after));
+                (judge, cell, before, after) ->
+                        judge.judge(cell, before, after, ((Sample) before).logSpeedOver((Sample) after)));
         List<LibraryInfo> jars = run.setup().libraries();
         List<String> caveats = new ArrayList<>(run.notes());
         if (jars.get(0).sha256().equals(jars.get(1).sha256())) {
@@ -93,16 +93,21 @@ public record Comparison(
                 before.name(),
                 after.name(),
                 threshold,
-                apart(
+                changes(
                         Side.of(before.content(), Key.EMPTY, ignored),
                         Side.of(after.content(), Key.EMPTY, ignored),
-                        threshold),
+                        threshold,
+                        Judge::judgeApart),
                 Caveats.between(before.content(), after.content()));
     }
 
     /** Of two JMH files, by Welch's test. */
     public static Comparison ofImports(Input<JmhFile> before, Input<JmhFile> after, double threshold) {
-        List<Change> changes = apart(Side.of(before.content()), Side.of(after.content()), threshold);
+        List<Change> changes = changes(
+                Side.of(before.content(), Namesakes.between(before.content(), after.content())),
+                Side.of(after.content(), Map.of()),
+                threshold,
+                new RowJudge(before.content(), after.content())::judge);
         List<String> caveats = new ArrayList<>(Caveats.between(before.content(), after.content()));
         if (changes.stream()
                 .filter(change -> change.verdict() != Verdict.MISSING)
@@ -124,13 +129,12 @@ public record Comparison(
         return List.of(new Input<>(OLD, before.content()), new Input<>(NEW, after.content()));
     }
 
-    private static List<Change> apart(Side old, Side current, double threshold) {
-        return changes(
-                old, current, threshold, (before, after) -> before.logRate().over(after.logRate()));
+    /** How a cell that both sides have gets its verdict. */
+    private interface Ruling {
+        Change of(Judge judge, Key cell, Measured before, Measured after);
     }
 
-    private static List<Change> changes(
-            Side old, Side current, double threshold, BiFunction<Measured, Measured, LogMean> timeRatio) {
+    private static List<Change> changes(Side old, Side current, double threshold, Ruling ruling) {
         int common = (int) old.cells().keySet().stream()
                 .filter(current.cells()::containsKey)
                 .count();
@@ -140,7 +144,7 @@ public record Comparison(
             Optional<Measured> before = old.at(cell);
             Optional<Measured> after = current.at(cell);
             if (before.isPresent() && after.isPresent()) {
-                changes.add(judge.judge(cell, before.get(), after.get(), timeRatio.apply(before.get(), after.get())));
+                changes.add(ruling.of(judge, cell, before.get(), after.get()));
             } else {
                 String why = Stream.concat(old.whyMissing(cell, OLD).stream(), current.whyMissing(cell, NEW).stream())
                         .collect(Collectors.joining("; "));

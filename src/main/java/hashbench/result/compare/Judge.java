@@ -36,6 +36,11 @@ record Judge(double threshold, double confidence) {
         return new Change(cell, Optional.of(before), Optional.of(after), verdict, Optional.of(ratio), needed, note);
     }
 
+    /** By Welch's test. */
+    Change judgeApart(Key cell, Measured before, Measured after) {
+        return judge(cell, before, after, before.logRate().over(after.logRate()));
+    }
+
     /** The lower bound is the inverse of the upper, so swapping old and new swaps slower and faster. */
     private Verdict verdict(Estimate ratio) {
         double upper = 1 + threshold;

@@ -30,9 +30,11 @@ record Side(Map<Key, Measured> cells, Map<Key, String> gaps) {
         return side;
     }
 
-    static Side of(JmhFile file) {
+    /** {@code names} has other cells for some of its rows. */
+    static Side of(JmhFile file, Map<Key, Key> names) {
         Side side = new Side(new LinkedHashMap<>(), Map.of());
-        file.rows().forEach(row -> side.cells.put(row.cell(), row));
+        Stream.concat(file.rows().stream(), file.bounds().stream())
+                .forEach(row -> side.cells.put(names.getOrDefault(row.cell(), row.cell()), row));
         return side;
     }
 

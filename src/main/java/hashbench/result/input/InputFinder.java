@@ -1,6 +1,7 @@
 package hashbench.result.input;
 
 import hashbench.result.BadInputException;
+import hashbench.result.InputFile;
 import hashbench.result.ResultFile;
 import java.io.File;
 import java.io.IOException;
@@ -20,7 +21,7 @@ import java.util.regex.Pattern;
 final class InputFinder extends SimpleFileVisitor<Path> {
     private static final int MAX_ENTRIES = 100_000;
 
-    /** Archives and text tables cannot be read, but a lecturer wants to hear that they were handed in. */
+    /** Archives cannot be read, but a lecturer wants to hear that they were handed in. */
     private static final Pattern CANDIDATE = Pattern.compile("(?is).*\\.(json|csv|scsv|text|zip)");
 
     /** Beside a {@code result.json}, these hold nothing that it does not. */
@@ -79,7 +80,10 @@ final class InputFinder extends SimpleFileVisitor<Path> {
         count();
         String name = lastName(file);
         boolean derived = DERIVED.contains(name) && Files.exists(file.resolveSibling(ResultFile.NAME));
-        if (CANDIDATE.matcher(name).matches() && !derived && !isHidden(file) && !attributes.isOther()) {
+        if (CANDIDATE.matcher(name).matches()
+                && !derived
+                && !isHidden(file)
+                && (!attributes.isOther() || InputFile.isFile(file))) {
             files.add(file);
         }
         return FileVisitResult.CONTINUE;

@@ -24,13 +24,12 @@ import java.util.stream.Stream;
 
 /** Reads any number of files, whatever their formats, and keeps each run once. */
 final class InputReader {
-    /** The heading of JMH's text table, or the start of its log. */
-    private static final Pattern JMH_TEXT =
-            Pattern.compile("(?m)^(Benchmark +(\\(\\S+\\) +)*+Mode +(Cnt|Thr|Samples)\\b|# JMH |# Warmup: )");
+    /** A build tool's log may begin with a bracket too. */
+    private static final Pattern JSON_LIST = Pattern.compile("\\s*+\\[\\s*+([{\\[\\]]|$)");
 
     private final List<Input<Run>> runs = new ArrayList<>();
     private final Map<String, List<Input<Run>>> runsById = new HashMap<>();
-    private final Map<List<JmhRow>, Input<JmhFile>> imports = new LinkedHashMap<>();
+    private final Map<List<List<JmhRow>>, Input<JmhFile>> imports = new LinkedHashMap<>();
     private final Map<String, Integer> names = new HashMap<>();
     private final List<String> skipped = new ArrayList<>();
     private final Set<String> repeats = new LinkedHashSet<>();
@@ -71,7 +70,7 @@ final class InputReader {
 
     private static Results parse(Path path) {
         try {
-            return parse(InputFile.read(path));
+            return ResultFile.isLarge(path) ? ResultFile.load(path) : parse(InputFile.read(path));
         } catch (OutOfMemoryError e) {
             throw new BadInputException(path + " does not fit in memory. Allow more, as in java -Xmx4g -jar ...");
         }
@@ -86,11 +85,17 @@ final class InputReader {
         if (ResultFile.isOne(file)) {
             return ResultFile.parse(file);
         }
-        if (JMH_TEXT.matcher(text).find()) {
-            throw new BadInputException(file.path()
-                    + " is JMH's text table, which rounds its figures. Run JMH with -rf json, and give that file.");
+        return new Results(List.of(), List.of(imported(file)));
+    }
+
+    private static JmhFile imported(InputFile file) {
+        if (JSON_LIST.matcher(file.text()).lookingAt()) {
+            return JmhJson.read(file);
         }
-        return new Results(List.of(), List.of(text.startsWith("[") ? JmhJson.read(file) : JmhCsv.read(file)));
+        if (JmhText.hasHeading(file) || (!JmhCsv.isOne(file) && JmhText.isOne(file))) {
+            return JmhText.read(file);
+        }
+        return JmhCsv.read(file);
     }
 
     private static boolean isMerge(Results results) {
@@ -126,11 +131,12 @@ final class InputReader {
     private void addImport(Input<JmhFile> input) {
         JmhFile file = input.content();
         List<Input<Run>> exporters = runsById.get(file.runId());
-        Input<?> original = exporters != null ? exporters.get(0) : imports.get(file.rows());
+        List<List<JmhRow>> figures = List.of(file.rows(), file.bounds());
+        Input<?> original = exporters != null ? exporters.get(0) : imports.get(figures);
         if (original != null) {
             repeat(input, original);
         } else {
-            imports.put(file.rows(), uniquelyNamed(input));
+            imports.put(figures, uniquelyNamed(input));
         }
     }
 

@@ -9,15 +9,12 @@ import hashbench.result.Score;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 
 /** Reads what {@code -rf json} writes, in any version of JMH. */
 final class JmhJson {
-    /** JMH writes what JSON has no number for as one of these strings. */
-    private static final Set<String> UNKNOWN = Set.of("NaN", "+INF", "-INF", "Infinity", "-Infinity", "");
 
     /** A score lies among its forks' means, up to rounding. */
     private static final double SLACK = 1.01;
@@ -38,33 +35,26 @@ final class JmhJson {
     private JmhFile read() {
         JsonNode entries = file.json();
         rows.checkCount(entries.size());
-        Set<String> jvms = new LinkedHashSet<>();
+
         for (int i = 0; i < entries.size(); i++) {
             JsonNode entry = entries.path(i);
             place = "row " + (i + 1);
             add(entry);
-            jvms.add((entry.path("vmName").asText("") + " "
-                            + entry.path("jdkVersion").asText(""))
-                    .strip());
         }
-        jvms.remove("");
-        return rows.finish(
-                List.copyOf(jvms), entries.path(0).path("hashbenchRun").textValue());
+        return rows.finish(entries.path(0).path("hashbenchRun").textValue());
     }
 
     private void add(JsonNode entry) {
         Map<String, String> parameters = new LinkedHashMap<>();
         entry.path("params")
                 .properties()
-                .forEach(parameter ->
-                        parameters.put(parameter.getKey(), parameter.getValue().asText("")));
+                .forEach(parameter -> parameters.put(parameter.getKey(), textOf(parameter.getValue())));
         Key cell = rows.cell(
                 entry.path("benchmark").asText(""),
                 entry.path("mode").asText(""),
-                entry.path("threads").asText("1"),
+                entry.hasNonNull("threads") ? textOf(entry.path("threads")) : "1",
                 parameters);
-        // JMH's "operation" is then a whole batch, so rows with different batches do not compare.
-        long batch = entry.path("measurementBatchSize").asLong();
+
         Map<String, Score> secondary = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> metric : entry.path("secondaryMetrics").properties()) {
             String name = JmhRows.secondaryName(metric.getKey());
@@ -77,7 +67,30 @@ final class JmhJson {
                         || score.value() < Collections.min(score.forks()) / SLACK)) {
             throw file.damaged(place + ": the score does not agree with its raw data");
         }
-        rows.add(place, batch > 1 ? cell.with("batch-size", batch) : cell, score, secondary);
+        rows.add(new JmhEntry(
+                place,
+                JmhRows.withBatch(cell, entry.path("measurementBatchSize").asLong()),
+                jvmOf(entry),
+                score,
+                JmhNumber.read(entry.path("primaryMetric").path("score").asText())
+                        .map(JmhNumber::rounding)
+                        .orElse(0.0),
+                secondary));
+    }
+
+    private static JmhJvm jvmOf(JsonNode entry) {
+        return new JmhJvm(
+                entry.path("jdkVersion").asText(""),
+                entry.path("vmName").asText(""),
+                entry.path("vmVersion").asText(""),
+                entry.path("jvmArgs").valueStream().map(JsonNode::asText).toList());
+    }
+
+    /** A script that saves the file again may write 1 as 1.0. */
+    private static String textOf(JsonNode value) {
+        return value.isNumber()
+                ? JmhNumber.count(value.asText()).map(String::valueOf).orElse(value.asText())
+                : value.asText("");
     }
 
     private Score score(JsonNode metric, boolean withForks) {
@@ -123,9 +136,11 @@ final class JmhJson {
         if (node.isNumber()) {
             return node.doubleValue();
         }
-        if (node.isTextual() && UNKNOWN.contains(node.textValue())) {
-            return Double.NaN;
-        }
-        throw file.damaged(place + ": " + what + " is missing or not a number");
+        // JMH writes what JSON has no number for as a string.
+        return Optional.ofNullable(node.textValue())
+                .flatMap(JmhNumber::read)
+                .map(JmhNumber::value)
+                .filter(value -> !Double.isFinite(value))
+                .orElseThrow(() -> file.damaged(place + ": " + what + " is missing or not a number"));
     }
 }

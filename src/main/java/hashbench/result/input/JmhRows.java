@@ -14,18 +14,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the rows of one JMH file. What JSON and CSV have in common is here. */
+/** Collects the rows of one JMH file. What its formats have in common is here. */
 final class JmhRows {
     private static final int MAX_ROWS = 100_000;
     private static final int MAX_PARAMETERS = 100;
     private static final int MAX_NOTES = 5;
 
     private final InputFile file;
-    private final List<JmhRow> rows = new ArrayList<>();
-    private final Map<Key, Integer> counts = new HashMap<>();
+    private final List<JmhEntry> entries = new ArrayList<>();
+    private final Map<Key, JmhEntry> latest = new HashMap<>();
+
+    /** Secondary scores that came before their benchmark, as they may after a spreadsheet has sorted the file. */
+    private final Map<Key, Map<String, Score>> early = new HashMap<>();
+
     private final Set<String> parameters = new HashSet<>();
     private final List<String> notes = new ArrayList<>();
 
@@ -51,6 +57,11 @@ final class JmhRows {
         return new Key(axes);
     }
 
+    /** JMH's "operation" is a whole batch, so rows with different batches do not compare. */
+    static Key withBatch(Key cell, long batch) {
+        return batch > 1 ? cell.with("batch-size", batch) : cell;
+    }
+
     /** Before JMH 1.37 a middle dot, in any encoding, began these names, at times after the method's name. */
     static String secondaryName(String name) {
         return name.replaceFirst("^\\w*[·?\uFFFDÂ]+", "");
@@ -66,35 +77,109 @@ final class JmhRows {
         return new BadInputException(file.path() + " has more than the limit of " + limit + ". Split it.");
     }
 
-    /** {@code place} says where in the file the row is. */
-    void add(String place, Key cell, Score score, Map<String, Score> secondary) {
-        if (score.value() == 0 || !Double.isFinite(score.value())) {
-            notes.add(place + " (" + cell.get(JmhRow.BENCHMARK) + ") is left out: its score is " + score.value()
-                    + (score.value() == 0 ? ". A smaller unit (-tu ns) or -rf json keeps the digits." : "."));
-            return;
-        }
-        int count = counts.merge(cell, 1, Integer::sum);
-        if (count > 1) {
-            notes.add(place + " has the same benchmark and parameters as an earlier one, and is shown as repeat="
-                    + count + ".");
-        }
-        Map<String, Score> known = new LinkedHashMap<>(secondary);
-        known.values().removeIf(other -> !Double.isFinite(other.value()));
-        try {
-            rows.add(new JmhRow(count == 1 ? cell : cell.with("repeat", count), score, known));
-        } catch (IllegalArgumentException e) {
-            throw file.damaged(place + ": " + e.getMessage());
-        }
+    void add(JmhEntry entry) {
+        entry.secondary().putAll(Objects.requireNonNullElse(early.remove(entry.cell()), Map.of()));
+        entries.add(entry);
+        latest.put(entry.cell(), entry);
     }
 
-    JmhFile finish(List<String> jvms, @Nullable String runId) {
-        if (rows.isEmpty()) {
-            throw file.damaged(notes.isEmpty() ? "it has no rows" : notes.get(0));
+    /** For a format that gives it a line of its own. */
+    void addSecondary(Key cell, String name, Score score) {
+        JmhEntry owner = latest.get(cell);
+        (owner != null ? owner.secondary() : early.computeIfAbsent(cell, unseen -> new LinkedHashMap<>()))
+                .put(secondaryName(name), score);
+    }
+
+    void note(String note) {
+        notes.add(note);
+    }
+
+    JmhFile finish(@Nullable String runId) {
+        early.keySet().stream().findFirst().ifPresent(cell -> {
+            throw file.damaged(cell + " has secondary scores, and no line of its own");
+        });
+        List<JmhRow> rows = new ArrayList<>();
+        List<JmhRow> bounds = new ArrayList<>();
+        List<Key> cells = toldApart();
+        Map<Key, Integer> counts = new HashMap<>();
+        for (int i = 0; i < entries.size(); i++) {
+            JmhEntry entry = entries.get(i);
+            double value = entry.score().value();
+            if (value == 0 || !Double.isFinite(value)) {
+                notes.add(entry.place() + " (" + entry.cell().get(JmhRow.BENCHMARK) + ") is left out: "
+                        + whyUnfit(value));
+            }
+            if (Double.isFinite(value)) {
+                Key cell = numbered(cells.get(i), counts.merge(cells.get(i), 1, Integer::sum), entry.place());
+                (value == 0 ? bounds : rows).add(row(cell, entry));
+            }
+        }
+        if (rows.isEmpty() && bounds.isEmpty()) {
+            throw file.damaged(entries.isEmpty() ? "it has no rows" : notes.get(notes.size() - 1));
         }
         List<String> told = new ArrayList<>(notes.stream().limit(MAX_NOTES).toList());
         if (notes.size() > MAX_NOTES) {
             told.add(notes.size() - MAX_NOTES + " more rows are left out or repeated.");
         }
-        return new JmhFile(String.valueOf(file.path().getFileName()), jvms, runId, told, rows);
+        List<String> jvms = entries.stream()
+                .map(entry -> entry.jvm().name())
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
+        return new JmhFile(String.valueOf(file.path().getFileName()), jvms, runId, told, rows, bounds);
+    }
+
+    private static String whyUnfit(double score) {
+        if (score == 0) {
+            return "its score was rounded to about 0. Use -rf json, or another unit: -tu ns for a time, and -tu s for a throughput.";
+        }
+        return Double.isNaN(score)
+                ? "its score is NaN, which means unknown."
+                : "its score is infinite, since the time was too short to measure. Give the benchmark more work.";
+    }
+
+    /** Each entry's cell. Where cells collide, whatever tells their JVMs apart becomes an axis of all. */
+    private List<Key> toldApart() {
+        Set<String> common = new HashSet<>(
+                entries.isEmpty() ? List.of() : entries.get(0).jvm().flags());
+        entries.forEach(entry -> common.retainAll(new HashSet<>(entry.jvm().flags())));
+        List<Key> cells = entries.stream().map(JmhEntry::cell).toList();
+        for (String axis : JmhJvm.UNKNOWN.axes(common).keySet()) {
+            List<Key> coarse = cells;
+            int distinct = new HashSet<>(coarse).size();
+            if (distinct < coarse.size()) {
+                List<Key> finer = IntStream.range(0, coarse.size())
+                        .mapToObj(i -> coarse.get(i)
+                                .with(axis, entries.get(i).jvm().axes(common).getOrDefault(axis, "")))
+                        .toList();
+                cells = new HashSet<>(finer).size() > distinct ? finer : coarse;
+            }
+        }
+        return cells;
+    }
+
+    private Key numbered(Key cell, int count, String place) {
+        if (count == 1) {
+            return cell;
+        }
+        notes.add(place + " has the same benchmark and parameters as an earlier one, and is shown as repeat=" + count
+                + ".");
+        return cell.with(JmhRow.REPEAT, count);
+    }
+
+    private JmhRow row(Key cell, JmhEntry entry) {
+        Score score = entry.score();
+        Map<String, Score> known = new LinkedHashMap<>(entry.secondary());
+        known.values().removeIf(other -> !Double.isFinite(other.value()));
+        try {
+            return new JmhRow(
+                    cell,
+                    score.value() == 0
+                            ? new Score(entry.rounding(), 0.0, score.samples(), score.unit(), List.of())
+                            : score,
+                    known);
+        } catch (IllegalArgumentException e) {
+            throw file.damaged(entry.place() + ": " + e.getMessage());
+        }
     }
 }

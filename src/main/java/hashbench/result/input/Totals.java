@@ -121,8 +121,7 @@ final class Totals {
     private Fork sum(List<Fork> round) {
         Fork first = round.get(0);
         Turn all = Turn.sum(round.stream().map(Fork::total).toList());
-        Turn turn = new Turn(
-                all.hashes(), span(round), all.allocatedBytes(), all.cpuNanos(), all.jitMillis() / round.size());
+        Turn turn = new Turn(all.hashes(), span(round), all.allocatedBytes(), all.cpuNanos(), all.jitMillis());
         boolean unsettled = round.stream().anyMatch(Doubt.SPEEDING_UP::appliesTo);
         return new Fork(
                 total(first.cell()),

@@ -1,10 +1,10 @@
-package hashbench.cli;
+package hashbench.cli.console;
 
 import hashbench.host.OwnProcess;
 import java.io.Console;
 
 /** Tells whether a person is at the other end. Java can only tell that for standard input and output together; Linux tells it for each. */
-final class Terminal {
+public final class Terminal {
     private Terminal() {}
 
     /** Whether standard error can redraw a line. */
@@ -13,11 +13,11 @@ final class Terminal {
     }
 
     /** Whether a question on standard error would be seen and could be answered. */
-    static boolean hasKeyboard() {
+    public static boolean hasKeyboard() {
         return isTerminal(0) && isTerminal(2);
     }
 
-    private static boolean isTerminal(int descriptor) {
+    static boolean isTerminal(int descriptor) {
         return OwnProcess.isTerminal(descriptor).orElseGet(Terminal::hasTerminalConsole);
     }
 

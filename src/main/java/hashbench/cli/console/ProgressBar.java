@@ -1,10 +1,10 @@
-package hashbench.cli;
+package hashbench.cli.console;
 
 import java.io.PrintWriter;
 import java.util.Locale;
 
 /** A bar that redraws itself in a terminal, or a line for every tenth of the work elsewhere. */
-final class ProgressBar {
+public final class ProgressBar {
     private static final int BAR_WIDTH = 20;
     private static final int LINE_WIDTH = 78;
 
@@ -12,12 +12,12 @@ final class ProgressBar {
     private final boolean terminal = Terminal.canRedraw();
     private int tenthsShown = -1;
 
-    ProgressBar(PrintWriter err) {
+    public ProgressBar(PrintWriter err) {
         this.err = err;
     }
 
     /** {@code share} runs from 0 to 1. */
-    void show(double share, String activity) {
+    public void show(double share, String activity) {
         String status = (int) (100 * share) + "%, " + activity;
         if (terminal) {
             int filled = (int) (BAR_WIDTH * share);
@@ -28,7 +28,7 @@ final class ProgressBar {
         }
     }
 
-    void clear() {
+    public void clear() {
         redraw("");
     }
 

@@ -1,0 +1,50 @@
+package hashbench.result.input;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The first line of JMH's text table.
+ *
+ * @param margin how many words stand before each line, such as a build tool's {@code [info]} or a CI's time
+ * @param figures the columns between the mode and the unit, by today's names
+ */
+record TextHeading(int margin, List<Parameter> parameters, List<String> figures) {
+    static final String THREADS = "Thr";
+    static final String COUNT = "Cnt";
+    static final String SCORE = "Score";
+    static final String ERROR = "Error";
+
+    /** For rows that were copied without it. */
+    static final TextHeading NONE = new TextHeading(0, List.of(), List.of(COUNT, SCORE, ERROR));
+
+    private static final Pattern HEADING = Pattern.compile(
+            "(?<!\\S)Benchmark(?:\\s++\\(\\S+\\))*+\\s++Mode\\s++((?:Cnt|Thr|Count|Samples|Score)\\s[A-Za-z\\s]*?)Units?\\b");
+    private static final Pattern PARAMETER = Pattern.compile("\\((\\S+)\\)");
+
+    /** Its values end where its name does, {@code end} characters after the start of the first column. */
+    record Parameter(String name, int end) {}
+
+    static Optional<TextHeading> in(String line) {
+        Matcher found = HEADING.matcher(line.replace('|', ' '));
+        if (!found.find()) {
+            return Optional.empty();
+        }
+        String figures = found.group(1)
+                .replaceFirst("(Score|Mean)\\s+error", ERROR)
+                .replace("Mean", SCORE)
+                .replaceFirst("Samples|Count", COUNT);
+        return Optional.of(new TextHeading(
+                TextRow.words(line.substring(0, found.start()).replace('|', ' '))
+                        .size(),
+                PARAMETER
+                        .matcher(found.group())
+                        .results()
+                        .map(name -> new Parameter(name.group(1), name.end()))
+                        .toList(),
+                TextRow.words(figures).stream().map(MatchResult::group).toList()));
+    }
+}
