@@ -16,17 +16,22 @@ final class KnownAnswers {
     private KnownAnswers() {}
 
     static boolean areGivenBy(Hasher hasher, Algorithm algorithm) throws IOException {
+        return areGivenBy(hasher, algorithm, LONGEST);
+    }
+
+    static boolean areGivenBy(Hasher hasher, Algorithm algorithm, int longest) throws IOException {
         List<String[]> answers = IOUtils.resourceToString(
                         "/hashbench/measure/known-answers.csv", StandardCharsets.UTF_8)
                 .lines()
                 .map(line -> line.split(",", -1))
                 .filter(fields -> fields[0].equals(algorithm.id()))
                 .toList();
-        return !answers.isEmpty() && answers.stream().allMatch(answer -> gives(hasher, message(answer[1]), answer[2]));
+        return !answers.isEmpty()
+                && answers.stream().allMatch(answer -> gives(hasher, message(answer[1]), answer[2], longest));
     }
 
-    private static boolean gives(Hasher hasher, byte[] message, String expected) {
-        if (message.length > LONGEST) {
+    private static boolean gives(Hasher hasher, byte[] message, String expected, int longest) {
+        if (message.length > longest) {
             return true;
         }
         byte[] digest = new byte[hasher.digestLength()];

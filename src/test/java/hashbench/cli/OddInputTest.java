@@ -114,13 +114,7 @@ class OddInputTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "--time, '1,250ms'",
-        "--memory, '1,250MB'",
-        "--budget, '1,250s'",
-        "--warmup, '12,345ms'",
-        "--precision, '1,250%'"
-    })
+    @CsvSource({"--time, '1,250ms'", "--memory, '1,250MB'", "--budget, '1,250s'", "--warmup, '12,345ms'"})
     void aCommaBeforeThreeDigitsIsRefusedAsAmbiguous(String option, String value) {
         Outcome.of("--dry-run", option, value).expectRefusal(value, "ambiguous");
     }

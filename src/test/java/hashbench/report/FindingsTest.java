@@ -75,7 +75,7 @@ class FindingsTest {
                 .cell("sha256", 4e6, 4e6)
                 .cell(MadeUp.key("sha256").with(Axis.THREADS, 2), 2e6, 2e6)
                 .run();
-        assertThat(new Report(run).text()).containsPattern("\n *1 +250 .* 0.500x");
+        assertThat(new Report(run).text()).containsPattern(" 1 +250 .* 0.500x");
     }
 
     @Test

@@ -1,0 +1,24 @@
+package hashbench.measure;
+
+import hashbench.digest.Algorithm;
+import hashbench.digest.DigestProvider;
+import hashbench.digest.Providers;
+import hashbench.kernel.Simd;
+import java.io.IOException;
+
+/** For {@code .ci/arm}, whose emulated JVM is too slow for Maven. {@code digest} would not do: while cold it uses no SIMD. */
+final class KernelAnswers {
+    private KernelAnswers() {}
+
+    public static void main(String[] arguments) throws IOException {
+        DigestProvider vector = Providers.bundled().stream()
+                .filter(provider -> provider.name().equals("vector"))
+                .findFirst()
+                .orElseThrow();
+        if (!KnownAnswers.areGivenBy(vector.openRegardless(Algorithm.BLAKE3), Algorithm.BLAKE3, Integer.MAX_VALUE)) {
+            throw new AssertionError("The SIMD kernel gives a wrong digest.");
+        }
+        System.out.println(System.getProperty("os.arch") + ", " + Simd.bits()
+                + "-bit vectors: the SIMD kernel gives the known answers.");
+    }
+}
