@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  hashbench bench Sorting.java --quick",
-            "  hashbench bench target/benchmarks.jar --include Parser --param size=10,1000 --precision 2%%",
+            "  hashbench bench target/benchmarks.jar --include Parser --param \"size=10,1000\" --precision 2%%",
             "  hashbench bench src/jmh/java --classpath target/classes --profile"
         },
         abbreviateSynopsis = true,

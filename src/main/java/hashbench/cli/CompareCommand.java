@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  hashbench compare bcprov-1.66.jar bcprov-1.67.jar -a keccak256",
-            "  hashbench compare old/Sorting.java new/Sorting.java --fail-on slower,allocation",
+            "  hashbench compare old/Sorting.java new/Sorting.java --fail-on \"slower,allocation\"",
             "  hashbench compare before/result.json after/result.json --threshold 10%%",
             "%nExit status: 1 if a cell is shown to be slower by more than the threshold, or as --fail-on says."
         },

@@ -16,7 +16,7 @@ import picocli.CommandLine.Spec;
         description = "JMH's own command line, over the same benchmark. `jmh -h` lists JMH's options.",
         footer = {
             "%nExamples:",
-            "  hashbench jmh -p algorithm=blake3 -p provider=bc,vector",
+            "  hashbench jmh -p algorithm=blake3 -p \"provider=bc,vector\"",
             "  hashbench jmh DeadCodeTrap -p algorithm=sha256 -p size=1024 -f 1",
             "%nJMH's options:"
         })

@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
         footer = {
             "%nExamples:",
             "  hashbench quality",
-            "  hashbench quality -a sha256,crc32 --seed 7",
+            "  hashbench quality -a \"sha256,crc32\" --seed 7",
             "  hashbench quality --library mine=MyHash.java",
             "%nExit status: 1 if a check fails."
         },

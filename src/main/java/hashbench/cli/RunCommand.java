@@ -22,8 +22,8 @@ import picocli.CommandLine.Option;
         description = "Measures every combination of the values given, and writes a report. Lists take commas.",
         footer = {
             "%nExamples:",
-            "  hashbench --loops 100,500,1000",
-            "  hashbench -a sha256,blake3 -p all --sizes 64,4KiB,1MB --quick",
+            "  hashbench --loops \"100,500,1000\"",
+            "  hashbench -a \"sha256,blake3\" -p all --sizes \"64,4KiB,1MB\" --quick",
             "  hashbench --library mine=MySha.java --profile",
             "  hashbench -a sha256 -p jdk --jvm-args on= --jvm-args off=-XX:-UseSHA"
         },

@@ -32,7 +32,7 @@ public final class Scratch implements AutoCloseable {
             inUse = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         } catch (IOException e) {
             throw new BadInputException("cannot write to the temporary folder " + temp + ": "
-                    + BadInputException.reason(e) + ". Name another with java -Djava.io.tmpdir=FOLDER.");
+                    + BadInputException.reason(e) + ". Name another with java \"-Djava.io.tmpdir=FOLDER\".");
         }
         canLock(inUse);
         clearLeftovers(temp);
