@@ -13,6 +13,8 @@ import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.LongNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -119,10 +121,23 @@ public final class ResultFile {
             throw file.damaged("it has no schema or no runs");
         }
         try {
-            return checked(JSON.treeToValue(tree, Content.class), file);
+            return checked(JSON.treeToValue(withWholeNumbers(tree), Content.class), file);
         } catch (JsonProcessingException e) {
             throw file.damaged(flawIn(e));
         }
+    }
+
+    /** A script that saves a file again may write 1 as 1.0. Jackson could only take 1.5 for 1 as well. */
+    private static JsonNode withWholeNumbers(JsonNode node) {
+        node.properties().forEach(field -> field.setValue(withWholeNumbers(field.getValue())));
+        if (node instanceof ArrayNode list) {
+            for (int i = 0; i < list.size(); i++) {
+                list.set(i, withWholeNumbers(list.get(i)));
+            }
+        }
+        return node.isDouble() && node.canConvertToExactIntegral() && node.canConvertToLong()
+                ? LongNode.valueOf(node.longValue())
+                : node;
     }
 
     private static Results checked(Content content, InputFile file) {

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
 import picocli.CommandLine;
+import picocli.CommandLine.Help;
 
 /** What a command printed, and its exit status. */
 record Outcome(int status, String out, String err) {
@@ -13,8 +14,10 @@ record Outcome(int status, String out, String err) {
     static Outcome of(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        CommandLine commandLine =
-                Main.commandLine().setOut(new PrintWriter(out, true)).setErr(new PrintWriter(err, true));
+        CommandLine commandLine = Main.commandLine()
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF));
         int status = Main.execute(
                 commandLine, Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
         return new Outcome(status, out.toString(), err.toString());

@@ -36,7 +36,7 @@ class OwnCodeTest {
         assertThat(Outcome.of("digest", "--library", "mine=" + file, abc)
                         .expect(0)
                         .out())
-                .startsWith(SHA256_OF_ABC);
+                .contains(SHA256_OF_ABC + " ");
     }
 
     @Test
@@ -106,7 +106,7 @@ class OwnCodeTest {
         assertThat(Outcome.of("digest", "--library", "mine=" + file, "--classpath", library, abc)
                         .expect(0)
                         .out())
-                .startsWith("00000003");
+                .contains("00000003 ");
     }
 
     @Test

@@ -103,6 +103,13 @@ class PastedTableTest {
     }
 
     @Test
+    void aFileInAMarkdownFenceIsRead() throws IOException {
+        report("```csv\n" + Stored.HEADING + "\na,\" avgt \",1,5,100,1,ns/op\n```\n")
+                .expect(0);
+        assertThat(stored.column("summary.csv", "mean")).containsExactly("100");
+    }
+
+    @Test
     void whatIsCutOffIsRefused() throws IOException {
         report(LOG.substring(0, LOG.indexOf("# Run complete"))).expectRefusal("ends before", "a run that finished");
         report(TABLE.substring(0, TABLE.indexOf("ns/op"))).expectRefusal("line 2", "cut off");

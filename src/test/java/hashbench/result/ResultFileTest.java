@@ -46,6 +46,14 @@ class ResultFileTest {
     }
 
     @Test
+    void wholeNumbersThatAScriptGaveAPointAreRead() {
+        InputFile frozen = InputFile.read(SCHEMA_1);
+        String saved = frozen.text().replaceAll("(\": ?\\d+)([,}])", "$1.0$2");
+        assertThat(saved).contains("1.0,");
+        assertThat(ResultFile.parse(new InputFile(SCHEMA_1, saved))).isEqualTo(ResultFile.parse(frozen));
+    }
+
+    @Test
     void whatIsWrittenReadsBackEqual() throws IOException {
         Random random = new Random(7);
         for (int trial = 0; trial < 20; trial++) {

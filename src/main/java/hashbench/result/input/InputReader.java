@@ -24,6 +24,9 @@ import java.util.stream.Stream;
 
 /** Reads any number of files, whatever their formats, and keeps each run once. */
 final class InputReader {
+    /** What a pull request has around a file. */
+    private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
+
     /** A build tool's log may begin with a bracket too. */
     private static final Pattern JSON_LIST = Pattern.compile("\\s*+\\[\\s*+([{\\[\\]]|$)");
 
@@ -88,7 +91,9 @@ final class InputReader {
         return new Results(List.of(), List.of(imported(file)));
     }
 
-    private static JmhFile imported(InputFile file) {
+    private static JmhFile imported(InputFile pasted) {
+        InputFile file =
+                new InputFile(pasted.path(), FENCE.matcher(pasted.text()).replaceAll(""));
         if (JSON_LIST.matcher(file.text()).lookingAt()) {
             return JmhJson.read(file);
         }

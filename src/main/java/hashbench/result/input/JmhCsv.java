@@ -20,8 +20,8 @@ import java.util.regex.Pattern;
 /** Reads what {@code -rf csv} and {@code -rf scsv} write, in any locale. */
 final class JmhCsv {
     /** A line with the column Benchmark, and the separator before or after that. */
-    private static final Pattern HEADING =
-            Pattern.compile("(?im)^(?: *\"?Benchmark\"? *([,;\\t])|.*?([,;\\t]) *\"?Benchmark\"? *(?:\\2|$))");
+    private static final Pattern HEADING = Pattern.compile(
+            "(?im)^(?: *(?:\" *)?Benchmark(?: *\")? *([,;\\t])|.*?([,;\\t]) *(?:\" *)?Benchmark(?: *\")? *(?:\\2|$))");
 
     private static final Pattern CONFIDENCE = Pattern.compile("(?<=\\()\\p{Nd}\\p{Nd}[.,\u066B]\\p{Nd}(?=%\\))");
     private static final String PARAMETER = "Param:";
@@ -66,7 +66,10 @@ final class JmhCsv {
                 .with(CsvSchema.emptySchema().withColumnSeparator(separator))
                 .readValues(file.text().substring(start))) {
             List<String> first = records.nextValue();
-            heading = first.stream().map(JmhCsv::withPlainConfidence).toList();
+            heading = first.stream()
+                    .map(String::strip)
+                    .map(JmhCsv::withPlainConfidence)
+                    .toList();
             lineNumber++;
             for (int count = 1; records.hasNextValue(); count++) {
                 place = "line " + (lineNumber + count);
@@ -104,8 +107,8 @@ final class JmhCsv {
         }
         // A secondary score is named "benchmark:name".
         String[] name = field(fields, "Benchmark").split(":", 2);
-        Key cell =
-                rows.cell(name[0], field(fields, "Mode"), Long.toString(count(field(fields, "Threads"))), parameters);
+        Key cell = rows.cell(
+                name[0], field(fields, "Mode").strip(), Long.toString(count(field(fields, "Threads"))), parameters);
         String typed = field(fields, "Score", "Mean");
         if (typed.isEmpty()) {
             throw file.damaged(place + " has no score");
