@@ -27,7 +27,15 @@ class DamageTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"schema-1.json", "schema-1-imports.json", "schema-1-ranks.json", "schema-1-compared.json", "jmh.json", "jmh.csv"})
+    @ValueSource(
+            strings = {
+                "schema-1.json",
+                "schema-1-imports.json",
+                "schema-1-ranks.json",
+                "schema-1-compared.json",
+                "jmh.json",
+                "jmh.csv"
+            })
     void cutOrGarbled(String sample) throws IOException {
         String whole = Files.readString(SAMPLES.resolve(sample));
         Inputs intact = Inputs.read(List.of(SAMPLES.resolve(sample)));
