@@ -5,6 +5,7 @@ At 0 percent it compares the Bouncy Castle jar with a copy. Otherwise the new SH
 """
 
 import csv
+import math
 import shutil
 import statistics
 import subprocess
@@ -12,6 +13,7 @@ import sys
 import tempfile
 import time
 import zipfile
+from collections import defaultdict
 from pathlib import Path
 
 HASHBENCH, BCPROV, PERCENT, TRIALS, *OPTIONS = sys.argv[1:]
@@ -33,6 +35,14 @@ def slowed(folder: Path, percent: str) -> Path:
     return folder.with_suffix(".jar")
 
 
+def log_ratios(out: Path) -> list[tuple[str, float]]:
+    """For each algorithm and round, the logarithm of the new time over the old."""
+    samples = csv.DictReader((out / "samples.csv").read_text(encoding="utf-8").splitlines())
+    times = {(r["algorithm"], r["round"], r["provider"]): float(r["value"]) for r in samples if r["metric"] == "time"}
+    return [(a, math.log(new / times[a, n, "old"])) for (a, n, side), new in times.items() if side == "new"]
+
+
+logs: dict[str, list[float]] = defaultdict(list)
 with tempfile.TemporaryDirectory() as name:
     if PERCENT == "0":
         jars = [Path(BCPROV), Path(shutil.copy(BCPROV, name))]
@@ -45,10 +55,14 @@ with tempfile.TemporaryDirectory() as name:
         statuses.append(subprocess.run(command, capture_output=True, check=False).returncode)
         seconds.append(time.monotonic() - start)
         rows += csv.DictReader((out / "verdicts.csv").read_text(encoding="utf-8").splitlines())
-        print(f"exit {statuses[-1]} after {seconds[-1]:.0f} s", flush=True)
+        for algorithm, log in log_ratios(out):
+            logs[algorithm].append(log)
+        verdicts = [row["verdict"] for row in rows[-len(logs) :]]
+        print(f"exit {statuses[-1]} after {seconds[-1]:.0f} s:", *verdicts, flush=True)
 
 judged = [row for row in rows if PERCENT == "0" or "sha256" in row["id"]]
 print(f"exit 1 in {statuses.count(1)} of {TRIALS}; median {statistics.median(seconds):.0f} s")
 print(f"mean time ratio {statistics.geometric_mean(float(row['time-ratio']) for row in judged):.3f}")
 print("verdicts:", {kind: sum(row["verdict"] == kind for row in judged) for kind in {r["verdict"] for r in judged}})
 print("lower bounds:", *sorted(f"{float(row['low']):.3f}" for row in judged if row["low"]))
+print("spread of a round's ratio:", *(f"{a} {statistics.stdev(values):.1%}" for a, values in logs.items()))
