@@ -1,4 +1,7 @@
-"""Alternates one fork of `run` with one of plain JMH, and prints their ratio. Usage: plain_jmh.py JAR ROUNDS"""
+"""Alternates one fork of `run` with one of plain JMH, and prints their ratio.
+
+Usage: plain_jmh.py JAR ROUNDS [ALGORITHM...]
+"""
 
 import csv
 import statistics
@@ -23,6 +26,7 @@ def ratio(algorithm: str) -> float:
     return next(float(row["mean"]) for row in ours if row["metric"] == "time") / float(plain[0]["Score"])
 
 
-for algorithm in ["sha256", "keccak256", "blake2b-256", "blake3", "sha512"]:
+for algorithm in sys.argv[3:] or ["sha256", "keccak256", "blake2b-256", "blake3", "sha512"]:
     ratios = [ratio(algorithm) for _ in range(int(sys.argv[2]))]
     print(f"{algorithm}: {statistics.geometric_mean(ratios):.3f} (from {min(ratios):.2f} to {max(ratios):.2f})")
+    print("  each pair:", *(f"{value:.2f}" for value in ratios))
