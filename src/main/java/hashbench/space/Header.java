@@ -36,8 +36,7 @@ final class Header {
         ByteBuffer header = ByteBuffer.allocate(Recipe.HEADER_LENGTH);
         Transfers.read(file, header.limit(length), 0);
         header.clear();
-        // VerdictInputs as if it began as ours do, so that damage to those bytes does not pass for another kind of
-        // file.
+        // Judged as if it began as ours do, so that damage to those bytes does not pass for another kind of file.
         ByteBuffer mended = ByteBuffer.allocate(Recipe.HEADER_LENGTH)
                 .put(0, header, 0, length)
                 .put(MAGIC)
