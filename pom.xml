@@ -20,6 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <skipTests>false</skipTests>
     <bouncycastle.version>1.87</bouncycastle.version>
+    <hash4j.version>0.31.0</hash4j.version>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
     <sphlib.version>3.0.10</sphlib.version>
@@ -38,6 +39,11 @@
       <groupId>de.sfuhrm</groupId>
       <artifactId>saphir-hash-core</artifactId>
       <version>${sphlib.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.dynatrace.hash4j</groupId>
+      <artifactId>hash4j</artifactId>
+      <version>${hash4j.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -311,6 +317,56 @@
           <!-- Otherwise a second build would shade the shaded jar. -->
           <forceCreation>true</forceCreation>
         </configuration>
+        <executions>
+          <execution>
+            <id>blake3-library</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>blake3</classifier>
+              <includes>
+                <include>hashbench/jca/**</include>
+                <include>hashbench/kernel/**</include>
+                <include>META-INF/services/java.security.Provider</include>
+                <include>META-INF/licenses/hashbench/LICENSE</include>
+              </includes>
+              <excludes>
+                <exclude>hashbench/kernel/Simd.class</exclude>
+                <exclude>**/package-info.class</exclude>
+              </excludes>
+              <archive>
+                <addMavenDescriptor>false</addMavenDescriptor>
+                <manifestEntries>
+                  <Automatic-Module-Name>hashbench.blake3</Automatic-Module-Name>
+                  <Implementation-Version>${project.version}</Implementation-Version>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
+        <executions>
+          <execution>
+            <!-- Under a name of its own. As a classifier of this project it would bring all of our dependencies along. -->
+            <id>blake3-library</id>
+            <phase>install</phase>
+            <goals>
+              <goal>install-file</goal>
+            </goals>
+            <configuration>
+              <file>${project.build.directory}/hashbench-blake3.jar</file>
+              <groupId>${project.groupId}</groupId>
+              <artifactId>hashbench-blake3</artifactId>
+              <version>${project.version}</version>
+              <packaging>jar</packaging>
+              <generatePom>true</generatePom>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -1,6 +1,6 @@
-"""Alternates `dd conv=fsync` with whole `space plot` processes in this folder. Linux only.
+"""Alternates whole `space plot` processes of two jars in this folder. Linux only.
 
-Usage: plot_speed.py JAR K TRIALS JAVA
+Usage: plot_speed.py OLD_JAR JAR K TRIALS JAVA
 """
 
 import os
@@ -11,15 +11,16 @@ import tempfile
 import time
 from pathlib import Path
 
-JAR, K, TRIALS, JAVA = sys.argv[1:]
+OLD_JAR, JAR, K, TRIALS, JAVA = sys.argv[1:]
 
 
-def write(command: list[str], file: Path) -> tuple[float, float]:
-    """Returns MB/s and the peak RSS in MiB."""
+def plot(jar: str, file: Path) -> tuple[float, float]:
+    """Returns millions of records a second, and the peak RSS in MiB."""
+    command = [JAVA, "-jar", jar, "space", "plot", str(file), "-k", K, "--threads", "2", "--memory", "128MiB"]
     start = time.monotonic()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    speed = file.stat().st_size / 1e6 / (time.monotonic() - start)
+    speed = 2 ** int(K) / 1e6 / (time.monotonic() - start)
     assert status == 0, command
     file.unlink()
     os.sync()
@@ -27,13 +28,10 @@ def write(command: list[str], file: Path) -> tuple[float, float]:
 
 
 with tempfile.TemporaryDirectory(dir=".") as folder:
-    file = Path(folder, "file")
-    dd = ["dd", "if=/dev/zero", f"of={file}", "bs=1M", "count=1024", "conv=fsync"]
-    plot = [JAVA, "-jar", JAR, "space", "plot", str(file), "-k", K, "--threads", "2", "--memory", "128MiB"]
-    trials = [(write(dd, file)[0], *write(plot, file)) for _ in range(int(TRIALS))]
+    vault = Path(folder, "vault")
+    trials = [(plot(OLD_JAR, vault)[0], *plot(JAR, vault)) for _ in range(int(TRIALS))]
 
-disks, plots, peaks = zip(*trials)
-ratios = [ours / disk for disk, ours in zip(disks, plots)]
-print(f"dd {statistics.median(disks):.0f} MB/s (from {min(disks):.0f} to {max(disks):.0f})")
-print(f"plot {statistics.median(plots):.0f} MB/s, {statistics.median(plots) / 16.0625:.1f} M records/s")
-print(f"ratio {statistics.median(ratios):.2f} (from {min(ratios):.2f} to {max(ratios):.2f}), peak RSS {max(peaks):.0f} MiB")
+_, speeds, peaks = zip(*trials)
+ratios = [new / old for old, new, _ in trials]
+print(f"{statistics.median(speeds):.1f} M records/s, peak RSS {max(peaks):.0f} MiB")
+print(f"over the old jar: {statistics.median(ratios):.2f} (from {min(ratios):.2f} to {max(ratios):.2f})")

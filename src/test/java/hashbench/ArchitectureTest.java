@@ -39,6 +39,7 @@ class ArchitectureTest {
     /** Each package, and the others that it may import. */
     private static final Map<String, List<String>> MAY_IMPORT = table("""
         kernel
+        jca              kernel
         digest           kernel
         digest.source    digest
         space            digest
@@ -101,6 +102,7 @@ class ArchitectureTest {
         "jdk.incubator.vector.., kernel",
         "org.bouncycastle.., digest",
         "fr.cryptohash.., digest",
+        "com.dynatrace.hash4j.., digest",
         "java.security, digest",
         "org.knowm.xchart.., report.chart",
         "org.yaml.., study",
@@ -114,6 +116,9 @@ class ArchitectureTest {
                 // A student should see the very call that the trap is about.
                 .and()
                 .doNotHaveSimpleName("ExtraWorkTrap")
+                // It implements the JCA, where digest uses it.
+                .and()
+                .resideOutsideOfPackage("hashbench.jca")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)

@@ -4,6 +4,7 @@ import hashbench.digest.Algorithm;
 import hashbench.digest.DigestProvider;
 import hashbench.digest.Providers;
 import hashbench.digest.Versions;
+import hashbench.measure.plan.Cell;
 import hashbench.study.Catalogue;
 import hashbench.study.Study;
 import java.io.PrintWriter;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Command;
         description = "Lists the algorithms with their providers, the studies and the labs.",
         footer = {"%nExample:", "  hashbench list"})
 final class ListCommand extends Subcommand {
-    private static final String ROW = "%-12s  %-14s  %4s  %s%n";
+    private static final String ROW = "%-12s  %-27s  %4s  %s%n";
 
     private static final String STUDY_ROW = "%-18s  %s%n";
 
@@ -33,7 +34,7 @@ final class ListCommand extends Subcommand {
                     Locale.ROOT,
                     ROW,
                     algorithm.id(),
-                    algorithm.title() + (algorithm.broken() ? " [broken]" : ""),
+                    Cell.infoOf(algorithm).markedTitle(),
                     algorithm.digestLength() * Byte.SIZE,
                     providers);
         }
@@ -42,6 +43,7 @@ final class ListCommand extends Subcommand {
         out.println("jdk     the JDK's own digests (" + System.getProperty("java.version") + ")");
         out.println("vector  hashbench's SIMD BLAKE3 on the Vector API");
         out.println("sphlib  saphir-hash-core " + Versions.of("sphlib"));
+        out.println("hash4j  hash4j " + Versions.of("hash4j"));
         out.println();
         print("Study", Catalogue.papers(), out);
         out.println();

@@ -23,7 +23,13 @@ public enum Algorithm {
     SHABAL256("shabal256", "Shabal-256", 256, Sphlib.DIGESTS + "Shabal256"),
     SHABAL512("shabal512", "Shabal-512", 512, Sphlib.DIGESTS + "Shabal512"),
     SHAVITE256("shavite256", "SHAvite-3-256", 256, Sphlib.DIGESTS + "SHAvite256"),
-    SHAVITE512("shavite512", "SHAvite-3-512", 512, Sphlib.DIGESTS + "SHAvite512");
+    SHAVITE512("shavite512", "SHAvite-3-512", 512, Sphlib.DIGESTS + "SHAvite512"),
+    SHA1("sha1", "SHA-1", 160, BouncyCastle.DIGESTS + "SHA1Digest"),
+    SHA384("sha384", "SHA-384", 384, BouncyCastle.DIGESTS + "SHA384Digest"),
+    SHA512_256("sha512-256", "SHA-512/256", 256, BouncyCastle.DIGESTS + "SHA512tDigest"),
+    RIPEMD160("ripemd160", "RIPEMD-160", 160, BouncyCastle.DIGESTS + "RIPEMD160Digest"),
+    CRC32C("crc32c", "CRC-32C", 32, "java.util.zip.CRC32C"),
+    XXH3("xxh3", "XXH3", 64, "com.dynatrace.hash4j.hashing.XXH3_64");
 
     private final String id;
     private final String title;
@@ -35,6 +41,13 @@ public enum Algorithm {
         this.title = title;
         this.bits = bits;
         this.className = className;
+    }
+
+    /** What {@code all} stands for: every one but the checksums. */
+    public static List<Algorithm> cryptographic() {
+        return Arrays.stream(values())
+                .filter(algorithm -> !algorithm.checksum())
+                .toList();
     }
 
     public static Optional<Algorithm> withId(String id) {
@@ -65,7 +78,12 @@ public enum Algorithm {
 
     /** Whether collisions are practical, so that speed is no reason to choose it. */
     public boolean broken() {
-        return this == MD5;
+        return this == MD5 || this == SHA1;
+    }
+
+    /** Whether it is made only to notice accidents. Anyone can make two messages with the same checksum. */
+    public boolean checksum() {
+        return this == CRC32C || this == XXH3;
     }
 
     /** The class in a bundled library. It is a name, so that another version of the library can supply it. */

@@ -1,6 +1,7 @@
 package hashbench.digest;
 
 import hashbench.kernel.Blake3;
+import java.nio.ByteBuffer;
 
 /** Adapts our own BLAKE3. */
 record Blake3Hasher(Blake3 blake3) implements Hasher {
@@ -22,6 +23,12 @@ record Blake3Hasher(Blake3 blake3) implements Hasher {
     @Override
     public void hash(byte[] in, int offset, int length, byte[] out, int outOffset) {
         blake3.hash(in, offset, length, out, outOffset);
+    }
+
+    @Override
+    public void hashBuffer(ByteBuffer in, byte[] piece, byte[] out, int outOffset) {
+        blake3.update(in);
+        blake3.finish(out, outOffset);
     }
 
     @Override

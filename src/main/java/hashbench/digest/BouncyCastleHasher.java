@@ -10,9 +10,17 @@ final class BouncyCastleHasher implements Hasher {
     private final Digest digest;
 
     BouncyCastleHasher(Class<?> type, int digestLength) throws ReflectiveOperationException {
-        // The plain constructor first: versions disagree on whether Blake3Digest(int) takes bits or bytes.
-        Digest usual = make(type);
-        digest = usual.getDigestSize() == digestLength ? usual : make(type, digestLength * Byte.SIZE);
+        digest = ofLength(type, digestLength);
+    }
+
+    /** The plain constructor first: versions disagree on whether {@code Blake3Digest(int)} takes bits or bytes. */
+    private static Digest ofLength(Class<?> type, int digestLength) throws ReflectiveOperationException {
+        try {
+            Digest usual = make(type);
+            return usual.getDigestSize() == digestLength ? usual : make(type, digestLength * Byte.SIZE);
+        } catch (NoSuchMethodException noUsualLength) {
+            return make(type, digestLength * Byte.SIZE);
+        }
     }
 
     /** By the factory, where the class has one. In the LTS edition only that gives the native code which its users get. */

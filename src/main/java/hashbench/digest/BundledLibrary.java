@@ -11,9 +11,13 @@ abstract class BundledLibrary implements DigestProvider {
 
     abstract Hasher wrap(Class<?> digest, Algorithm algorithm) throws ReflectiveOperationException;
 
+    String className(Algorithm algorithm) {
+        return algorithm.className();
+    }
+
     @Override
     public boolean offers(Algorithm algorithm) {
-        return algorithm.className().startsWith(digests);
+        return className(algorithm).startsWith(digests);
     }
 
     @Override
@@ -22,9 +26,9 @@ abstract class BundledLibrary implements DigestProvider {
             throw new UnsupportedException(name(), algorithm);
         }
         try {
-            return wrap(Class.forName(algorithm.className()), algorithm);
+            return wrap(Class.forName(className(algorithm)), algorithm);
         } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("the bundled " + version() + " lacks " + algorithm.className(), e);
+            throw new IllegalStateException("the bundled " + version() + " lacks " + className(algorithm), e);
         }
     }
 }

@@ -1,7 +1,15 @@
 package hashbench.digest;
 
+import java.nio.ByteBuffer;
+import java.util.zip.Checksum;
+
 /** One algorithm from one provider, ready to work. Reusable, and for one thread. Lengths are in bytes. */
 public interface Hasher {
+    /** Adapts one of the JDK's 32-bit checksums. */
+    static Hasher of(Checksum checksum) {
+        return new ChecksumHasher(checksum);
+    }
+
     int digestLength();
 
     /** Adds bytes to the current message. */
@@ -14,6 +22,21 @@ public interface Hasher {
     default void hash(byte[] in, int offset, int length, byte[] out, int outOffset) {
         update(in, offset, length);
         finish(out, outOffset);
+    }
+
+    /**
+     * Hashes what remains in the buffer, and leaves its position at its limit. No message may be under way.
+     *
+     * @param piece room for a library that reads only arrays, which gets the message copied piece by piece
+     */
+    default void hashBuffer(ByteBuffer in, byte[] piece, byte[] out, int outOffset) {
+        while (in.remaining() > piece.length) {
+            in.get(piece);
+            update(piece, 0, piece.length);
+        }
+        int rest = in.remaining();
+        in.get(piece, 0, rest);
+        hash(piece, 0, rest, out, outOffset);
     }
 
     /**

@@ -1,5 +1,6 @@
 package hashbench.digest;
 
+import java.nio.ByteBuffer;
 import java.security.DigestException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -45,6 +46,12 @@ final class JcaHasher implements Hasher {
     @Override
     public void update(byte[] in, int offset, int length) {
         digest.update(in, offset, length);
+    }
+
+    @Override
+    public void hashBuffer(ByteBuffer in, byte[] piece, byte[] out, int outOffset) {
+        digest.update(in);
+        finish(out, outOffset);
     }
 
     @Override

@@ -3,8 +3,9 @@ package hashbench.digest;
 import java.security.Provider;
 import java.security.Security;
 import java.util.List;
+import java.util.zip.CRC32C;
 
-/** The JDK's own digests, which HotSpot may replace with hash instructions of the CPU. */
+/** The JDK's own digests and its CRC-32C, which HotSpot may replace with hash instructions of the CPU. */
 final class Jdk implements DigestProvider {
     @Override
     public String name() {
@@ -13,12 +14,13 @@ final class Jdk implements DigestProvider {
 
     @Override
     public boolean offers(Algorithm algorithm) {
-        return JcaHasher.service(sun(), algorithm).isPresent();
+        return algorithm == Algorithm.CRC32C
+                || JcaHasher.service(sun(), algorithm).isPresent();
     }
 
     @Override
     public Hasher open(Algorithm algorithm) {
-        return JcaHasher.open(name(), sun(), algorithm);
+        return algorithm == Algorithm.CRC32C ? Hasher.of(new CRC32C()) : JcaHasher.open(name(), sun(), algorithm);
     }
 
     @Override

@@ -2,8 +2,11 @@ package hashbench.digest;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes to hash: a file, which is read into memory once if a workload asks. Threads may share it. */
@@ -13,6 +16,7 @@ public final class Message {
 
     private final Path file;
     private byte @Nullable [] bytes;
+    private @Nullable ByteBuffer buffer;
 
     public Message(Path file) {
         this.file = file;
@@ -33,5 +37,17 @@ public final class Message {
             bytes = all;
         }
         return bytes;
+    }
+
+    /** The bytes outside the heap, with a position of the caller's own. */
+    synchronized ByteBuffer buffer() throws IOException {
+        if (buffer == null) {
+            try (FileChannel in = FileChannel.open(file)) {
+                ByteBuffer all = ByteBuffer.allocateDirect(Math.toIntExact(in.size()));
+                IOUtils.readFully(in, all);
+                buffer = all.flip();
+            }
+        }
+        return buffer.duplicate();
     }
 }

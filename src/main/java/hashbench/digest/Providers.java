@@ -3,6 +3,7 @@ package hashbench.digest;
 import hashbench.kernel.Blake3;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The catalogue of bundled providers. */
 public final class Providers {
@@ -10,11 +11,12 @@ public final class Providers {
     private static final DigestProvider JDK = new Jdk();
     private static final DigestProvider VECTOR = new VectorProvider();
     private static final DigestProvider SPHLIB = new Sphlib();
+    private static final DigestProvider HASH4J = new Hash4j();
 
     private Providers() {}
 
     public static List<DigestProvider> bundled() {
-        return List.of(BC, JDK, VECTOR, SPHLIB);
+        return List.of(BC, JDK, VECTOR, SPHLIB, HASH4J);
     }
 
     public static Optional<DigestProvider> named(String name) {
@@ -30,8 +32,7 @@ public final class Providers {
 
     /** The provider that is usually fastest on long input. */
     public static DigestProvider usuallyFastest(Algorithm algorithm) {
-        List<DigestProvider> offering = offering(algorithm);
-        return offering.get(offering.size() - 1);
+        return firstOffering(algorithm, Stream.of(VECTOR, JDK));
     }
 
     /** A hasher to check a provider's digests against: other people's code wherever we have a second implementation. */
@@ -39,7 +40,15 @@ public final class Providers {
         if (algorithm == Algorithm.BLAKE3 && suspect.equals(BC)) {
             return new Blake3Hasher(Blake3.scalar());
         }
-        boolean jdkCan = JDK.offers(algorithm) && !suspect.equals(JDK);
-        return (jdkCan ? JDK : offering(algorithm).get(0)).open(algorithm);
+        return firstOffering(algorithm, Stream.of(JDK, BC, SPHLIB).filter(provider -> !provider.equals(suspect)))
+                .open(algorithm);
+    }
+
+    /** Or the default, if none of these offers it. */
+    private static DigestProvider firstOffering(Algorithm algorithm, Stream<DigestProvider> preferred) {
+        return preferred
+                .filter(provider -> provider.offers(algorithm))
+                .findFirst()
+                .orElseGet(() -> offering(algorithm).get(0));
     }
 }

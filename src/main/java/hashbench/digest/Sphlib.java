@@ -2,7 +2,7 @@ package hashbench.digest;
 
 import fr.cryptohash.Digest;
 
-/** The SHA-3 candidates that Bouncy Castle lacks, from sphlib's Java port. */
+/** From sphlib's Java port: the SHA-3 candidates that Bouncy Castle lacks, and three older hashes that both have. */
 final class Sphlib extends BundledLibrary {
     static final String DIGESTS = "fr.cryptohash.";
 
@@ -13,6 +13,14 @@ final class Sphlib extends BundledLibrary {
     @Override
     public String name() {
         return "sphlib";
+    }
+
+    @Override
+    String className(Algorithm algorithm) {
+        return switch (algorithm) {
+            case SHA1, SHA384, RIPEMD160 -> DIGESTS + algorithm.name();
+            default -> algorithm.className();
+        };
     }
 
     @Override

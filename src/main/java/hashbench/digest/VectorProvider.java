@@ -29,6 +29,7 @@ final class VectorProvider implements DigestProvider {
 
     @Override
     public Hasher openForUse(Algorithm algorithm) {
+        Simd.loadModule();
         return offers(algorithm) ? new Blake3Hasher(Blake3.adaptive()) : open(algorithm);
     }
 
@@ -39,6 +40,7 @@ final class VectorProvider implements DigestProvider {
 
     @Override
     public void warmUp(int messageLength) {
+        Simd.loadModule();
         Blake3.warmUp(messageLength);
     }
 

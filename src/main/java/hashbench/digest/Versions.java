@@ -10,7 +10,7 @@ import java.util.Properties;
 public final class Versions {
     private Versions() {}
 
-    /** The version of {@code hashbench}, {@code bc}, {@code sphlib} or {@code jmh}. */
+    /** The version of {@code hashbench}, {@code bc}, {@code sphlib}, {@code hash4j} or {@code jmh}. */
     public static String of(String part) {
         try (InputStream in = Versions.class.getResourceAsStream("/hashbench/versions.properties")) {
             Properties versions = new Properties();

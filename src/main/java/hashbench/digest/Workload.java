@@ -4,6 +4,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -20,11 +21,16 @@ public enum Workload {
     /** Plots a whole vault. Each record counts as one hash. */
     PLOT,
     /** Hashes a nonce, and finds its record in a vault. */
-    LOOKUP;
+    LOOKUP,
+    /** Hashes a message that is in a direct buffer, outside the heap, as a server's network data is. */
+    BUFFER;
 
     public static final int HEADER_LENGTH = MiningTask.HEADER_LENGTH;
 
     private static final int FILE_PIECE_LENGTH = 4096;
+
+    /** Long enough for any library's full speed, and short enough to stay in the L1 cache. */
+    private static final int BUFFER_PIECE_LENGTH = 16 << 10;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);
@@ -43,6 +49,7 @@ public enum Workload {
     public Task task(Hasher hasher, Message message, int batch) throws IOException {
         return switch (this) {
             case MESSAGE -> messageTask(hasher, message.bytes());
+            case BUFFER -> bufferTask(hasher, message.buffer());
             case FILE -> fileTask(hasher, message.file());
             case BATCH -> batchTask(hasher, message.bytes(), batch);
             case MINING -> new MiningTask(hasher, message.bytes());
@@ -53,7 +60,7 @@ public enum Workload {
     /** What the last of that many operations must return. */
     public byte[] expected(Hasher witness, Message message, int batch, long operations) throws IOException {
         // A message has the same digest as its file, and the file needs no memory.
-        Task task = (this == MESSAGE ? FILE : this).task(witness, message, batch);
+        Task task = (this == MESSAGE || this == BUFFER ? FILE : this).task(witness, message, batch);
         task.skip(operations - 1);
         return task.run();
     }
@@ -62,6 +69,15 @@ public enum Workload {
         byte[] digest = new byte[hasher.digestLength()];
         return () -> {
             hasher.hash(message, 0, message.length, digest, 0);
+            return digest;
+        };
+    }
+
+    private static Task bufferTask(Hasher hasher, ByteBuffer message) {
+        byte[] piece = new byte[BUFFER_PIECE_LENGTH];
+        byte[] digest = new byte[hasher.digestLength()];
+        return () -> {
+            hasher.hashBuffer(message.rewind(), piece, digest, 0);
             return digest;
         };
     }

@@ -7,6 +7,7 @@ import static hashbench.kernel.Compressor.PARENT;
 import static hashbench.kernel.Compressor.ROOT;
 import static hashbench.kernel.Compressor.VALUE_LENGTH;
 
+import java.nio.ByteBuffer;
 import java.util.Objects;
 
 /**
@@ -63,7 +64,7 @@ public final class Blake3 {
 
     /** Waits until {@link #adaptive} hashers use SIMD on messages of this length, if they ever will. It takes about a second. */
     public static void warmUp(int length) {
-        WarmingCompressor.warmUpNow(length);
+        WarmUp.now(length);
     }
 
     public void update(byte[] in, int offset, int length) {
@@ -81,6 +82,43 @@ public final class Blake3 {
         buffered = (length - done) % BUFFER_LENGTH;
         addChunks(in, offset + done, CHUNK_LENGTH, (length - done - buffered) / CHUNK_LENGTH);
         System.arraycopy(in, offset + length - buffered, buffer, 0, buffered);
+    }
+
+    /** Adds what remains in the buffer, and leaves its position at its limit. Bytes outside the heap are copied in pieces. */
+    public void update(ByteBuffer in) {
+        if (in.hasArray()) {
+            update(in.array(), in.arrayOffset() + in.position(), in.remaining());
+            in.position(in.limit());
+        }
+        while (in.hasRemaining()) {
+            int length = Math.min(in.remaining(), BUFFER_LENGTH - buffered);
+            in.get(buffer, buffered, length);
+            buffered = (buffered + length) % BUFFER_LENGTH;
+            if (buffered == 0) {
+                addChunks(buffer, 0, CHUNK_LENGTH, BUFFER_LENGTH / CHUNK_LENGTH);
+            }
+        }
+    }
+
+    /** Forgets the message that is under way. */
+    public void reset() {
+        buffered = 0;
+        width = 0;
+        depth = 0;
+        chunks = 0;
+    }
+
+    /** Another hasher with the same message under way. It may go to another thread. */
+    public Blake3 copy() {
+        Blake3 copy = new Blake3(compressor.another());
+        System.arraycopy(buffer, 0, copy.buffer, 0, buffered);
+        System.arraycopy(level, 0, copy.level, 0, width * VALUE_LENGTH);
+        System.arraycopy(stack, 0, copy.stack, 0, depth * VALUE_LENGTH);
+        copy.buffered = buffered;
+        copy.width = width;
+        copy.depth = depth;
+        copy.chunks = chunks;
+        return copy;
     }
 
     /** Writes the digest of all updates so far, and starts a new message. */
@@ -127,8 +165,7 @@ public final class Blake3 {
         while (depth > 2) {
             mergeTop();
         }
-        depth = 0;
-        chunks = 0;
+        reset();
         compressor.compress(stack, 0, BLOCK_LENGTH, 1, PARENT | ROOT, 0, out, outOffset);
     }
 

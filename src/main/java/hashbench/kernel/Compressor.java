@@ -24,6 +24,9 @@ interface Compressor {
      */
     void compress(byte[] in, int offset, int length, int count, int kind, long counter, byte[] out, int outOffset);
 
+    /** A new one of the same kind. */
+    Compressor another();
+
     /** The flags of one block in a node of the given kind. */
     static int flags(int kind, boolean first, boolean last) {
         if ((kind & PARENT) != 0) {

@@ -20,6 +20,11 @@ final class ScalarCompressor implements Compressor {
         }
     }
 
+    @Override
+    public Compressor another() {
+        return new ScalarCompressor();
+    }
+
     private void compressNode(byte[] in, int offset, int length, int kind, long counter) {
         System.arraycopy(Words.IV, 0, value, 0, 8);
         int done = 0;

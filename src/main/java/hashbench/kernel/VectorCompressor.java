@@ -5,7 +5,7 @@ import static hashbench.kernel.Lanes.LANES;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** One node in each vector lane. Load this class only when {@link Simd} finds no obstacle. */
+/** One node in each vector lane. Load this class only when {@link SimdSupport} finds no obstacle. */
 final class VectorCompressor implements Compressor {
     private static final int VECTOR_LENGTH = 4 * LANES;
     private static final int[] IV_IN_EVERY_LANE =
@@ -14,6 +14,10 @@ final class VectorCompressor implements Compressor {
     private final ScalarCompressor scalar = new ScalarCompressor();
     private final int[] values = new int[8 * LANES];
     private final int[][] blocks = new int[2][16 * LANES];
+
+    /** Of what each of the blocks held last. Beyond that it is still zero, so a batch need not pad it again. */
+    private final int[] lengths = new int[2];
+
     private final int[] counters = new int[2 * LANES];
 
     @Override
@@ -36,6 +40,11 @@ final class VectorCompressor implements Compressor {
         }
     }
 
+    @Override
+    public Compressor another() {
+        return new VectorCompressor();
+    }
+
     private void setCounters(int kind, long first) {
         for (int lane = 0; lane < LANES; lane++) {
             long counter = kind == CHUNK ? first + lane : 0;
@@ -46,7 +55,6 @@ final class VectorCompressor implements Compressor {
 
     /** Each block is read one step ahead, so that the CPU fetches it while it works on the one before. */
     private void compressLanes(byte[] in, int offset, int length, int lanes, int kind) {
-        System.arraycopy(IV_IN_EVERY_LANE, 0, values, 0, values.length);
         int last = Math.max(0, length - 1) / BLOCK_LENGTH;
         readBlock(in, offset, length, lanes, 0);
         for (int block = 0; block <= last; block++) {
@@ -54,7 +62,8 @@ final class VectorCompressor implements Compressor {
                 readBlock(in, offset, length, lanes, block + 1);
             }
             int flags = Compressor.flags(kind, block == 0, block == last);
-            VectorRounds.compress(values, blocks[block & 1], counters, lengthOf(block, length), flags);
+            int[] before = block == 0 ? IV_IN_EVERY_LANE : values;
+            VectorRounds.compress(before, blocks[block & 1], counters, lengthOf(block, length), flags, values);
         }
     }
 
@@ -66,16 +75,17 @@ final class VectorCompressor implements Compressor {
         int offset = nodeOffset + block * BLOCK_LENGTH;
         int length = lengthOf(block, nodeLength);
         int[] words = blocks[block & 1];
+        if (length < lengths[block & 1]) {
+            Arrays.fill(words, 0);
+        }
+        lengths[block & 1] = length;
         int done = 0;
         for (; length - done >= VECTOR_LENGTH; done += VECTOR_LENGTH) {
             Transposer.transpose(in, offset + done, nodeLength, (lanes - 1) * nodeLength, words, done / 4 * LANES);
         }
-        if (done < BLOCK_LENGTH) {
-            // What does not fill a vector is read word by word, because a vector load could run off the array.
-            Arrays.fill(words, done / 4 * LANES, words.length, 0);
-            for (; done < length; done += 4) {
-                readWord(in, offset + done, nodeLength, lanes, length - done, words, done / 4 * LANES);
-            }
+        // What does not fill a vector is read word by word, because a vector load could run off the array.
+        for (; done < length; done += 4) {
+            readWord(in, offset + done, nodeLength, lanes, length - done, words, done / 4 * LANES);
         }
     }
 
@@ -89,10 +99,9 @@ final class VectorCompressor implements Compressor {
     private void writeValues(int lanes, byte[] out, int offset) {
         for (int lane = 0; lane < lanes; lane++) {
             int at = offset + lane * VALUE_LENGTH;
-            Words.write(out, at, values[lane], values[LANES + lane]);
-            Words.write(out, at + 8, values[2 * LANES + lane], values[3 * LANES + lane]);
-            Words.write(out, at + 16, values[4 * LANES + lane], values[5 * LANES + lane]);
-            Words.write(out, at + 24, values[6 * LANES + lane], values[7 * LANES + lane]);
+            for (int word = 0; word < 8; word++) {
+                Words.write(out, at + 4 * word, values[word * LANES + lane]);
+            }
         }
     }
 }

@@ -38,17 +38,18 @@ final class VectorRounds {
      * Compresses a block into the chaining values. Two independent G functions are interleaved line by line, so that
      * the CPU has work while it waits for a result.
      *
+     * @param before the chaining values so far, which may be {@code values} itself
      * @param counters the low word of each lane's counter, then the high words
      */
-    static void compress(int[] values, int[] block, int[] counters, int length, int flags) {
-        IntVector v0 = fromArray(INTS, values, 0);
-        IntVector v1 = fromArray(INTS, values, LANES);
-        IntVector v2 = fromArray(INTS, values, 2 * LANES);
-        IntVector v3 = fromArray(INTS, values, 3 * LANES);
-        IntVector v4 = fromArray(INTS, values, 4 * LANES);
-        IntVector v5 = fromArray(INTS, values, 5 * LANES);
-        IntVector v6 = fromArray(INTS, values, 6 * LANES);
-        IntVector v7 = fromArray(INTS, values, 7 * LANES);
+    static void compress(int[] before, int[] block, int[] counters, int length, int flags, int[] values) {
+        IntVector v0 = fromArray(INTS, before, 0);
+        IntVector v1 = fromArray(INTS, before, LANES);
+        IntVector v2 = fromArray(INTS, before, 2 * LANES);
+        IntVector v3 = fromArray(INTS, before, 3 * LANES);
+        IntVector v4 = fromArray(INTS, before, 4 * LANES);
+        IntVector v5 = fromArray(INTS, before, 5 * LANES);
+        IntVector v6 = fromArray(INTS, before, 6 * LANES);
+        IntVector v7 = fromArray(INTS, before, 7 * LANES);
         IntVector v8 = broadcast(INTS, Words.IV[0]);
         IntVector v9 = broadcast(INTS, Words.IV[1]);
         IntVector v10 = broadcast(INTS, Words.IV[2]);

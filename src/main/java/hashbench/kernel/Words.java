@@ -12,8 +12,6 @@ final class Words {
 
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
-    private static final VarHandle PAIR = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
     private Words() {}
 
     static int read(byte[] bytes, int offset) {
@@ -34,10 +32,5 @@ final class Words {
 
     static void write(byte[] bytes, int offset, int word) {
         WORD.set(bytes, offset, word);
-    }
-
-    /** Two words with one check of the bounds. */
-    static void write(byte[] bytes, int offset, int first, int second) {
-        PAIR.set(bytes, offset, Integer.toUnsignedLong(first) | ((long) second << Integer.SIZE));
     }
 }

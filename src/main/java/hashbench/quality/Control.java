@@ -1,11 +1,9 @@
 package hashbench.quality;
 
 import hashbench.digest.Hasher;
-import java.nio.ByteBuffer;
 import java.util.Locale;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
-import java.util.zip.Checksum;
 
 /** Checksums that are no cryptographic hashes. They show that the checks can fail. */
 public enum Control {
@@ -28,24 +26,6 @@ public enum Control {
     }
 
     public Hasher open() {
-        return new ChecksumHasher(this == CRC32 ? new java.util.zip.CRC32() : new Adler32());
-    }
-
-    private record ChecksumHasher(Checksum checksum) implements Hasher {
-        @Override
-        public int digestLength() {
-            return Integer.BYTES;
-        }
-
-        @Override
-        public void update(byte[] in, int offset, int length) {
-            checksum.update(in, offset, length);
-        }
-
-        @Override
-        public void finish(byte[] out, int outOffset) {
-            ByteBuffer.wrap(out).putInt(outOffset, (int) checksum.getValue());
-            checksum.reset();
-        }
+        return Hasher.of(this == CRC32 ? new java.util.zip.CRC32() : new Adler32());
     }
 }

@@ -1,6 +1,8 @@
 package hashbench.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +36,24 @@ public record Setup(
         this(command, settings, cells, algorithms, payloads, libraries, jvms, shard, null);
     }
 
-    /** An algorithm's {@code number} is the same in every run, and picks its colour. */
-    public record AlgorithmInfo(String id, String title, int number, boolean broken) {}
+    /** An algorithm's {@code number} is the same in every run, and picks its colour. A checksum is not cryptographic. */
+    public record AlgorithmInfo(
+            String id,
+            String title,
+            int number,
+            boolean broken,
+
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            boolean checksum) {
+        public AlgorithmInfo(String id, String title, int number, boolean broken) {
+            this(id, title, number, broken, false);
+        }
+
+        /** The title, with a warning if it is no choice where security matters. */
+        public String markedTitle() {
+            return title + (broken ? " [broken]" : checksum ? " [not cryptographic]" : "");
+        }
+    }
 
     /** The bytes that were hashed. {@code file} is the name of the user's own input, if that is what they are. */
     public record PayloadInfo(

@@ -26,6 +26,10 @@ public record Recipe(int k, Algorithm algorithm, String plotId) {
         if (k < 1 || k > MAX_K) {
             throw VaultException.refused("-k takes a whole number from 1 to " + MAX_K + ", not " + k + ".");
         }
+        if (algorithm.checksum()) {
+            throw VaultException.refused(
+                    "a vault needs a cryptographic hash, and " + algorithm.id() + " is a checksum. Use -a blake3.");
+        }
         if (plotId.length() > 2 * MAX_PLOT_ID_LENGTH || !plotId.matches("([0-9a-f]{2})*")) {
             throw VaultException.refused(
                     "--plot-id takes up to " + MAX_PLOT_ID_LENGTH + " bytes, each as two hex digits, such as 00ff.");

@@ -20,11 +20,30 @@ class CommandsTest {
                 .contains(
                         "blake3 BLAKE3 256 bc, vector",
                         "md5 MD5 [broken] 128 bc, jdk",
+                        "sha1 SHA-1 [broken] 160 bc, jdk, sphlib",
+                        "xxh3 XXH3 [not cryptographic] 64 hash4j",
                         "shabal512 Shabal-512 512 sphlib");
+    }
+
+    @Test
+    void aChecksumFillsNoVault() {
+        Outcome.of("space", "plot", folder.resolve("my.vault"), "-k", "10", "-a", "xxh3")
+                .expectRefusal("a vault needs a cryptographic hash");
+        Outcome.of("-a", "crc32c", "--workloads", "plot,lookup").expectRefusal("a vault needs a cryptographic hash");
+    }
+
+    @Test
+    void qualityTellsCrc32cFromTheControl() {
+        assertThat(Outcome.of("quality", "-a", "crc32c", "--samples", "1024", "--out", folder.resolve("out"))
+                        .expect(1)
+                        .text())
+                .contains("CRC-32C [not cryptographic] fails");
     }
 
     @ParameterizedTest
     @CsvSource({
+        "SHA-512/256, 53048e26",
+        "xxh3, 78af5f94",
         "SHA-256, ba7816bf",
         "blake2b-256, bddd813c",
         "BLAKE2b-512, ba80a53f",

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** The packaged jar, started as a user starts it, in a folder of its own. */
 final class Jar {
@@ -54,12 +55,17 @@ final class Jar {
     }
 
     Running start(String line, Object... more) throws IOException {
+        return java(Stream.of(new Object[] {"-jar", FILE}, line.split(" ", -1), more)
+                .flatMap(Arrays::stream)
+                .toArray());
+    }
+
+    /** For a program of the test's own. */
+    Running java(Object... arguments) throws IOException {
         List<String> command = new ArrayList<>(launcher);
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(jvmFlags);
-        command.addAll(List.of("-jar", FILE.toString()));
-        command.addAll(List.of(line.split(" ", -1)));
-        Arrays.stream(more).map(String::valueOf).forEach(command::add);
+        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
         Path out = Files.createTempFile(folder, "out", ".txt");
         Path err = Files.createTempFile(folder, "err", ".txt");
         ProcessBuilder builder = new ProcessBuilder(command)

@@ -98,7 +98,30 @@ class HasherContractTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"jdk, KECCAK256", "jdk, BLAKE256", "vector, SHA256", "bc, SHABAL256", "sphlib, SHA256"})
+    @MethodSource("hashers")
+    void aDirectBufferIsHashedFromItsPositionToItsLimit(Algorithm algorithm, String provider) {
+        Hasher hasher = open(algorithm, provider);
+        ByteBuffer buffer = ByteBuffer.allocateDirect(INPUT.length).put(INPUT);
+        for (int length : EDGES) {
+            byte[] digest = new byte[algorithm.digestLength()];
+            hasher.hashBuffer(buffer.limit(3 + length).position(3), new byte[1024], digest, 0);
+            assertThat(digest)
+                    .as("%d bytes", length)
+                    .isEqualTo(digest(hasher, Arrays.copyOfRange(INPUT, 3, 3 + length)));
+            assertThat(buffer.remaining()).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "hash4j, CRC32C",
+        "jdk, XXH3",
+        "jdk, KECCAK256",
+        "jdk, BLAKE256",
+        "vector, SHA256",
+        "bc, SHABAL256",
+        "sphlib, SHA256"
+    })
     void aProviderNeverSubstitutes(String provider, Algorithm algorithm) {
         assertThatThrownBy(() -> open(algorithm, provider)).isInstanceOf(UnsupportedException.class);
     }

@@ -42,7 +42,7 @@ class WorkloadTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"MESSAGE", "FILE"})
+    @EnumSource(names = {"MESSAGE", "BUFFER", "FILE"})
     void everyOperationHashesTheWholeMessage(Workload workload) throws IOException, NoSuchAlgorithmException {
         for (int length : new int[] {0, 4096, 70_001}) {
             byte[] bytes = HasherContractTest.counting(length);
@@ -63,7 +63,7 @@ class WorkloadTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"MESSAGE", "FILE", "BATCH", "MINING"})
+    @EnumSource(names = {"MESSAGE", "BUFFER", "FILE", "BATCH", "MINING"})
     void theExpectedResultIsThatOfTheLastOperation(Workload workload) throws IOException {
         Message message = message(HasherContractTest.counting(80));
         Task task = workload.task(sha256("bc"), message, 4);

@@ -81,6 +81,22 @@ class Blake3Test {
                 });
     }
 
+    /** Padding is kept from one block to the next, so a shorter message must not see a longer one's words. */
+    @Test
+    void batchesAgreeInAnyOrderOfLengths() {
+        Random random = new Random(3);
+        Blake3 simd = Blake3.simd();
+        for (int trial = 0; trial < 300; trial++) {
+            int length = random.nextInt(200);
+            int count = 1 + random.nextInt(10);
+            byte[] digests = new byte[32 * count];
+            byte[] twins = new byte[32 * count];
+            simd.hashBatch(INPUT, trial, length, count, digests, 0);
+            Blake3.scalar().hashBatch(INPUT, trial, length, count, twins, 0);
+            assertThat(digests).as("trial %d", trial).isEqualTo(twins);
+        }
+    }
+
     /** Beyond 4 TiB a chunk's number needs its high word, which no message in a test can reach. */
     @Test
     void vectorAndScalarCarryTheChunkCounterAlike() {

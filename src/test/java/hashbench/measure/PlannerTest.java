@@ -41,7 +41,11 @@ class PlannerTest {
 
     @Test
     void allMeansSeventeenAlgorithms() {
-        assertThat(Plans.plan("--algorithms all").offeredKeys()).hasSize(17);
+        assertThat(Plans.plan("--algorithms all").offeredKeys())
+                .extracting(key -> key.get("algorithm"))
+                .hasSize(21)
+                .contains("sha1", "sha384", "sha512-256", "ripemd160")
+                .doesNotContain("crc32c", "xxh3");
     }
 
     @Test

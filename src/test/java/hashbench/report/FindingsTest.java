@@ -44,6 +44,25 @@ class FindingsTest {
     }
 
     @Test
+    void aChecksumNeverWinsWithoutItsWarning() {
+        MadeUp run = new MadeUp().cell("sha256", 200, 200).cell("xxh3", 5, 5).cell("md5", 50, 50);
+        assertThat(findings(run).get(0)).startsWith("XXH3 [not cryptographic] (bc) is fastest");
+        assertThat(findings(run).get(1))
+                .isEqualTo("A broken hash or a checksum is no choice where security matters."
+                        + " Fastest of the rest: SHA-256 (bc).");
+
+        MadeUp sweep = new MadeUp();
+        for (long size : new long[] {64, 256, 1024}) {
+            sweep.cell(MadeUp.key("sha256").with(Axis.SIZE, size), size * 2.0, size * 2.0);
+            sweep.cell(MadeUp.key("xxh3").with(Axis.SIZE, size), size / 8.0, size / 8.0);
+        }
+        assertThat(findings(sweep))
+                .containsExactly(
+                        "XXH3 [not cryptographic] (bc) is fastest from 64 B to 1 KiB.",
+                        "Leaving out checksums: SHA-256 (bc) is fastest from 64 B to 1 KiB.");
+    }
+
+    @Test
     void aSweepNamesWhereTheLeadChanges() {
         MadeUp run = new MadeUp();
         for (long size : new long[] {64, 256, 1024, 4096}) {

@@ -19,7 +19,8 @@ public final class MadeUp {
             new AlgorithmInfo("sha256", "SHA-256", 0, false),
             new AlgorithmInfo("blake3", "BLAKE3", 3, false),
             new AlgorithmInfo("sha512", "SHA-512", 4, false),
-            new AlgorithmInfo("md5", "MD5", 5, true));
+            new AlgorithmInfo("md5", "MD5", 5, true),
+            new AlgorithmInfo("xxh3", "XXH3", 22, false, true));
 
     /** Enough that a turn is long even at a nanosecond per hash. */
     private static final long HASHES = 10_000_000;

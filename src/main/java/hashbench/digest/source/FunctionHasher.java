@@ -2,6 +2,7 @@ package hashbench.digest.source;
 
 import hashbench.digest.Hasher;
 import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 
@@ -42,6 +43,13 @@ final class FunctionHasher implements Hasher {
                     "the hash returned " + digest.length + " bytes, and its digests have " + digestLength);
         }
         System.arraycopy(digest, 0, out, outOffset, digestLength);
+    }
+
+    @Override
+    public void hashBuffer(ByteBuffer in, byte[] piece, byte[] out, int outOffset) {
+        byte[] message = new byte[in.remaining()];
+        in.get(message);
+        hash(message, 0, message.length, out, outOffset);
     }
 
     @Override

@@ -77,7 +77,8 @@ public record Cell(
     }
 
     public static AlgorithmInfo infoOf(Algorithm algorithm) {
-        return new AlgorithmInfo(algorithm.id(), algorithm.title(), algorithm.number(), algorithm.broken());
+        return new AlgorithmInfo(
+                algorithm.id(), algorithm.title(), algorithm.number(), algorithm.broken(), algorithm.checksum());
     }
 
     public AlgorithmInfo info() {
@@ -96,6 +97,9 @@ public record Cell(
     public Optional<String> whyNotOffered() {
         if (Libraries.isOwnHash(provider) && workload.usesVault()) {
             return Optional.of("a vault needs a known algorithm");
+        }
+        if (algorithm.checksum() && workload.usesVault()) {
+            return Optional.of("a vault needs a cryptographic hash");
         }
         return provider.offers(algorithm) ? Optional.empty() : Optional.of("not offered by " + provider.name());
     }

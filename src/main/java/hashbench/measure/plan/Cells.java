@@ -39,6 +39,13 @@ public final class Cells {
         // A trap may be written for one provider, or bring its own hash and so be the same for all.
         Set<Key> seen = new HashSet<>();
         cells.removeIf(cell -> !cell.suitsTrap() || !seen.add(cell.key()));
+        if (!cells.isEmpty()
+                && cells.stream()
+                        .allMatch(cell ->
+                                cell.algorithm().checksum() && cell.workload().usesVault())) {
+            throw OptionTable.ALGORITHMS.refusal(
+                    "a vault needs a cryptographic hash, not a checksum. Use -a blake3.", OptionTable.WORKLOADS);
+        }
         return cells;
     }
 

@@ -23,8 +23,9 @@ final class Contenders {
 
     static List<Algorithm> algorithms(List<String> names) {
         return names.stream()
-                .flatMap(name ->
-                        name.equalsIgnoreCase(ALL) ? Stream.of(Algorithm.values()) : Stream.of(Names.algorithm(name)))
+                .flatMap(name -> name.equalsIgnoreCase(ALL)
+                        ? Algorithm.cryptographic().stream()
+                        : Stream.of(Names.algorithm(name)))
                 .distinct()
                 .toList();
     }

@@ -60,9 +60,13 @@ public final class ForkFlags {
         if (bytes(chosen, MAX_HEAP).isEmpty()) {
             flags.add("-Xmx" + inUnits(heap));
         }
+        if (cell.workload() == Workload.BUFFER) {
+            // Otherwise the heap's limit is also that of direct buffers.
+            flags.add("-XX:MaxDirectMemorySize=" + inUnits(cell.size() + BASE_HEAP));
+        }
         flags.addAll(forAnyFork(chosen, cell.jvm()));
         flags.addAll(cell.provider().jvmFlags());
-        if (automaticWarmUp && cell.workload() != Workload.FILE && cell.size() >= LONG_UPDATE_BYTES) {
+        if (automaticWarmUp && bytesOnHeap(cell) >= LONG_UPDATE_BYTES) {
             flags.addAll(cell.provider().longUpdateFlags());
         }
         flags.addAll(cell.jvmArgs().flags());
@@ -110,7 +114,8 @@ public final class ForkFlags {
 
     /** About how much memory all of the cell's processes hold while they wait for their turn. */
     public static long footprint(Cell cell) {
-        return (heapBytes(cell) + OUTSIDE_HEAP) * cell.processes();
+        long direct = cell.workload() == Workload.BUFFER ? cell.size() : 0;
+        return (heapBytes(cell) + direct + OUTSIDE_HEAP) * cell.processes();
     }
 
     /** Whether neither the user nor the provider adds a flag of their own. */
@@ -119,8 +124,13 @@ public final class ForkFlags {
                 && !(cell instanceof Cell hash && !hash.provider().jvmFlags().isEmpty());
     }
 
+    /** Of the message. One that is elsewhere comes to the heap in short pieces. */
+    private static long bytesOnHeap(Cell cell) {
+        return cell.workload() == Workload.FILE || cell.workload() == Workload.BUFFER ? 0 : cell.size();
+    }
+
     private static long heapBytes(Cell cell) {
-        long message = cell.workload() == Workload.FILE ? 0 : cell.size();
+        long message = bytesOnHeap(cell);
         long copies = cell.workload() == Workload.BATCH ? cell.size() * cell.batch() * cell.threads() : 0;
         if (cell.provider() instanceof SourceHash || cell.provider() instanceof Exercise) {
             copies += cell.size() * cell.threads() * COPIES_OF_A_WHOLE_MESSAGE;

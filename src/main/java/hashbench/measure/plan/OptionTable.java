@@ -27,7 +27,7 @@ public final class OptionTable {
     public static final Option<List<Algorithm>> ALGORITHMS = Option.list(
                     "--algorithms",
                     "NAMES",
-                    "See `list`; or all. Default: " + FIVE_HASHES + ".",
+                    "See `list`; or all, for every cryptographic one. Default: " + FIVE_HASHES + ".",
                     (option, names) -> Contenders.algorithms(names))
             .alias("-a")
             .orElse(FIVE_HASHES);
@@ -35,7 +35,7 @@ public final class OptionTable {
     public static final Option<List<String>> PROVIDERS = Option.list(
                     "--providers",
                     "NAMES",
-                    "bc, jdk, vector, sphlib, a --library name, or all. Default: bc (or sphlib, where only it has the algorithm), and every --library.",
+                    "bc, jdk, vector, sphlib, hash4j, a --library name, or all. Default: the first of these that has the algorithm, and every --library.",
                     (option, names) -> names)
             .alias("-p");
 
@@ -60,7 +60,7 @@ public final class OptionTable {
     public static final Option<List<Workload>> WORKLOADS = Option.list(
                     "--workloads",
                     "NAMES",
-                    "message, file, batch, mining, plot, lookup. Default: message.",
+                    "message, buffer, file, batch, mining, plot, lookup. Default: message.",
                     OptionValues.choices("workload", Workload.values(), Workload::id))
             .orElse("message");
 

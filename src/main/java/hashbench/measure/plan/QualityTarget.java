@@ -50,7 +50,7 @@ public record QualityTarget(AlgorithmInfo info, String provider, Supplier<Hasher
     static List<QualityTarget> all(List<String> names) {
         return names.stream()
                 .flatMap(name -> name.equalsIgnoreCase("all")
-                        ? Stream.of(Algorithm.values()).map(Algorithm::id)
+                        ? Algorithm.cryptographic().stream().map(Algorithm::id)
                         : Stream.of(name))
                 .map(QualityTarget::named)
                 .collect(Collectors.toMap(QualityTarget::info, one -> one, (first, twin) -> first, LinkedHashMap::new))
@@ -61,7 +61,8 @@ public record QualityTarget(AlgorithmInfo info, String provider, Supplier<Hasher
 
     private static QualityTarget named(String name) {
         List<String> controls = Stream.of(Control.values()).map(Control::id).toList();
-        if (Names.closest(name, controls).isPresent()) {
+        boolean isAlgorithm = Stream.of(Algorithm.values()).anyMatch(algorithm -> Names.same(algorithm.id(), name));
+        if (!isAlgorithm && Names.closest(name, controls).isPresent()) {
             Control control = Names.choose("control", name, List.of(Control.values()), Control::id);
             int number = Algorithm.values().length + controls.indexOf(control.id());
             return new QualityTarget(

@@ -101,7 +101,7 @@ public final class Labels implements Legend<Sample> {
     public String value(Key key, String axis) {
         String value = key.get(axis);
         return switch (axis) {
-            case Axis.ALGORITHM -> algorithm(key).title() + (algorithm(key).broken() ? " [broken]" : "");
+            case Axis.ALGORITHM -> algorithm(key).markedTitle();
             case Axis.SIZE -> Sizes.format(key.number(axis));
             case Axis.LOOPS -> value + (value.equals("1") ? " loop" : " loops");
             case Axis.THREADS -> value + (value.equals("1") ? " thread" : " threads");

@@ -10,6 +10,7 @@ import hashbench.result.Estimate;
 import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
+import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.result.Statistics;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -88,17 +89,28 @@ final class Ranking {
         return leaders;
     }
 
-    /** The same ranking without broken algorithms, if one of those leads and any other is left. */
-    Optional<Ranking> withoutBrokenLeader() {
+    /** The same ranking without broken hashes and checksums, if one of those leads and any other is left. */
+    Optional<Ranking> withoutUnsafeLeader() {
         List<Sample> sound =
-                planned.stream().filter(sample -> !isBroken(sample)).toList();
-        return leaders().stream().anyMatch(this::isBroken) && !sound.isEmpty()
+                planned.stream().filter(sample -> !isUnsafe(sample)).toList();
+        return leaders().stream().anyMatch(this::isUnsafe) && !sound.isEmpty()
                 ? Optional.of(new Ranking(sound, axes, labels))
                 : Optional.empty();
     }
 
-    private boolean isBroken(Sample sample) {
-        return labels.algorithm(sample.cell()).broken();
+    private boolean isUnsafe(Sample sample) {
+        AlgorithmInfo algorithm = labels.algorithm(sample.cell());
+        return algorithm.broken() || algorithm.checksum();
+    }
+
+    /** Which of the two kinds it has, each in the caller's words. */
+    List<String> unsafeKinds(String broken, String checksum) {
+        return planned.stream()
+                .filter(this::isUnsafe)
+                .map(sample -> labels.algorithm(sample.cell()).broken() ? broken : checksum)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** As in {@code A} or {@code A or B (too close to call)}. */
@@ -150,13 +162,16 @@ final class Ranking {
         return name(leader) + " is fastest, with " + comparison(leader, second) + overBaseline + ".";
     }
 
+    /** If a broken hash or a checksum leads, what to choose instead. */
+    Optional<String> safeChoice() {
+        return withoutUnsafeLeader()
+                .map(sound -> "A " + String.join(" or a ", unsafeKinds("broken hash", "checksum"))
+                        + " is no choice where security matters. Fastest of the rest: " + sound.leaderNames() + ".");
+    }
+
     /** What else a reader should not miss. */
     List<String> remarks() {
         List<String> remarks = new ArrayList<>();
-        withoutBrokenLeader()
-                .ifPresent(
-                        sound -> remarks.add("A broken hash is no choice where security matters. Fastest of the rest: "
-                                + sound.leaderNames() + "."));
         if (hasIntervals()) {
             remarks.addAll(withinAlgorithms());
             closeNeighbours().ifPresent(remarks::add);

@@ -146,7 +146,9 @@ public final class RunReport {
                 RankingSection.addTable(page.appendix("Ranking: " + where), ranking, baseline);
             }
             if (open.contains(ranking) && !isIn(ranking, Axis.SIZE)) {
-                page.finding(prefix(ranking.where(), candidates.size()) + ranking.headline(baseline));
+                String prefix = prefix(ranking.where(), candidates.size());
+                page.finding(prefix + ranking.headline(baseline));
+                ranking.safeChoice().ifPresent(choice -> page.finding(prefix + choice));
                 if (candidates.size() == 1) {
                     ranking.remarks().forEach(page::finding);
                 }

@@ -40,21 +40,23 @@ final class SizeTopic {
                 .map(size -> new Ranking(size, Axis.CONTENDER, labels))
                 .toList();
         Function<Ranking, String> size = ranking -> labels.value(ranking.where(), Axis.SIZE);
+        Ranking all = new Ranking(grid.cells(), Axis.CONTENDER, labels);
         section.add(Table.over(rankings)
                 .text("Size", size)
                 .text("Fastest", Ranking::leaderNames)
                 .text(
-                        "Fastest that is not broken",
-                        ranking -> ranking.withoutBrokenLeader()
+                        "Fastest that is not " + String.join(" or ", all.unsafeKinds("broken", "a checksum")),
+                        ranking -> ranking.withoutUnsafeLeader()
                                 .map(Ranking::leaderNames)
                                 .orElse(""))
                 .build());
         page.finding(leads(rankings, size));
         List<Ranking> sound = rankings.stream()
-                .map(ranking -> ranking.withoutBrokenLeader().orElse(ranking))
+                .map(ranking -> ranking.withoutUnsafeLeader().orElse(ranking))
                 .toList();
         if (!sound.equals(rankings)) {
-            page.finding("Leaving out broken hashes: " + leads(sound, size));
+            page.finding("Leaving out " + Words.and(all.unsafeKinds("broken hashes", "checksums")) + ": "
+                    + leads(sound, size));
         }
         return page;
     }

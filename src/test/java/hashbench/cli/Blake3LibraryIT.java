@@ -1,0 +1,79 @@
+package hashbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** hashbench-blake3.jar, alone on a program's class path. */
+class Blake3LibraryIT {
+    private static final Path LIBRARY = Jar.FILE.resolveSibling("hashbench-blake3.jar");
+
+    /** Of a million bytes that count up to 250 again and again, from the BLAKE3 team's library. */
+    private static final String DIGEST = "5e82c663d164c54e4fcdfcd70e3ca464662228bdbad45cce2e0c2bff999064ef";
+
+    /** A new digest for each message, as servers make them, until the warm-up has begun and ended. */
+    private static final String PROGRAM = """
+        import java.security.*;
+        import java.util.*;
+
+        class Program {
+            public static void main(String[] arguments) throws Exception {
+                for (Provider provider : ServiceLoader.load(Provider.class)) {
+                    Security.addProvider(provider);
+                }
+                byte[] message = new byte[1_000_000];
+                for (int i = 0; i < message.length; i++) {
+                    message[i] = (byte) (i % 251);
+                }
+                Set<String> digests = new HashSet<>();
+                for (int calm = 0; calm < 30; calm = isWarming() ? 0 : calm + 1) {
+                    digests.add(HexFormat.of().formatHex(MessageDigest.getInstance("BLAKE3").digest(message)));
+                }
+                var won = Class.forName("hashbench.kernel.WarmUp").getDeclaredMethod("isWon");
+                won.setAccessible(true);
+                System.out.println(digests + " SIMD: " + won.invoke(null));
+            }
+
+            static boolean isWarming() {
+                return Thread.getAllStackTraces().keySet().stream().anyMatch(t -> t.getName().startsWith("blake3"));
+            }
+        }
+        """;
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"--add-modules=jdk.incubator.vector, true", "--limit-modules=jdk.compiler, false"})
+    void givesTheSameDigestsWithSimdAndWithout(String modules, boolean simd) throws Exception {
+        Path program = Files.writeString(folder.resolve("Program.java"), PROGRAM);
+        Outcome outcome = new Jar(folder)
+                .withFlags(modules, "-XX:ActiveProcessorCount=2")
+                .java("-cp", LIBRARY, program)
+                .await();
+        assertThat(outcome.out()).as(outcome.err()).contains("[" + DIGEST + "] SIMD: " + simd);
+    }
+
+    @Test
+    void isSmallAndHoldsOnlyOurOwnPortableCode() throws IOException {
+        assertThat(Files.size(LIBRARY)).isLessThan(150_000);
+        try (ZipFile jar = new ZipFile(LIBRARY.toFile())) {
+            assertThat(jar.getEntry("META-INF/licenses/hashbench/LICENSE")).isNotNull();
+            for (ZipEntry entry : jar.stream().filter(one -> !one.isDirectory()).toList()) {
+                assertThat(entry.getName()).matches("(hashbench/(jca|kernel)|META-INF)/.*");
+                assertThat(new String(jar.getInputStream(entry).readAllBytes(), StandardCharsets.ISO_8859_1))
+                        .as(entry.getName())
+                        .doesNotContain("jdk.internal", "jdk/internal", "sun/misc", "Add-Exports");
+            }
+        }
+    }
+}
