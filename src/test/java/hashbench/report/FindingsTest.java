@@ -44,6 +44,16 @@ class FindingsTest {
     }
 
     @Test
+    void aSweepOfOneForkIsNoCloseCall() {
+        MadeUp run = new MadeUp();
+        for (long size : new long[] {64, 256, 1024}) {
+            run.cell(MadeUp.key("sha256").with(Axis.SIZE, size), size * 20.0);
+            run.cell(MadeUp.key("blake3").with(Axis.SIZE, size), size * 1.0);
+        }
+        assertThat(findings(run).get(0)).contains("gives no interval").doesNotContain("too close");
+    }
+
+    @Test
     void aChecksumNeverWinsWithoutItsWarning() {
         MadeUp run = new MadeUp().cell("sha256", 200, 200).cell("xxh3", 5, 5).cell("md5", 50, 50);
         assertThat(findings(run).get(0)).startsWith("XXH3 [not cryptographic] (bc) is fastest");

@@ -126,7 +126,7 @@ final class Ranking {
                 + ": too close to call";
     }
 
-    private boolean hasIntervals() {
+    boolean hasIntervals() {
         return ranked.stream()
                 .allMatch(sample ->
                         sample.rates().logMean().margin(Statistics.CONFIDENCE).isPresent());

@@ -94,7 +94,11 @@ final class SizeTopic {
             }
         }
         if (!open.isEmpty()) {
-            sentences.add("It is too close to call " + Words.and(open) + ".");
+            sentences.add(
+                    rankings.stream().anyMatch(Ranking::hasIntervals)
+                            ? "It is too close to call " + Words.and(open) + "."
+                            : "So short a run gives no interval, and no winner " + Words.and(open)
+                                    + ". Use --forks 5.");
         }
         return String.join(" ", sentences);
     }
