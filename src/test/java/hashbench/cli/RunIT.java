@@ -112,11 +112,12 @@ class RunIT {
     @Test
     void everyWorkloadIsVerifiedOnSeveralThreadsAndProcesses() throws Exception {
         Jar jar = new Jar(folder);
-        jar.run("-a sha256 --workloads message,file,batch,mining --sizes 100 --threads 2 --processes 2 --loops 400"
-                        + " --forks 1 --warmup 0 --schedule sequential --out out")
+        jar.run(
+                        "-a sha256 --workloads message,buffer,file,batch,mining --sizes 100 --threads 2 --processes 2 --loops 400"
+                                + " --forks 1 --warmup 0 --schedule sequential --out out")
                 .expect(0);
         assertThat(jar.result().forks())
-                .hasSize(4)
+                .hasSize(5)
                 .allMatch(fork -> fork.total().hashes() == 800)
                 .noneMatch(fork -> fork.counters().containsKey(Fork.PINNED_CPU));
     }
