@@ -76,6 +76,16 @@
       <version>4.0.3</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>batik-svggen</artifactId>
+      <version>1.20</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
@@ -459,6 +469,39 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Only in a clone: a copy of the sources may lie inside another project's repository. It needs no git program. -->
+      <id>commit</id>
+      <activation>
+        <file>
+          <exists>${basedir}/.git</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>io.github.git-commit-id</groupId>
+            <artifactId>git-commit-id-maven-plugin</artifactId>
+            <version>9.2.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>revision</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <failOnNoGitDirectory>false</failOnNoGitDirectory>
+              <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
+              <includeOnlyProperties>
+                <property>^git.commit.id.abbrev$</property>
+                <property>^git.dirty$</property>
+              </includeOnlyProperties>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- .ci/run turns this on. Error Prone hooks into javac's insides, and does not load on every JDK. -->
       <id>lint</id>

@@ -172,7 +172,7 @@ class ArchitectureTest {
     void onlyTheComposerMakesDocumentsAndSections() {
         noClasses()
                 .that()
-                .doNotBelongToAnyOf(Page.class)
+                .doNotBelongToAnyOf(Page.class, Document.class, Section.class)
                 .should()
                 .callConstructorWhere(DescribedPredicate.describe(
                         "of a document or a section",

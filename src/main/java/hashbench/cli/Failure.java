@@ -80,7 +80,8 @@ final class Failure {
         }
         Path file = Path.of(failed.getFile());
         Optional<Path> kept = Stream.of(ResultFile.NAME, "../" + ResultFile.NAME)
-                .limit(file.toString().endsWith(".png") ? 2 : 1)
+                // A chart lies one folder further down.
+                .limit(file.resolveSibling("").endsWith("charts") ? 2 : 1)
                 .map(name -> file.resolveSibling(name).normalize())
                 .filter(Files::exists)
                 .findFirst();

@@ -13,6 +13,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** The entry point. It picks the command. */
 @Command(
@@ -87,6 +88,15 @@ public final class Main {
                         OptionTable.REPRODUCE)
                 .forEach((name, table) -> TableOptions.addTo(
                         Objects.requireNonNull(root.subcommands().get(name)).getCommandSpec(), table));
+        // Whatever writes a report has an output folder.
+        root.subcommands().values().stream()
+                .map(CommandLine::getCommandSpec)
+                .filter(command -> command.findOption("--out") != null)
+                .forEach(command -> command.addOption(OptionSpec.builder(Output.LATEX)
+                        .arity("0")
+                        .order(200)
+                        .description("Also write the tables for LaTeX, to tables.tex.")
+                        .build()));
         Objects.requireNonNull(root.subcommands().get("jmh"))
                 .setUnmatchedOptionsArePositionalParams(true)
                 .setStopAtPositional(true);
@@ -116,7 +126,10 @@ public final class Main {
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"hashbench " + Versions.of("hashbench")};
+            return new String[] {
+                "hashbench " + Versions.of("hashbench")
+                        + Versions.commit().map(id -> " (commit " + id + ")").orElse("")
+            };
         }
     }
 }

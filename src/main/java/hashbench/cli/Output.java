@@ -6,12 +6,18 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 
 /** Answers go to {@code out}; warnings, questions and progress go to {@code err}. */
-record Output(PrintWriter out, PrintWriter err) {
+record Output(PrintWriter out, PrintWriter err, boolean latex) {
+
+    static final String LATEX = "--latex";
+
     /** Prints a report's answer, and writes its files. */
     void publish(Report report, Path folder) throws IOException {
         out.println();
         report.text().lines().forEach(out::println);
         report.write(folder).ifPresent(err::println);
+        if (latex) {
+            report.writeLatex(folder).ifPresent(err::println);
+        }
         out.println();
         out.println("Report: " + folder.resolve(Report.HTML).toAbsolutePath().normalize());
     }

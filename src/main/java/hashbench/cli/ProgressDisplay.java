@@ -62,7 +62,7 @@ final class ProgressDisplay implements Listener {
     @Override
     public void begun(Forecast forecast, List<String> notes) {
         plan.ifPresentOrElse(
-                only -> PlanText.print(only, forecast, notes, new Output(err, err)),
+                only -> PlanText.print(only, forecast, notes, new Output(err, err, false)),
                 () -> notes.stream().filter(told::add).forEach(note -> say("Warning: " + note)));
     }
 

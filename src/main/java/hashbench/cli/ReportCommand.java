@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
         description = "Reports on stored results, and merges any number of them on one page.",
         footer = {
             "%nExamples:",
-            "  hashbench report submissions --out class",
+            "  hashbench report hand-ins.zip --out class",
             "  hashbench report jmh-result.json",
             "%nA file that cannot be read is named and skipped, and so is a missing rank. The exit status is then 2."
         })
@@ -32,7 +32,7 @@ final class ReportCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "INPUT",
-            description = "A result.json; JMH's JSON, CSV, text table or log; or a folder with results below it.")
+            description = "A result.json; JMH's JSON, CSV, text table or log; or a folder or ZIP with results in it.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "DIR", description = OutputFolder.HELP)
@@ -81,7 +81,7 @@ final class ReportCommand extends Subcommand {
     /** The comparison that wrote the one input, unless its folder holds other results too. */
     private Optional<Comparison> storedComparison(Path path, Inputs inputs) {
         Path file = Files.isDirectory(path) ? path.resolve(ResultFile.NAME) : path;
-        if (inputs.count() > 2 || !InputFile.isFile(file)) {
+        if (inputs.count() > 2 || !InputFile.isFile(file) || file.toString().matches("(?is).*\\.zip")) {
             return Optional.empty();
         }
         Optional<Results> stored = ResultFile.isLarge(file)

@@ -15,7 +15,10 @@ abstract class Subcommand implements Callable<Integer> {
     CommandSpec spec;
 
     Output output() {
-        return new Output(spec.commandLine().getOut(), spec.commandLine().getErr());
+        return new Output(
+                spec.commandLine().getOut(),
+                spec.commandLine().getErr(),
+                spec.commandLine().getParseResult().hasMatchedOption(Output.LATEX));
     }
 
     /** What was typed of these options. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 
 /** The versions that Maven built in. Shading drops the manifests that would otherwise tell. */
@@ -19,5 +20,12 @@ public final class Versions {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The commit that the jar was built from, with {@code -dirty} if files had changed since. Empty for a build without git. */
+    public static Optional<String> commit() {
+        return Optional.of(of("commit"))
+                .filter(id -> id.matches("[0-9a-f]+"))
+                .map(id -> of("dirty").equals("true") ? id + "-dirty" : id);
     }
 }

@@ -56,11 +56,14 @@ final class FreshRun {
     }
 
     static Run of(Setup setup, List<String> notes, List<Gap> gaps) {
+        Map<String, String> versions =
+                new TreeMap<>(Map.of("hashbench", Versions.of("hashbench"), "jmh", Versions.of("jmh")));
+        Versions.commit().ifPresent(commit -> versions.put(Run.COMMIT, commit));
         return new Run(
                 UUID.randomUUID().toString(),
                 Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                 false,
-                new TreeMap<>(Map.of("hashbench", Versions.of("hashbench"), "jmh", Versions.of("jmh"))),
+                versions,
                 HostProbe.host(),
                 setup,
                 notes,

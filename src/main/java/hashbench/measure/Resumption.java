@@ -30,7 +30,11 @@ final class Resumption {
                     "other JVM flags",
                     run -> valuesOf(OptionTable.JVM_ARGS.name(), run.setup().command())),
             new Aspect("another JVM", run -> run.setup().jvms()),
-            new Aspect("another version of hashbench", Run::versions),
+            new Aspect(
+                    "another version of hashbench",
+                    run -> Stream.of("hashbench", "jmh")
+                            .map(run.versions()::get)
+                            .toList()),
             new Aspect(
                     "another machine",
                     run -> List.of(
@@ -57,7 +61,7 @@ final class Resumption {
                 : fresh.withSettings(settings.withForks(
                                 Math.max(stored.setup().settings().forks(), settings.forks())))
                         .setup();
-        return new Run(
+        Run resumed = new Run(
                 stored.id(),
                 stored.started(),
                 false,
@@ -70,6 +74,10 @@ final class Resumption {
                 stored.tallies(),
                 stored.study(),
                 stored.profiles());
+        String commit = fresh.versions().get(Run.COMMIT);
+        return commit == null || commit.equals(stored.versions().get(Run.COMMIT))
+                ? resumed
+                : resumed.withNote("this run was resumed with another build of hashbench, from commit " + commit + ".");
     }
 
     /** The source of flags that differs. Of an older result only its warnings tell which variables were set. */

@@ -19,9 +19,13 @@ import java.nio.file.attribute.BasicFileAttributes;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 
-/** The text of a file that a user gave us. Every reader starts here, so the limits hold for all. */
-public record InputFile(Path path, String text) {
-    static final int MAX_BYTES = 256 << 20;
+/** The text of a file that a user gave us. Every reader starts here, so the limits hold for all.
+ *
+ * @param path the ZIP, for a file that is in one
+ * @param name what messages call it
+ */
+public record InputFile(Path path, String text, String name) {
+    public static final int MAX_BYTES = 256 << 20;
     private static final int MAX_DEPTH = 32;
 
     private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
@@ -33,6 +37,10 @@ public record InputFile(Path path, String text) {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .build();
+
+    public InputFile(Path path, String text) {
+        this(path, text, path.toString());
+    }
 
     /**
      * Reads the file as UTF-8, or as its byte order mark says. Bytes that are not UTF-8 pass, because JMH wrote its middle dots in any encoding.
@@ -49,15 +57,20 @@ public record InputFile(Path path, String text) {
             if (bytes.length > MAX_BYTES) {
                 throw tooLarge(path);
             }
-            // Whatever its name says, this reader serves any text.
-            return new InputFile(
-                    path,
-                    IOUtils.toString(
-                            XmlStreamReader.builder().setByteArray(bytes).get()));
+            return of(path, path.toString(), bytes);
         } catch (IOException e) {
             throw new BadInputException("cannot read " + path + ": " + BadInputException.reason(e)
                     + ". Give the folder that a run wrote, or a result file.");
         }
+    }
+
+    /** The same for bytes that are at hand. */
+    public static InputFile of(Path path, String name, byte[] bytes) throws IOException {
+        // Whatever its name says, this reader serves any text.
+        return new InputFile(
+                path,
+                IOUtils.toString(XmlStreamReader.builder().setByteArray(bytes).get()),
+                name);
     }
 
     /** Unlike {@link Files#isRegularFile}, true for OneDrive's files, which Windows gives as reparse points. Pipes and devices have no size. */
@@ -95,6 +108,6 @@ public record InputFile(Path path, String text) {
     public BadInputException damaged(String detail) {
         String brief = detail.length() > 300 ? detail.substring(0, 300) + "..." : detail;
         return new BadInputException(
-                path + " is damaged or not a result (" + brief + "). Use an intact copy, or measure again.");
+                name + " is damaged or not a result (" + brief + "). Use an intact copy, or measure again.");
     }
 }

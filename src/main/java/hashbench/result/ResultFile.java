@@ -114,7 +114,7 @@ public final class ResultFile {
         JsonNode tree = file.json();
         int schema = tree.path("schema").asInt();
         if (schema > SCHEMA) {
-            throw new BadInputException(file.path() + " has schema " + schema + ", and this hashbench reads up to "
+            throw new BadInputException(file.name() + " has schema " + schema + ", and this hashbench reads up to "
                     + SCHEMA + ". Use a newer hashbench.");
         }
         if (schema < 1 || (tree.path("runs").isEmpty() && tree.path("imports").isEmpty())) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param id random, to tell copies of a run from other runs
  * @param started in ISO 8601
  * @param complete false until every cell has all its forks, or a gap
- * @param versions of hashbench and JMH
+ * @param versions of hashbench and JMH, and the commit that hashbench was built from
  * @param notes what the reader should know about the circumstances
  * @param tallies what quality checks counted; such a run has no forks
  * @param study null unless the run is one part of a study or a lab
@@ -41,6 +41,10 @@ public record Run(
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
         List<Profile> profiles) {
+
+    /** Among the versions, unless the jar was built without git. */
+    public static final String COMMIT = "commit";
+
     public Run(
             String id,
             String started,

@@ -60,7 +60,8 @@ public final class Attempts {
         }
         Inputs kept = given.keeping(run ->
                 run.study() == null || studies.containsKey(Attempt.partOf(run).file()));
-        return new Inputs(kept.runs(), given.imports(), List.copyOf(skipped), given.repeats(), kept.jobs());
+        return new Inputs(
+                kept.runs(), given.imports(), List.copyOf(skipped), given.repeats(), kept.jobs(), given.handIns());
     }
 
     private Study studyOf(Input<Run> input) {

@@ -117,7 +117,8 @@ class ReportTest {
         assertThat(stored.column("summary.csv", "mean"))
                 .containsExactly("1000", "2000", "3000", "4000000", "5000000000");
         assertThat(stored.column("summary.csv", "metric")).containsExactly("rate", "time", "time", "time", "time");
-        assertThat(stored.out().resolve("charts").toFile().list()).hasSize(4);
+        assertThat(stored.out().resolve("charts").toFile().list((folder, name) -> name.endsWith(".png")))
+                .hasSize(4);
     }
 
     @Test

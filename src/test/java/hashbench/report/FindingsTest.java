@@ -2,6 +2,8 @@ package hashbench.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hashbench.report.chart.Pictures;
+import hashbench.report.export.MarkdownRenderer;
 import hashbench.report.run.RunReport;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
@@ -24,7 +26,7 @@ class FindingsTest {
     void noiseIsTooCloseToCall() {
         assertThat(findings(new MadeUp().cell("sha256", 100, 110, 96).cell("blake3", 104, 95, 98))
                         .get(0))
-                .startsWith("First place is too close to call between BLAKE3 (bc) and SHA-256 (bc)");
+                .startsWith("BLAKE3 (bc) and SHA-256 (bc) are tied for fastest, so for speed either will do.");
     }
 
     @Test
@@ -92,7 +94,9 @@ class FindingsTest {
                     .cell(MadeUp.key("blake3").with(Axis.SIZE, size), 100, 101, 102)
                     .cell(MadeUp.key("sha512").with(Axis.SIZE, size), 120, 121, 122);
         }
-        assertThat(new Report(run.run()).text().lines().filter(line -> line.matches("(64 B|4 KiB) .*BLAKE3.*")))
+        assertThat(MarkdownRenderer.render(RunReport.of(run.run()).document(), new Pictures(List.of()))
+                        .lines()
+                        .filter(line -> line.matches("\\| (64 B|4 KiB) .*BLAKE3.*")))
                 .hasSize(2)
                 .allSatisfy(line -> assertThat(line).contains("SHA-256").doesNotContain("SHA-512"));
     }

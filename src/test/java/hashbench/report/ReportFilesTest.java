@@ -54,6 +54,19 @@ class ReportFilesTest {
     }
 
     @Test
+    void figuresForAPaperKeepTextAsText() throws IOException {
+        Report report = new Report(new MadeUp()
+                .cell(MadeUp.key("sha256").with(Axis.JVM, "<b>&_"), 1e6, 1e6)
+                .cell("blake3", 1e3, 1e3)
+                .run());
+        report.write(folder);
+        report.writeLatex(folder);
+        assertThat(read("charts/ranking.svg")).contains("&lt;b&gt;&amp;_", "log scale</text");
+        assertThat(read("charts/ranking.csv")).startsWith("name,value,low,high").contains(",1000,1000,1000,");
+        assertThat(read("tables.tex")).contains("\\toprule", "\\textless{}b\\textgreater{}\\&\\_");
+    }
+
+    @Test
     void aCommandQuotesWhatAShellWouldRun() {
         assertThat(ShellCommand.of(List.of("64,1MB", "-Da.b=c"))).endsWith(" \"64,1MB\" \"-Da.b=c\"");
         assertThat(ShellCommand.of(List.of("--sizes", "1 MiB", "--input", "it's $(x)")))

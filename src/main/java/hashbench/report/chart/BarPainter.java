@@ -15,16 +15,26 @@ final class BarPainter {
     /** Two forks can give an interval many times the mean. It is cut off rather than allowed to squash the bars. */
     private static final double MAX_OVERSHOOT = 1.3;
 
+    /** A bar that is a smaller share of the axis could hardly be seen, so the axis is then logarithmic. */
+    private static final double SHORTEST_BAR = 0.02;
+
     private BarPainter() {}
 
-    static byte[] png(Chart.Bars chart) throws IOException {
+    static byte[] paint(Chart.Bars chart, Surface.Maker maker) throws IOException {
         List<Bar> bars = chart.bars();
         double highest = Stream.concat(bars.stream().map(BarPainter::highestValue), chart.guides().stream())
                 .reduce(0.0, Math::max);
         double furthest = bars.stream().map(BarPainter::end).reduce(highest, Math::max);
         double limit = 1.02 * Math.min(furthest, MAX_OVERSHOOT * highest);
+        double lowest = bars.stream()
+                .map(bar -> bar.estimate().value())
+                .filter(value -> value > 0)
+                .reduce(limit, Math::min);
+        Scale scale = lowest < SHORTEST_BAR * limit
+                ? new Scale(Math.pow(10, Math.floor(Math.log10(lowest / 2))), limit, true)
+                : Scale.upTo(limit);
         RowPlot plot = new RowPlot(
-                chart, chart.valueLabel(), bars.stream().map(Bar::label).toList(), limit);
+                chart, chart.valueLabel(), bars.stream().map(Bar::label).toList(), scale, maker);
         for (int row = 0; row < bars.size(); row++) {
             add(plot, bars.get(row), -row, limit);
         }
@@ -36,7 +46,7 @@ final class BarPainter {
             plot.annotate(
                     row, Math.min(end, limit), Numbers.round(bar.estimate().value()));
         }
-        return plot.png();
+        return plot.finish();
     }
 
     private static double highestValue(Bar bar) {

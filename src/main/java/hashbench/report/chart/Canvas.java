@@ -8,26 +8,26 @@ import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apache.commons.text.WordUtils;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.style.XYStyler;
 
-/** The frame that all charts share: a title, an XChart plot and a caption, at twice the size for projectors. */
+/** The frame that all charts share: a title, an XChart plot, its axes and a caption. */
 final class Canvas {
     static final int WIDTH = 1000;
     static final int MARGIN = 16;
+
+    /** Below a plot, for its ticks and their title. */
+    static final int AXIS_HEIGHT = 56;
+
     static final int MAX_LABEL_WIDTH = WIDTH / 2;
     static final Font LABEL_FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 16);
     static final Color INK = new Color(0x222222);
@@ -36,27 +36,26 @@ final class Canvas {
     private static final Font TITLE_FONT = new Font(Font.SANS_SERIF, Font.BOLD, 20);
     private static final Font CAPTION_FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
     private static final float SMALLEST_LABEL_SIZE = 11;
-    private static final int SCALE = 2;
+
     private static final int TITLE_HEIGHT = 44;
     private static final int CAPTION_LINE_HEIGHT = 18;
     private static final int CAPTION_LINE_LENGTH = 130;
     private static final int MAX_CAPTION_LINES = 8;
 
-    private final BufferedImage image;
+    private final Surface surface;
     private final Graphics2D graphics;
     private final int plotHeight;
 
     /** Afterwards the origin is the top left corner of the plot's area. */
-    Canvas(Chart chart, int plotHeight) {
+    Canvas(Chart chart, int plotHeight, Surface.Maker maker) throws IOException {
         List<String> caption = WordUtils.wrap(chart.caption(), CAPTION_LINE_LENGTH)
                 .lines()
                 .limit(MAX_CAPTION_LINES)
                 .toList();
         int height = TITLE_HEIGHT + plotHeight + caption.size() * CAPTION_LINE_HEIGHT + MARGIN;
         this.plotHeight = plotHeight;
-        image = new BufferedImage(WIDTH * SCALE, height * SCALE, BufferedImage.TYPE_INT_RGB);
-        graphics = image.createGraphics();
-        graphics.scale(SCALE, SCALE);
+        surface = maker.of(WIDTH, height);
+        graphics = surface.graphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setColor(Color.WHITE);
@@ -87,7 +86,8 @@ final class Canvas {
         style.setLegendVisible(false);
         style.setPlotBorderVisible(false);
 
-        style.setAxisTitleFont(LABEL_FONT);
+        // XChart would draw the titles of the axes as outlines, which are no text in an SVG.
+        style.setAxisTitlesVisible(false);
         // The ticks are ours: XChart's cannot stand at powers of two, and it searches for ever when their labels are
         // long.
         style.setAxisTicksLineVisible(false);
@@ -103,8 +103,21 @@ final class Canvas {
     void paint(XYChart plot, int left, int right) {
         graphics.translate(left, 0);
         Graphics2D own = (Graphics2D) graphics.create();
-        plot.paint(own, WIDTH - left - right, plotHeight);
+        plot.paint(own, WIDTH - left - right, plotHeight - AXIS_HEIGHT);
         own.dispose();
+    }
+
+    /** Writes the title of the axis below a plot, centred on x. */
+    void titleBelow(String title, double x) {
+        write(title, LABEL_FONT, INK, x - widthOf(title) / 2.0, plotHeight - AXIS_HEIGHT + 36);
+    }
+
+    /** Writes a title upwards, centred on x and y. */
+    void titleBeside(String title, Font font, double x, double y) {
+        AffineTransform level = graphics.getTransform();
+        graphics.rotate(-Math.PI / 2);
+        write(title, font, INK, -y - graphics.getFontMetrics(font).stringWidth(title) / 2.0, x);
+        graphics.setTransform(level);
     }
 
     Graphics2D graphics() {
@@ -157,15 +170,12 @@ final class Canvas {
     void write(String text, Font font, Color colour, double x, double y) {
         graphics.setFont(font);
         graphics.setColor(colour);
-        graphics.drawString(text, (float) x, (float) (y + font.getSize2D() * 0.36));
+        // XML has no place for these characters, and a name may hold anything.
+        graphics.drawString(text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " "), (float) x, (float)
+                (y + font.getSize2D() * 0.36));
     }
 
-    byte[] png() throws IOException {
-        graphics.dispose();
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        }
-        return bytes.toByteArray();
+    byte[] finish() throws IOException {
+        return surface.finish();
     }
 }

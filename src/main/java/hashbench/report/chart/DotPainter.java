@@ -12,14 +12,15 @@ final class DotPainter {
 
     private DotPainter() {}
 
-    static byte[] png(Chart.Dots chart) throws IOException {
+    static byte[] paint(Chart.Dots chart, Surface.Maker maker) throws IOException {
         double highest =
                 chart.rows().stream().flatMap(row -> row.values().stream()).reduce(1.0, Math::max);
         RowPlot plot = new RowPlot(
                 chart,
                 chart.valueLabel(),
                 chart.rows().stream().map(DotRow::label).toList(),
-                1.05 * highest);
+                Scale.upTo(1.05 * highest),
+                maker);
         plot.guide(1);
         for (int row = 0; row < chart.rows().size(); row++) {
             List<Double> values = chart.rows().get(row).values();
@@ -31,6 +32,6 @@ final class DotPainter {
             plot.dots(values, heights, Palette.colour(chart.rows().get(row).colour()));
         }
         plot.paint();
-        return plot.png();
+        return plot.finish();
     }
 }

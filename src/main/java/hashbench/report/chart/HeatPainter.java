@@ -19,8 +19,8 @@ final class HeatPainter {
 
     private HeatPainter() {}
 
-    static byte[] png(Chart.HeatMaps chart) throws IOException {
-        Canvas canvas = new Canvas(chart, TOP + SIDE + 76);
+    static byte[] paint(Chart.HeatMaps chart, Surface.Maker maker) throws IOException {
+        Canvas canvas = new Canvas(chart, TOP + SIDE + 76, maker);
         int left = LEFT;
         for (Chart.HeatMap map : chart.maps()) {
             int rows = map.shares().size();
@@ -41,9 +41,8 @@ final class HeatPainter {
             left += SIDE + GAP;
         }
         key(canvas, chart.reach());
-        canvas.graphics().rotate(-Math.PI / 2);
-        canvas.write("Flipped message bit, first at the top", SMALL, Canvas.INK, -TOP - SIDE, LEFT - 16);
-        return canvas.png();
+        canvas.titleBeside("Flipped message bit, first at the top", SMALL, LEFT - 16, TOP + SIDE / 2.0);
+        return canvas.finish();
     }
 
     private static void key(Canvas canvas, double reach) {

@@ -25,6 +25,7 @@ final class LinePainter {
     private static final int HEIGHT = 470;
     private static final int LABEL_HEIGHT = 21;
     private static final int KEY_WIDTH = 34;
+    private static final int TITLE_WIDTH = 36;
     private static final int MAX_MARKED_POINTS = 32;
     private static final List<Marker> MARKERS = List.of(
             SeriesMarkers.CIRCLE,
@@ -42,7 +43,7 @@ final class LinePainter {
     private final Canvas canvas;
     private final XYChart plot = Canvas.plot();
 
-    private LinePainter(Chart.Lines chart) {
+    private LinePainter(Chart.Lines chart, Surface.Maker maker) throws IOException {
         this.chart = chart;
         this.lines = chart.lines().stream()
                 .map(this::drawable)
@@ -50,11 +51,11 @@ final class LinePainter {
                 .toList();
         this.x = Scale.across(values(Point::x), chart.x().logarithmic());
         this.y = Scale.around(values(point -> point.y().value()), chart.y().logarithmic());
-        this.canvas = new Canvas(chart, HEIGHT);
+        this.canvas = new Canvas(chart, HEIGHT, maker);
     }
 
-    static byte[] png(Chart.Lines chart) throws IOException {
-        return new LinePainter(chart).paint();
+    static byte[] paint(Chart.Lines chart, Surface.Maker maker) throws IOException {
+        return new LinePainter(chart, maker).paint();
     }
 
     /** A logarithmic axis has no place for 0. */
@@ -89,29 +90,29 @@ final class LinePainter {
                         .mapToInt(line -> canvas.widthOf(line.label()))
                         .max()
                         .orElse(0));
-        canvas.paint(plot, 0, labelWidth + KEY_WIDTH + Canvas.MARGIN);
+        int left = TITLE_WIDTH
+                + y.ticks().stream()
+                        .mapToInt(tick -> canvas.widthOf(Numbers.tick(tick)))
+                        .max()
+                        .orElse(0);
+        canvas.paint(plot, left, labelWidth + KEY_WIDTH + Canvas.MARGIN);
+        canvas.titleBelow(x.title(chart.x().label()), plot.getScreenXFromChart(0.5));
+        canvas.titleBeside(
+                y.title(chart.y().label()), Canvas.LABEL_FONT, TITLE_WIDTH / 2.0 - left, plot.getScreenYFromChart(0.5));
         labelTicks(xTicks);
         labelLines();
-        return canvas.png();
+        return canvas.finish();
     }
 
     /** Both of XChart's axes run from 0 to 1, and {@link Scale} says where on them a value is. */
     private void style() {
-        plot.setXAxisTitle(chart.x().label() + (chart.x().logarithmic() ? ", log scale" : ""));
-        plot.setYAxisTitle(chart.y().label() + (chart.y().logarithmic() ? ", log scale" : ""));
         XYStyler style = plot.getStyler();
 
         style.setYAxisMin(0.0);
         style.setYAxisMax(1.0);
 
         style.setPlotContentSize(0.96);
-        style.setAxisTitlePadding(Math.max(
-                30,
-                y.ticks().stream()
-                                .mapToInt(tick -> canvas.widthOf(Numbers.tick(tick)))
-                                .max()
-                                .orElse(0)
-                        + 6));
+
         style.setMarkerSize(8);
     }
 

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A document's charts as PNG, as far as this machine can draw them. */
+/** A document's charts as PNG and SVG, as far as this machine can draw them. */
 public final class Pictures {
     public static final String FOLDER = "charts";
 
     @SuppressWarnings("ArrayRecordComponent") // Pictures are never compared.
-    public record Picture(String fileName, byte[] png) {}
+    public record Picture(String name, Chart chart, byte[] png, byte[] svg) {}
 
     private final Map<Chart, Picture> pictures = new HashMap<>();
     private final Optional<String> trouble;
@@ -29,7 +29,13 @@ public final class Pictures {
         for (Chart chart : charts) {
             int number = counts.merge(chart.kind(), 1, Integer::sum);
             try {
-                pictures.put(chart, new Picture(chart.kind() + (number == 1 ? "" : "-" + number) + ".png", png(chart)));
+                pictures.put(
+                        chart,
+                        new Picture(
+                                chart.kind() + (number == 1 ? "" : "-" + number),
+                                chart,
+                                draw(chart, PngSurface::new),
+                                draw(chart, SvgSurface::new)));
             } catch (IOException | RuntimeException | Error e) {
                 if (!(e instanceof OutOfMemoryError) && !hasFonts()) {
                     return Optional.of(
@@ -59,14 +65,16 @@ public final class Pictures {
         }
     }
 
-    private static byte[] png(Chart chart) throws IOException {
+    private static byte[] draw(Chart chart, Surface.Maker maker) throws IOException {
         if (chart instanceof Chart.Bars bars) {
-            return BarPainter.png(bars);
+            return BarPainter.paint(bars, maker);
         }
         if (chart instanceof Chart.HeatMaps maps) {
-            return HeatPainter.png(maps);
+            return HeatPainter.paint(maps, maker);
         }
-        return chart instanceof Chart.Dots dots ? DotPainter.png(dots) : LinePainter.png((Chart.Lines) chart);
+        return chart instanceof Chart.Dots dots
+                ? DotPainter.paint(dots, maker)
+                : LinePainter.paint((Chart.Lines) chart, maker);
     }
 
     public Optional<Picture> of(Chart chart) {

@@ -13,29 +13,27 @@ import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
-/** A plot with a named row for each item and values from 0 rightwards. Row r lies at y = -r. */
+/** A plot with a named row for each item and values from left to right. Row r lies at y = -r. */
 final class RowPlot {
-    private static final int AXIS_HEIGHT = 76;
+    private static final int PADDING = 20;
     private static final int VALUE_WIDTH = 96;
-    private static final int TICK_HEIGHT = 34;
 
+    private final String valueLabel;
     private final List<String> labels;
     private final Canvas canvas;
     private final Scale scale;
     private final XYChart plot = Canvas.plot();
 
-    RowPlot(Chart chart, String valueLabel, List<String> labels, double limit) {
+    RowPlot(Chart chart, String valueLabel, List<String> labels, Scale scale, Surface.Maker maker) throws IOException {
+        this.valueLabel = valueLabel;
         this.labels = labels;
-        this.scale = new Scale(0, limit > 0 && Double.isFinite(limit) ? limit : 1, false);
-        this.canvas = new Canvas(chart, labels.size() * rowHeight() + AXIS_HEIGHT);
-        plot.setXAxisTitle(valueLabel);
+        this.scale = scale;
+        this.canvas = new Canvas(chart, labels.size() * rowHeight() + PADDING + Canvas.AXIS_HEIGHT, maker);
 
         XYStyler style = plot.getStyler();
-        style.setAxisTitlePadding(TICK_HEIGHT);
+
         style.setYAxisMin(0.5 - labels.size());
         style.setYAxisMax(0.5);
-
-        style.setYAxisTitleVisible(false);
 
         style.setPlotContentSize(0.98);
 
@@ -89,6 +87,7 @@ final class RowPlot {
                 labels.stream().mapToInt(canvas::widthOf).max().orElseThrow());
         canvas.paint(plot, labelWidth + Canvas.MARGIN, VALUE_WIDTH);
         canvas.ticks(scale.ticks(), Numbers::tick, this::screenX, plot.getScreenYFromChart(0.5 - labels.size()));
+        canvas.titleBelow(scale.title(valueLabel), plot.getScreenXFromChart(0.5));
         Map<String, String> names = canvas.shortened(labels);
         for (int row = 0; row < labels.size(); row++) {
             canvas.label(names.getOrDefault(labels.get(row), labels.get(row)), 0, plot.getScreenYFromChart(-row), true);
@@ -104,7 +103,7 @@ final class RowPlot {
         return plot.getScreenXFromChart(scale.place(x));
     }
 
-    byte[] png() throws IOException {
-        return canvas.png();
+    byte[] finish() throws IOException {
+        return canvas.finish();
     }
 }

@@ -5,9 +5,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** An axis of a line chart: its range, where a value lies on it, and round values for ticks. */
+/** An axis of a chart: its range, where a value lies on it, and round values for ticks. */
 record Scale(double min, double max, boolean logarithmic) {
     private static final int MAX_TICKS = 9;
+
+    static Scale upTo(double limit) {
+        return new Scale(0, limit > 0 && Double.isFinite(limit) ? limit : 1, false);
+    }
 
     /** Just covers the values. */
     static Scale across(double[] values, boolean logarithmic) {
@@ -23,6 +27,10 @@ record Scale(double min, double max, boolean logarithmic) {
     static Scale around(double[] values, boolean logarithmic) {
         Scale tight = across(values, logarithmic);
         return logarithmic ? new Scale(tight.min / 1.6, tight.max * 1.6, true) : new Scale(0, tight.max * 1.2, false);
+    }
+
+    String title(String label) {
+        return label + (logarithmic ? ", log scale" : "");
     }
 
     boolean contains(double value) {

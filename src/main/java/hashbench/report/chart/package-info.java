@@ -1,5 +1,5 @@
 /**
- * Draws charts as PNG.
+ * Draws charts as PNG and SVG.
  *
  * <p>Internal: it may change in any release.
  */

@@ -46,9 +46,7 @@ final class ChangeTable {
                 .numbers(
                         "Time ratio", change -> Numbers.ratio(change.timeRatio().orElseThrow()))
                 .numbers("Allocation", ChangeTable::allocation)
-                .text(
-                        "Verdict",
-                        change -> change.verdict().id() + (change.note().isEmpty() ? "" : ": " + change.note()))
+                .verdicts(change -> change.verdict().id() + (change.note().isEmpty() ? "" : ": " + change.note()))
                 .build();
     }
 

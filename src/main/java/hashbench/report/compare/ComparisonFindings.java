@@ -106,7 +106,7 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
 
     /** Only a bound has a verdict without an interval. */
     private static String range(Change change, Estimate ratio) {
-        return ratio.interval().isPresent() ? Numbers.interval(ratio) : change.note();
+        return ratio.interval().isPresent() ? Numbers.ends(ratio) : change.note();
     }
 
     private String regression(Change change) {

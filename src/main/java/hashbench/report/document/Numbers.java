@@ -11,6 +11,11 @@ import java.util.Locale;
 public final class Numbers {
     private static final int DIGITS = 3;
 
+    private static final String TOO_WIDE = "too wide";
+
+    /** The high end over the low end of an interval that says almost nothing. For a mean, that is ±50%. */
+    private static final double WIDEST = 3;
+
     /** A unit in which a group of times reads well. */
     public record TimeUnit(String symbol, double nanos) {
         public static TimeUnit fitting(double nanos) {
@@ -79,7 +84,28 @@ public final class Numbers {
         return bytes < 1e6 ? round(bytes / 1e3) + " kB" : round(bytes / 1e6) + " MB";
     }
 
+    private static boolean isTooWide(Estimate estimate) {
+        return estimate.interval()
+                .filter(range -> range.high() > WIDEST * range.low())
+                .isPresent();
+    }
+
+    /** However wide it is, an interval that leaves out 1 still says which side is faster. */
+    public static boolean saysNothing(Estimate ratio) {
+        return isTooWide(ratio) && !ratio.shownAbove(1) && !ratio.shownBelow(1);
+    }
+
+    /** Of a mean. */
     public static String interval(Estimate estimate) {
+        return isTooWide(estimate) ? TOO_WIDE : ends(estimate);
+    }
+
+    public static String ratioInterval(Estimate ratio) {
+        return saysNothing(ratio) ? TOO_WIDE : ends(ratio);
+    }
+
+    /** Both ends of the interval, however far apart. */
+    public static String ends(Estimate estimate) {
         return estimate.interval()
                 .map(range -> round(range.low()) + " to " + round(range.high()))
                 .orElse("no interval");
@@ -96,6 +122,9 @@ public final class Numbers {
     }
 
     private static String margin(Estimate estimate) {
+        if (isTooWide(estimate)) {
+            return " (" + TOO_WIDE + ")";
+        }
         return estimate.interval()
                 .filter(range -> estimate.value() > 0)
                 .map(range -> " ±" + (long) Math.ceil(100 * (range.high() / estimate.value() - 1)) + "%")
@@ -103,6 +132,6 @@ public final class Numbers {
     }
 
     public static String ratio(Estimate ratio) {
-        return round(ratio.value()) + "x (" + interval(ratio) + ")";
+        return round(ratio.value()) + "x (" + ratioInterval(ratio) + ")";
     }
 }

@@ -2,7 +2,9 @@ package hashbench.report.document;
 
 import hashbench.report.document.Section.Prominence;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -14,6 +16,7 @@ public final class Page {
     private final String title;
     private final String subtitle;
     private final List<String> findings = new ArrayList<>();
+    private final Set<String> advice = new LinkedHashSet<>();
     private final List<Section> sections = new ArrayList<>();
     private final List<Section> appendix = new ArrayList<>();
 
@@ -36,6 +39,11 @@ public final class Page {
         findings.add(sentence);
     }
 
+    /** What to try next. It comes last. */
+    public void advise(String sentence) {
+        advice.add(sentence);
+    }
+
     public Section section(String heading, Prominence prominence) {
         return open(sections, heading, prominence);
     }
@@ -55,6 +63,7 @@ public final class Page {
     public void include(String prefix, Page part) {
         part.findings.forEach(finding -> finding(prefix + finding));
         sections.addAll(part.filled());
+        advice.addAll(part.advice);
     }
 
     /** As one of several reports on a page: each title says whose it is, and only the first finding stays at the top. */
@@ -94,6 +103,6 @@ public final class Page {
     }
 
     public Document document() {
-        return new Document(title, subtitle, List.copyOf(findings), filled());
+        return new Document(title, subtitle, List.copyOf(findings), filled(), List.copyOf(advice));
     }
 }

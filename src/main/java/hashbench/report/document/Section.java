@@ -5,7 +5,9 @@ import hashbench.report.document.Document.Bullets;
 import hashbench.report.document.Document.Command;
 import hashbench.report.document.Document.Heading;
 import hashbench.report.document.Document.Text;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** A titled part of a page. Whatever is empty is not added, so callers need not ask first. */
 public record Section(String title, Prominence prominence, List<Block> blocks) {
@@ -36,6 +38,33 @@ public record Section(String title, Prominence prominence, List<Block> blocks) {
 
     public Section text(String text) {
         return text.isEmpty() ? this : add(new Text(text));
+    }
+
+    public Section notes(List<String> sentences) {
+        return addAll(sentences.stream()
+                .filter(text -> !text.isEmpty())
+                .map(Document.Note::new)
+                .toList());
+    }
+
+    public Section note(String sentence) {
+        return notes(List.of(sentence));
+    }
+
+    /** Leaves out the notes that were said before, and adds the others to those. */
+    Section withNotesOnce(Set<String> said) {
+        List<Block> kept = new ArrayList<>();
+        for (Block block : blocks) {
+            if (!(block instanceof Document.Note note)) {
+                kept.add(block);
+            } else if (said.add(note.text())) {
+                String before = !kept.isEmpty() && kept.get(kept.size() - 1) instanceof Text
+                        ? ((Text) kept.remove(kept.size() - 1)).text()
+                        : "";
+                kept.add(new Text(Words.joined(" ", before, note.text())));
+            }
+        }
+        return new Section(title, prominence, kept);
     }
 
     public Section bullets(List<String> items) {

@@ -8,26 +8,44 @@ import java.util.stream.Stream;
 
 /** A table, column by column. */
 public record Table(List<Column> columns) implements Document.Block {
-    /** Numbers are aligned to the right. Prose is sentences, which may wrap. */
-    public record Column(String heading, boolean numeric, boolean prose, List<String> entries) {}
+    /** Numbers are aligned to the right. Prose is sentences, which may wrap. A verdict begins with its word, and gets a colour. */
+    public enum Kind {
+        TEXT,
+        PROSE,
+        NUMBERS,
+        VERDICTS
+    }
+
+    public record Column(String heading, Kind kind, List<String> entries) {
+        public boolean numeric() {
+            return kind == Kind.NUMBERS;
+        }
+
+        public boolean prose() {
+            return kind == Kind.PROSE;
+        }
+    }
 
     /** Makes each column from a function of the row. */
     public record Builder<T>(List<T> rows, List<Column> columns) {
         public Builder<T> text(String heading, Function<T, String> entry) {
-            return add(heading, false, false, entry);
+            return add(heading, Kind.TEXT, entry);
         }
 
         public Builder<T> prose(String heading, Function<T, String> entry) {
-            return add(heading, false, true, entry);
+            return add(heading, Kind.PROSE, entry);
         }
 
         public Builder<T> numbers(String heading, Function<T, String> entry) {
-            return add(heading, true, false, entry);
+            return add(heading, Kind.NUMBERS, entry);
         }
 
-        private Builder<T> add(String heading, boolean numeric, boolean prose, Function<T, String> entry) {
-            columns.add(
-                    new Column(heading, numeric, prose, rows.stream().map(entry).toList()));
+        public Builder<T> verdicts(Function<T, String> entry) {
+            return add("Verdict", Kind.VERDICTS, entry);
+        }
+
+        private Builder<T> add(String heading, Kind kind, Function<T, String> entry) {
+            columns.add(new Column(heading, kind, rows.stream().map(entry).toList()));
             return this;
         }
 

@@ -12,6 +12,7 @@ import hashbench.report.document.Document.Text;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
+import hashbench.report.document.Term;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -20,38 +21,64 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The whole document as one HTML file with its charts inside. The template escapes every value. */
 public final class HtmlRenderer {
     /** Text that is longer gets a wider column, or a phone would break it into syllables. */
     private static final int LONG_ENTRY = 30;
 
+    /** A page with this many open sections gets a list of contents. */
+    private static final int LONG_PAGE = 5;
+
+    /** From the first word of a verdict to its class in the template. */
+    private static final Map<String, String> COLOURS = Map.of(
+            "holds", "good", "same", "good", "faster", "good", "fails", "bad", "slower", "bad", "inconclusive", "open");
+
     private HtmlRenderer() {}
 
-    public static String render(Document document, Pictures pictures) throws IOException {
+    public static String render(Document whole, Pictures pictures) throws IOException {
+        Document document = whole.withNotesOnce();
+        List<Map<String, Object>> sections = IntStream.range(
+                        0, document.sections().size())
+                .mapToObj(i -> section(i + 1, document.sections().get(i), pictures))
+                .toList();
+        List<Map<String, Object>> open = sections.stream()
+                .filter(section -> Boolean.FALSE.equals(section.get("folded")))
+                .toList();
+        List<String> terms = Term.usedIn(document).stream().map(Term::meaning).toList();
         Map<String, Object> page = Map.of(
-                "title", document.title(),
-                "subtitle", document.subtitle(),
-                "findings", document.findings(),
-                "trouble", pictures.trouble().stream().toList(),
+                "title",
+                document.title(),
+                "subtitle",
+                document.subtitle(),
+                "findings",
+                Stream.concat(document.findings().stream(), document.advice().stream())
+                        .toList(),
+                "terms",
+                terms.isEmpty() ? List.of() : List.of(Map.of("items", terms)),
+                "contents",
+                open.size() < LONG_PAGE ? List.of() : List.of(Map.of("items", open)),
+                "trouble",
+                pictures.trouble().stream().toList(),
                 "sections",
-                        document.sections().stream()
-                                .map(section -> section(section, pictures))
-                                .toList());
+                sections);
         try (Reader template = new InputStreamReader(
                 HtmlRenderer.class.getResourceAsStream("report.html.mustache"), StandardCharsets.UTF_8)) {
             return Mustache.compiler().compile(template).execute(page);
         }
     }
 
-    private static Map<String, Object> section(Section section, Pictures pictures) {
+    private static Map<String, Object> section(int number, Section section, Pictures pictures) {
         return Map.of(
-                "heading", section.title(),
-                "folded", section.prominence() == Prominence.FOLDED,
+                "number",
+                number,
+                "heading",
+                section.title(),
+                "folded",
+                section.prominence() == Prominence.FOLDED,
                 "blocks",
-                        section.blocks().stream()
-                                .map(block -> block(block, pictures))
-                                .toList());
+                section.blocks().stream().map(block -> block(block, pictures)).toList());
     }
 
     /** One entry, whose name picks the part of the template. */
@@ -92,6 +119,10 @@ public final class HtmlRenderer {
                 .mapToObj(i -> Map.<String, Object>of(
                         "text",
                         row.get(i),
+                        "colour",
+                        table.columns().get(i).kind() == Table.Kind.VERDICTS
+                                ? List.of(COLOURS.getOrDefault(row.get(i).split("\\W", 2)[0], "none"))
+                                : List.of(),
                         "numeric",
                         table.columns().get(i).numeric(),
                         "prose",

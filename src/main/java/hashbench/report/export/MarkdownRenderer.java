@@ -9,21 +9,31 @@ import hashbench.report.document.Document.Command;
 import hashbench.report.document.Document.Heading;
 import hashbench.report.document.Document.Text;
 import hashbench.report.document.Table;
+import hashbench.report.document.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The whole document as GitHub's Markdown, with links to the chart files. */
 public final class MarkdownRenderer {
     private MarkdownRenderer() {}
 
-    public static String render(Document document, Pictures pictures) {
-        List<String> paragraphs = new ArrayList<>(
-                List.of("# " + escape(document.title()), escape(document.subtitle()), bullets(document.findings())));
+    public static String render(Document whole, Pictures pictures) {
+        Document document = whole.withNotesOnce();
+        List<String> paragraphs = new ArrayList<>(List.of(
+                "# " + escape(document.title()),
+                escape(document.subtitle()),
+                bullets(Stream.concat(document.findings().stream(), document.advice().stream())
+                        .toList())));
         document.sections().forEach(section -> {
             paragraphs.add("## " + escape(section.title()));
             section.blocks().forEach(block -> paragraphs.add(render(block, pictures)));
         });
+        List<String> terms = Term.usedIn(document).stream().map(Term::meaning).toList();
+        if (!terms.isEmpty()) {
+            paragraphs.addAll(List.of("## What the words mean", bullets(terms)));
+        }
         paragraphs.removeIf(String::isEmpty);
         return String.join("\n\n", paragraphs) + "\n";
     }
@@ -47,7 +57,7 @@ public final class MarkdownRenderer {
         }
         Chart chart = (Chart) block;
         return pictures.of(chart)
-                .map(picture -> "![" + escape(chart.title()) + "](" + Pictures.FOLDER + "/" + picture.fileName() + ")")
+                .map(picture -> "![" + escape(chart.title()) + "](" + Pictures.FOLDER + "/" + picture.name() + ".png)")
                 .orElse("");
     }
 

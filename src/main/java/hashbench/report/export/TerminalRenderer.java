@@ -5,9 +5,11 @@ import hashbench.report.document.Document.Block;
 import hashbench.report.document.Document.Bullets;
 import hashbench.report.document.Document.Heading;
 import hashbench.report.document.Document.Text;
-import hashbench.report.document.Section.Prominence;
+import hashbench.report.document.Section;
 import hashbench.report.document.Table;
 import hashbench.report.document.Table.Column;
+import hashbench.report.document.Term;
+import hashbench.report.document.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,24 +18,33 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
 
-/** The answer as plain text: the tables, then the findings, which stay on the screen. */
+/** The answer as plain text: the findings first, then the tables behind them. */
 public final class TerminalRenderer {
     private static final int WIDTH = 100;
     private static final int NARROWEST_PROSE = 16;
 
     private TerminalRenderer() {}
 
-    public static String render(Document document) {
-        List<String> paragraphs = new ArrayList<>();
-        document.sections().stream()
-                .filter(section -> section.prominence() == Prominence.ANSWER)
-                .forEach(section -> {
-                    paragraphs.add(plain(section.title()));
-                    section.blocks().stream().flatMap(TerminalRenderer::render).forEach(paragraphs::add);
-                });
-        paragraphs.add(
-                document.findings().stream().map(finding -> wrap(finding, "")).collect(Collectors.joining("\n")));
+    public static String render(Document whole) {
+        Document document = whole.answer().withNotesOnce();
+        List<String> paragraphs = new ArrayList<>(List.of(lines(document.findings())));
+        for (Section section : document.sections()) {
+            paragraphs.add(plain(section.title()) + "\n"
+                    + section.blocks().stream()
+                            .flatMap(TerminalRenderer::render)
+                            .collect(Collectors.joining("\n\n")));
+        }
+        String terms = Term.usedIn(document).stream()
+                .filter(Term.ESSENTIAL::contains)
+                .map(Term::meaning)
+                .collect(Collectors.joining(" "));
+        paragraphs.add(Words.joined("\n", wrap(terms, ""), lines(document.advice())));
+        paragraphs.removeIf(String::isEmpty);
         return String.join("\n\n", paragraphs) + "\n";
+    }
+
+    private static String lines(List<String> sentences) {
+        return sentences.stream().map(sentence -> wrap(sentence, "")).collect(Collectors.joining("\n"));
     }
 
     private static Stream<String> render(Block block) {

@@ -24,7 +24,7 @@ public record GridTables<T>(Grid<T> grid, List<? extends Gauge<T>> gauges) {
     public static void addTo(Section section, Grid<Sample> grid, Gauge<Sample> gauge, String unit) {
         section.addAll(new GridTables<>(grid, List.of(gauge)).tables())
                 .text(unit + ", ± the 95% interval. " + grid.caption(List.of()))
-                .bullets(CellText.legend(grid.cells(), "* "));
+                .notes(CellText.legend(grid.cells(), "* "));
     }
 
     /** Several, if there are too many series for one. */

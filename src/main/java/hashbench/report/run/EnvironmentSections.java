@@ -131,10 +131,11 @@ public final class EnvironmentSections {
     }
 
     private static Fact harness(Run run) {
+        String commit = run.versions().get(Run.COMMIT);
         return new Fact(
-                "Harness",
-                "hashbench " + run.versions().get("hashbench") + ", JMH "
-                        + run.versions().get("jmh"));
+                "Measured with",
+                "hashbench " + run.versions().get("hashbench") + (commit == null ? "" : " (commit " + commit + ")")
+                        + ", JMH " + run.versions().get("jmh"));
     }
 
     private static String intrinsics(ForkJvm jvm) {

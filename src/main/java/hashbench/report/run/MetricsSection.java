@@ -46,7 +46,7 @@ final class MetricsSection {
                                 + (counters
                                         ? ""
                                         : " Counted cycles, cache misses and energy were not measured: add --counters."))
-                .bullets(CellText.legend(rows, "* "));
+                .notes(CellText.legend(rows, "* "));
     }
 
     private static Function<Sample, String> mean(Metric metric, DoubleFunction<String> format) {

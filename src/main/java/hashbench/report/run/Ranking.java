@@ -126,6 +126,19 @@ final class Ranking {
                 + ": too close to call";
     }
 
+    /** Whether several lead, and their intervals are narrow enough to call that a tie. */
+    boolean isTie() {
+        return leaders().size() > 1
+                && hasIntervals()
+                && leaders().stream()
+                        .skip(1)
+                        .noneMatch(other -> Numbers.saysNothing(leaders().get(0).speedOver(other)));
+    }
+
+    String anyWillDo() {
+        return "for speed " + (leaders().size() == 2 ? "either" : "any of them") + " will do";
+    }
+
     boolean hasIntervals() {
         return ranked.stream()
                 .allMatch(sample ->
@@ -151,9 +164,11 @@ final class Ranking {
         }
         Sample leader = leaders().get(0);
         if (leaders().size() > 1) {
-            return "First place is too close to call between "
-                    + Words.and(leaders().stream().map(this::name).toList()) + ": " + name(leader) + " has "
-                    + comparison(leader, leaders().get(1)) + ". More --forks may settle it.";
+            String names = Words.and(leaders().stream().map(this::name).toList());
+            return (isTie()
+                            ? names + " are tied for fastest, so " + anyWillDo() + ". "
+                            : "This run cannot tell which of " + names + " is fastest. ")
+                    + name(leader) + " has " + comparison(leader, leaders().get(1)) + ".";
         }
         Sample second = ranked.get(leader.equals(first) ? 1 : 0);
         Sample baseline = baseline(baselineFilter);
@@ -228,6 +243,6 @@ final class Ranking {
         Estimate ratio = sample.speedOver(other);
         String measure = WorkUnit.of(ranked).speedName();
         return Numbers.round(ratio.value()) + "x the " + measure + " of " + name(other) + " (95% interval "
-                + Numbers.interval(ratio) + ")";
+                + Numbers.ratioInterval(ratio) + ")";
     }
 }

@@ -27,7 +27,7 @@ final class RankingSection {
         Sample baseline = ranking.baseline(baselineFilter);
         section.add(table(ranking, baseline))
                 .text(Labels.versions(samples) + "." + howCompared(samples, baseline))
-                .bullets(CellText.legend(samples, ""));
+                .notes(CellText.legend(samples, ""));
     }
 
     private static Table table(Ranking ranking, Sample baseline) {
@@ -58,7 +58,7 @@ final class RankingSection {
             return "";
         }
         return samples.stream().allMatch(baseline::tookTurnsWith)
-                ? " The cells took turns, so the ratios are steadier than the times."
+                ? ""
                 : " Not all cells took turns with the baseline, so the machine's drift is in their ratios.";
     }
 

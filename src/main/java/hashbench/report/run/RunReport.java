@@ -83,6 +83,11 @@ public final class RunReport {
         addTopics(Axis.THREADS, (grid, names) -> ScalingTopic.of(grid, baseRow(grid), names));
         addTopics(Axis.PROCESSES, (grid, names) -> ScalingTopic.of(grid, baseRow(grid), names));
         addProviders();
+        if (varying.contains(Axis.ALGORITHM)
+                && samples.stream()
+                        .allMatch(sample -> sample.cell().get(Axis.PROVIDER).equals("bc"))) {
+            page.advise("These are all from Bouncy Castle. Add -p all to try other libraries: the order may change.");
+        }
         return rankings;
     }
 
@@ -103,7 +108,8 @@ public final class RunReport {
         if (samples.isEmpty()) {
             page.finding("Nothing was measured: see the gaps.");
         } else if (failed > 0) {
-            page.finding(failed + " cell(s) failed and are in no ranking: see the gaps.");
+            page.finding(Words.count(failed, "measurement") + " failed, and so no ranking has "
+                    + (failed == 1 ? "it" : "them") + ": see the gaps.");
         }
     }
 
@@ -138,7 +144,9 @@ public final class RunReport {
             String where = labels.of(ranking.where());
             if (open.contains(ranking)) {
                 RankingSection.addTable(
-                        page.section("Ranking: " + where, Prominence.ANSWER)
+                        page.section(
+                                        "Ranking: " + where,
+                                        isIn(ranking, Axis.SIZE) ? Prominence.PAGE : Prominence.ANSWER)
                                 .addAll(RankingSection.bars("ranking", ": " + where, ranking.grid())),
                         ranking,
                         baseline);

@@ -41,15 +41,16 @@ final class SizeTopic {
                 .toList();
         Function<Ranking, String> size = ranking -> labels.value(ranking.where(), Axis.SIZE);
         Ranking all = new Ranking(grid.cells(), Axis.CONTENDER, labels);
-        section.add(Table.over(rankings)
-                .text("Size", size)
-                .text("Fastest", Ranking::leaderNames)
-                .text(
-                        "Fastest that is not " + String.join(" or ", all.unsafeKinds("broken", "a checksum")),
-                        ranking -> ranking.withoutUnsafeLeader()
-                                .map(Ranking::leaderNames)
-                                .orElse(""))
-                .build());
+        page.section("Fastest at each size: " + labels.of(grid.where()), Prominence.PAGE)
+                .add(Table.over(rankings)
+                        .text("Size", size)
+                        .text("Fastest", Ranking::leaderNames)
+                        .text(
+                                "Fastest that is not " + String.join(" or ", all.unsafeKinds("broken", "a checksum")),
+                                ranking -> ranking.withoutUnsafeLeader()
+                                        .map(Ranking::leaderNames)
+                                        .orElse(""))
+                        .build());
         page.finding(leads(rankings, size));
         List<Ranking> sound = rankings.stream()
                 .map(ranking -> ranking.withoutUnsafeLeader().orElse(ranking))
@@ -69,13 +70,17 @@ final class SizeTopic {
                 + point.apply(samples.get(samples.size() - 1)) + ".";
     }
 
+    private static String namesOf(Ranking ranking) {
+        return Words.and(ranking.leaders().stream().map(ranking::name).sorted().toList());
+    }
+
     /** Joins neighbouring sizes that have the same clear winner. */
     private static String leads(List<Ranking> rankings, Function<Ranking, String> size) {
         List<String> sentences = new ArrayList<>();
         List<String> open = new ArrayList<>();
         String holder = "";
         List<String> winners = rankings.stream()
-                .map(ranking -> ranking.leaders().size() == 1 ? ranking.leaderNames() : "")
+                .map(ranking -> ranking.leaders().size() == 1 || ranking.isTie() ? namesOf(ranking) : "")
                 .toList();
         for (int from = 0, to = 0; from < rankings.size(); from = ++to) {
             String winner = winners.get(from);
@@ -86,6 +91,9 @@ final class SizeTopic {
             String span = from == to ? "at " + first : "from " + first + " to " + size.apply(rankings.get(to));
             if (winner.isEmpty()) {
                 open.add(span);
+            } else if (rankings.get(from).isTie()) {
+                sentences.add(winner + " are tied " + span + ", so "
+                        + rankings.get(from).anyWillDo() + ".");
             } else {
                 boolean changed = !holder.isEmpty() && !holder.equals(winner);
                 sentences.add(

@@ -66,9 +66,11 @@ final class ClaimSections {
 
     private void addQuestion(Page page, ClaimText text) {
         Table answer = Table.over(List.of(text))
-                .text("You predicted", one -> one.prediction().map(one::figure).orElse("nothing"))
+                .text(
+                        "Your prediction",
+                        one -> one.prediction().map(one::figure).orElse(""))
                 .text("Measured (interval)", ClaimText::measured)
-                .text("Verdict", ClaimText::verdict)
+                .verdicts(ClaimText::verdict)
                 .prose("Expected", one -> one.statement() + " (" + one.bounds() + ")")
                 .build();
         String lead = switch (text.judgement().verdict()) {
@@ -79,7 +81,8 @@ final class ClaimSections {
         page.section("Question " + (questions.indexOf(text) + 1), Prominence.ANSWER)
                 .text(text.claim().wording().ask().orElseThrow())
                 .add(answer)
-                .text(lead + text.remarks() + star(List.of(text)));
+                .text(Words.joined(" ", text.closeness(), lead + text.remarks()))
+                .note(star(List.of(text)).strip());
     }
 
     private void addClaims(Section section, List<ClaimText> texts) {
@@ -92,7 +95,7 @@ final class ClaimSections {
                                         .explains()
                                         .map(id -> " (On claim " + number(id) + ".)")
                                         .orElse(""))
-                .text("Verdict", ClaimText::verdict)
+                .verdicts(ClaimText::verdict)
                 .numbers("Measured (interval)", ClaimText::measured)
                 .prose("Needs", ClaimText::bounds)
                 .build());
@@ -100,7 +103,7 @@ final class ClaimSections {
                 .filter(text -> !text.remarks().isEmpty())
                 .map(text -> "#" + number(text.claim().id()) + ": " + text.remarks())
                 .toList());
-        section.text(star(texts).strip());
+        section.note(star(texts).strip());
         List<Bar> bars = texts.stream().flatMap(this::barsOf).toList();
         if (!bars.isEmpty()) {
             section.add(new Chart.Bars(

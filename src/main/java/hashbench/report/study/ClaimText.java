@@ -19,6 +19,7 @@ import hashbench.study.Trial;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 
@@ -34,6 +35,31 @@ record ClaimText(Attempt attempt, Judgement judgement) {
 
     Optional<Double> prediction() {
         return attempt.prediction(claim());
+    }
+
+    /** How close the prediction was; empty without one. */
+    String closeness() {
+        return prediction()
+                .flatMap(guess -> judgement
+                        .evidence()
+                        .map(evidence -> closeness(guess, evidence.estimate().value())))
+                .orElse("");
+    }
+
+    private String closeness(double guess, double measured) {
+        String side = guess > measured ? " too high." : " too low.";
+        if (Math.abs(guess - measured) <= 0.01 * measured) {
+            return "Your prediction was right to within 1%.";
+        }
+        if (guess == 0 || measured == 0) {
+            return "Your prediction was " + figure(Math.abs(guess - measured)) + side;
+        }
+        double factor = Math.max(guess / measured, measured / guess);
+        return "Your prediction was "
+                + (factor >= 2
+                        ? Numbers.tick(factor) + " times"
+                        : Math.round(100 * Math.abs(guess / measured - 1)) + "%")
+                + side;
     }
 
     String verdict() {
@@ -79,7 +105,11 @@ record ClaimText(Attempt attempt, Judgement judgement) {
         Estimate estimate =
                 evidence.estimate().times(unit(evidence.estimate().value()).factor());
         if (evidence.of().sample().isPresent()) {
-            return Numbers.interval(estimate);
+            // A verdict rests on the ends, so they are shown however far apart.
+            boolean open = judgement.verdict() == ClaimVerdict.INCONCLUSIVE;
+            return !open
+                    ? Numbers.ends(estimate)
+                    : evidence.over().isPresent() ? Numbers.ratioInterval(estimate) : Numbers.interval(estimate);
         }
         return estimate.interval()
                 .filter(range -> range.low() < range.high())
@@ -192,7 +222,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
             case HOLDS -> "It holds in " + count + ". The figure is the closest call: " + which + ".";
             default ->
                 judgement.reason().isEmpty()
-                        ? "It is open in " + count + ". The figure is that of " + which + "."
+                        ? "The measurements cannot tell in " + count + ". The figure is that of " + which + "."
                         : "The figure is that of " + which + ".";
         };
     }
@@ -202,9 +232,11 @@ record ClaimText(Attempt attempt, Judgement judgement) {
         Quantity quantity = trial().quantity();
         DoubleFunction<String> amount =
                 value -> Unit.fitting(quantity, Math.abs(value)).format(value);
-        double of = StatUtils.mean(quantity.values(evidence.of()));
+        // A ratio is a geometric mean, so only the geometric means of its sides agree with it.
+        ToDoubleFunction<double[]> mean = evidence.over().isPresent() ? StatUtils::geometricMean : StatUtils::mean;
+        double of = mean.applyAsDouble(quantity.values(evidence.of()));
         double over = evidence.over()
-                .map(cell -> StatUtils.mean(quantity.values(cell)))
+                .map(cell -> mean.applyAsDouble(quantity.values(cell)))
                 .orElse(0.0);
         return text.replace("{value}", figure(evidence.estimate().value()))
                 .replace("{of}", amount.apply(of))

@@ -90,7 +90,7 @@ final class MultiAttemptReport {
                 .prose("Machine", row -> machine(row.attempt()))
                 .numbers("Predicted", row -> row.prediction().map(row::figure).orElse(""))
                 .numbers("Measured (interval)", ClaimText::measured)
-                .text("Verdict", ClaimText::verdict)
+                .verdicts(ClaimText::verdict)
                 .prose("Why", row -> row.judgement().reason())
                 .build());
     }

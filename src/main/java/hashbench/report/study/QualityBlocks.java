@@ -27,8 +27,7 @@ record QualityBlocks(String name, List<Tally> tallies, List<Checked> checks) {
                 .toList();
         Table.Builder<List<Checked>> table = Table.over(rows)
                 .text("Check", row -> title(row.get(0).check(), first))
-                .text(
-                        "Verdict",
+                .verdicts(
                         row -> (row.stream().anyMatch(Checked::failed) ? ClaimVerdict.FAILS : ClaimVerdict.HOLDS).id());
         for (int i = 0; i < tallies.size(); i++) {
             int index = i;

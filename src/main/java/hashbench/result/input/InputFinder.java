@@ -13,56 +13,70 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 
-/** Finds the result files below a folder, and names each after where it lies. */
+/** Finds the files of an input, and reads those that may be results. */
 final class InputFinder extends SimpleFileVisitor<Path> {
-    private static final int MAX_ENTRIES = 100_000;
 
-    /** Archives cannot be read, but a lecturer wants to hear that they were handed in. */
-    private static final Pattern CANDIDATE = Pattern.compile("(?is).*\\.(json|csv|scsv|text|zip)");
-
-    /** Beside a {@code result.json}, these hold nothing that it does not. */
-    private static final Set<String> DERIVED = Set.of("summary.csv", "samples.csv", "verdicts.csv", "jmh.json");
+    static final int MAX_ENTRIES = 100_000;
 
     private final Path root;
-    private final List<Path> files = new ArrayList<>();
+    private final Map<String, Path> files = new TreeMap<>();
+    private final Set<Path> unreadable = new HashSet<>();
     private int entries;
 
     private InputFinder(Path root) {
         this.root = root;
     }
 
-    static List<Input<Path>> find(Path path) {
-        if (!Files.isDirectory(path)) {
-            return List.of(named(path, Path.of(lastName(path))));
+    static List<Found> find(Path path) {
+        String name = lastName(path);
+        if (!Files.isDirectory(path) && !FileKind.isZip(name)) {
+            return List.of(
+                    read(name.equals(ResultFile.NAME) ? lastName(path.resolveSibling(".")) + "/" + name : name, path));
         }
-        InputFinder finder = new InputFinder(path);
-        try {
-            Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, finder);
-        } catch (IOException e) {
-            throw new BadInputException(
-                    "cannot search " + path + ": " + BadInputException.reason(e) + ". Name the result files instead.");
+        List<Found> found = Files.isDirectory(path) ? new InputFinder(path).search() : ZipSearch.in(path, name);
+        if (found.stream()
+                .allMatch(file -> file.results().isEmpty() && file.problem().isEmpty())) {
+            return List.of(
+                    Found.failed(
+                            name,
+                            path
+                                    + " holds no result.json and no JMH file. Give the folder that a run wrote, or one above it."));
         }
-        if (finder.files.isEmpty()) {
-            throw new BadInputException(
-                    path + " holds no result.json and no JMH file. Give the folder that a run wrote, or one above it.");
-        }
-        return finder.files.stream()
-                .sorted()
-                .map(file -> named(file, path.relativize(file)))
-                .toList();
+        return found;
     }
 
-    /** {@code result.json} says nothing, so such a file goes by the name of its folder. */
-    private static Input<Path> named(Path file, Path relative) {
-        String name = relative.toString().replace(File.separatorChar, '/');
-        if (name.equals(ResultFile.NAME)) {
-            return new Input<>(lastName(file.resolveSibling(".")), file);
+    private List<Found> search() {
+        try {
+            Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, this);
+        } catch (IOException e) {
+            return List.of(Found.failed(
+                    lastName(root),
+                    "cannot search " + root + ": " + BadInputException.reason(e) + ". Name the result files instead."));
         }
-        return new Input<>(name.replaceFirst("/result\\.json$", ""), file);
+        List<Found> found = new ArrayList<>();
+        files.forEach((place, file) -> found.addAll(
+                switch (unreadable.contains(file) ? FileKind.RESULT : FileKind.of(place, files::containsKey)) {
+                    case ZIP -> ZipSearch.in(file, place);
+                    case RESULT -> List.of(read(place, file));
+                    case OTHER -> List.of(Found.unread(place));
+                }));
+        return found;
+    }
+
+    private static Found read(String place, Path file) {
+        return Found.reading(
+                place,
+                () -> ResultFile.isLarge(file) ? ResultFile.load(file) : InputReader.parse(InputFile.read(file)));
+    }
+
+    private String placeOf(Path file) {
+        return lastName(root) + "/" + root.relativize(file).toString().replace(File.separatorChar, '/');
     }
 
     private static String lastName(Path path) {
@@ -72,19 +86,19 @@ final class InputFinder extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
         count();
-        return !folder.equals(root) && isHidden(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+        if (!folder.equals(root) && isHidden(folder)) {
+            return FileVisitResult.SKIP_SUBTREE;
+        }
+        // A student's empty folder is news too.
+        files.put(placeOf(folder).replaceFirst("/?$", "/"), folder);
+        return FileVisitResult.CONTINUE;
     }
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
         count();
-        String name = lastName(file);
-        boolean derived = DERIVED.contains(name) && Files.exists(file.resolveSibling(ResultFile.NAME));
-        if (CANDIDATE.matcher(name).matches()
-                && !derived
-                && !isHidden(file)
-                && (!attributes.isOther() || InputFile.isFile(file))) {
-            files.add(file);
+        if (!isHidden(file) && (!attributes.isOther() || InputFile.isFile(file))) {
+            files.put(placeOf(file), file);
         }
         return FileVisitResult.CONTINUE;
     }
@@ -93,7 +107,8 @@ final class InputFinder extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException e) {
         if (!(e instanceof FileSystemLoopException) && !isHidden(file)) {
-            files.add(file);
+            files.put(placeOf(file), file);
+            unreadable.add(file);
         }
         return FileVisitResult.CONTINUE;
     }
@@ -105,6 +120,6 @@ final class InputFinder extends SimpleFileVisitor<Path> {
     }
 
     private static boolean isHidden(Path path) {
-        return lastName(path).startsWith(".");
+        return FileKind.isHidden(lastName(path));
     }
 }

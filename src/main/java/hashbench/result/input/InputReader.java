@@ -1,6 +1,5 @@
 package hashbench.result.input;
 
-import hashbench.result.BadInputException;
 import hashbench.result.InputFile;
 import hashbench.result.JmhFile;
 import hashbench.result.JmhRow;
@@ -34,16 +33,19 @@ final class InputReader {
     private final Map<String, List<Input<Run>>> runsById = new HashMap<>();
     private final Map<List<List<JmhRow>>, Input<JmhFile>> imports = new LinkedHashMap<>();
     private final Map<String, Integer> names = new HashMap<>();
-    private final List<String> skipped = new ArrayList<>();
+
     private final Set<String> repeats = new LinkedHashSet<>();
     private final Set<String> merges = new HashSet<>();
 
     Inputs read(List<Path> paths) {
         List<Input<Results>> files = new ArrayList<>();
-        for (Path path : paths) {
-            attempt(() -> InputFinder.find(path)
-                    .forEach(file -> attempt(() -> files.add(new Input<>(file.name(), parse(file.content()))))));
-        }
+        List<Found> found =
+                paths.stream().flatMap(path -> InputFinder.find(path).stream()).toList();
+        found.forEach(file -> file.results().ifPresent(results -> files.add(new Input<>(file.name(), results))));
+        List<String> skipped = found.stream()
+                .map(Found::problem)
+                .filter(problem -> !problem.isEmpty())
+                .toList();
         // The smallest first: those have their owners' names, and an earlier merge of them has not.
         files.sort(Comparator.comparing(file -> size(file.content())));
         files.stream().filter(file -> isMerge(file.content())).forEach(file -> merges.add(file.name()));
@@ -60,27 +62,17 @@ final class InputReader {
                 .flatMap(file ->
                         parts(file, Results::imports, file.content().runs().size()))
                 .forEach(this::addImport);
-        return new Inputs(runs, List.copyOf(imports.values()), skipped, List.copyOf(repeats));
-    }
-
-    private void attempt(Runnable step) {
-        try {
-            step.run();
-        } catch (BadInputException e) {
-            skipped.add(String.valueOf(e.getMessage()));
-        }
-    }
-
-    private static Results parse(Path path) {
-        try {
-            return ResultFile.isLarge(path) ? ResultFile.load(path) : parse(InputFile.read(path));
-        } catch (OutOfMemoryError e) {
-            throw new BadInputException(path + " does not fit in memory. Allow more, as in java -Xmx4g -jar ...");
-        }
+        return new Inputs(
+                runs,
+                List.copyOf(imports.values()),
+                skipped,
+                List.copyOf(repeats),
+                Job.among(runs),
+                HandIns.among(found));
     }
 
     /** By content, because JMH writes whichever format it was told to under whichever name. */
-    private static Results parse(InputFile file) {
+    static Results parse(InputFile file) {
         String text = file.text().stripLeading();
         if (text.isEmpty()) {
             throw file.damaged("it is empty");
@@ -93,7 +85,7 @@ final class InputReader {
 
     private static JmhFile imported(InputFile pasted) {
         InputFile file =
-                new InputFile(pasted.path(), FENCE.matcher(pasted.text()).replaceAll(""));
+                new InputFile(pasted.path(), FENCE.matcher(pasted.text()).replaceAll(""), pasted.name());
         if (JSON_LIST.matcher(file.text()).lookingAt()) {
             return JmhJson.read(file);
         }

@@ -15,13 +15,25 @@ import java.util.stream.Stream;
  * @param skipped one message for each file that could not be read
  * @param repeats one message for each copy that was counted only once
  * @param jobs the runs that ranks wrote, by launch
+ * @param handIns the same files by student, in case they are a class's
  */
 public record Inputs(
         List<Input<Run>> runs,
         List<Input<JmhFile>> imports,
         List<String> skipped,
         List<String> repeats,
-        List<Job> jobs) {
+        List<Job> jobs,
+        List<HandIn> handIns) {
+
+    public Inputs(
+            List<Input<Run>> runs,
+            List<Input<JmhFile>> imports,
+            List<String> skipped,
+            List<String> repeats,
+            List<Job> jobs) {
+        this(runs, imports, skipped, repeats, jobs, List.of());
+    }
+
     public Inputs(List<Input<Run>> runs, List<Input<JmhFile>> imports, List<String> skipped, List<String> repeats) {
         this(runs, imports, skipped, repeats, Job.among(runs));
     }
@@ -30,7 +42,7 @@ public record Inputs(
         return new Inputs(List.of(new Input<>("run", run)), List.of(), List.of(), List.of());
     }
 
-    /** Reads files, and folders with all below them. A file that cannot be read is skipped, not refused. */
+    /** Reads files, and folders and ZIPs with all that is in them. A file that cannot be read is skipped, not refused. */
     public static Inputs read(List<Path> paths) {
         return new InputReader().read(paths);
     }

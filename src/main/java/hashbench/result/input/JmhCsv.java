@@ -47,7 +47,7 @@ final class JmhCsv {
         Matcher heading = HEADING.matcher(file.text());
         if (!heading.find()) {
             throw new BadInputException(
-                    file.path() + " is not a result: it is neither JSON nor a table with a column Benchmark."
+                    file.name() + " is not a result: it is neither JSON nor a table with a column Benchmark."
                             + " Give a result.json, or what JMH prints, or writes with -rf json, csv or scsv. Unpack it first if it is an archive.");
         }
         return new JmhCsv(
@@ -154,7 +154,7 @@ final class JmhCsv {
     /** JMH writes six decimals, so this is a spreadsheet's work. */
     private String unambiguous(String text) {
         if (separator != ';' && text.matches("[1-9]\\d{0,2},\\d{3}")) {
-            throw new BadInputException(file.path() + ", " + place + ": '" + text
+            throw new BadInputException(file.name() + ", " + place + ": '" + text
                     + "' is ambiguous: a fraction, or thousands? Use the file as JMH wrote it.");
         }
         return text;

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the rows of one JMH file. What its formats have in common is here. */
@@ -74,7 +75,7 @@ final class JmhRows {
     }
 
     private BadInputException overLimit(String limit) {
-        return new BadInputException(file.path() + " has more than the limit of " + limit + ". Split it.");
+        return new BadInputException(file.name() + " has more than the limit of " + limit + ". Split it.");
     }
 
     void add(JmhEntry entry) {
@@ -126,7 +127,7 @@ final class JmhRows {
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
-        return new JmhFile(String.valueOf(file.path().getFileName()), jvms, runId, told, rows, bounds);
+        return new JmhFile(FilenameUtils.getName(file.name()), jvms, runId, told, rows, bounds);
     }
 
     private static String whyUnfit(double score) {

@@ -71,7 +71,7 @@ final class JmhText {
                 try {
                     add(place, TextRow.read(line, heading));
                 } catch (IllegalArgumentException e) {
-                    throw new BadInputException(file.path() + ", " + place + ": " + e.getMessage()
+                    throw new BadInputException(file.name() + ", " + place + ": " + e.getMessage()
                             + ". Copy the whole table as JMH printed it, or run JMH with -rf json.");
                 }
             } else {
@@ -80,7 +80,7 @@ final class JmhText {
             }
         }
         if (count == 0) {
-            throw new BadInputException(file.path() + " ends before the rows of JMH's table of results."
+            throw new BadInputException(file.name() + " ends before the rows of JMH's table of results."
                     + " Give the log of a run that finished, or run JMH with -rf json.");
         }
         rows.note("the figures are from JMH's text table, which rounds them. -rf json keeps all digits."

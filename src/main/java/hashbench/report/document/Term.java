@@ -1,0 +1,67 @@
+package hashbench.report.document;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The words that a second-year student may not know. A page explains those that it uses, once. */
+public enum Term {
+    INTERVAL("intervals?", "An interval is the range in which the true figure most likely lies."),
+    TOO_WIDE(
+            "too wide",
+            "An interval that is too wide says almost nothing. More forks would narrow it: leave out --quick, or raise --forks."),
+    THROUGHPUT("throughput", "Throughput is work per second, so more is faster."),
+    FORK("forks?", "A fork is a new JVM that makes one measurement."),
+    CELL("cells?", "A cell is one thing to measure, such as one hash from one library at one size."),
+    ROUND("rounds?", "A round measures every cell once more, each in a new JVM."),
+    TURN("turns", "JVMs take turns of a few milliseconds, so that a slow moment of the machine hits all alike."),
+    PROVIDER("providers?", "A provider is the library that does the hashing. Its short name stands in brackets."),
+    BASELINE("baseline", "The baseline is what the others are compared with."),
+    ALLOCATION("allocation|garbage", "Allocation, or garbage, is the new memory that one hash or operation asks for."),
+    JIT("JIT", "The JIT is the part of the JVM that turns busy Java code into machine code."),
+    INTRINSIC("intrinsics?", "An intrinsic is ready-made machine code that the JVM runs in place of a Java method."),
+    RSS("RSS", "Peak RSS is the most memory that the whole process held."),
+    GAP("gaps", "A gap is something that could not be measured.");
+
+    /** A terminal has room only for those that its answer cannot do without. */
+    public static final Set<Term> ESSENTIAL = Set.of(INTERVAL, TOO_WIDE, THROUGHPUT, FORK, CELL);
+
+    private final Pattern word;
+    private final String meaning;
+
+    Term(String word, String meaning) {
+        this.word = Pattern.compile("(?i)(?<![\\w-])(" + word + ")(?!\\w)");
+        this.meaning = meaning;
+    }
+
+    public String meaning() {
+        return meaning;
+    }
+
+    public static List<Term> usedIn(Document document) {
+        List<String> texts = Stream.concat(
+                        document.findings().stream(),
+                        document.sections().stream()
+                                .flatMap(section -> Stream.concat(
+                                        Stream.of(section.title()),
+                                        section.blocks().stream().flatMap(Term::textsOf))))
+                .distinct()
+                .toList();
+        return Stream.of(values())
+                .filter(term ->
+                        texts.stream().anyMatch(text -> term.word.matcher(text).find()))
+                .toList();
+    }
+
+    private static Stream<String> textsOf(Document.Block block) {
+        if (block instanceof Table table) {
+            return Stream.concat(
+                    table.headings().stream(), table.columns().stream().flatMap(column -> column.entries().stream()));
+        }
+        if (block instanceof Document.Bullets bullets) {
+            return bullets.items().stream();
+        }
+        return block instanceof Document.Text text ? Stream.of(text.text()) : Stream.empty();
+    }
+}

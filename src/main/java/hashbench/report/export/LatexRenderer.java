@@ -1,0 +1,119 @@
+package hashbench.report.export;
+
+import hashbench.report.document.Document;
+import hashbench.report.document.Document.Block;
+import hashbench.report.document.Document.Heading;
+import hashbench.report.document.Document.Text;
+import hashbench.report.document.Section;
+import hashbench.report.document.Table;
+import hashbench.report.document.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A document's tables, to be input into a paper. Each has its legend in its caption, so that it can be taken alone. */
+public final class LatexRenderer {
+
+    private static final String HEAD = "% Tables from hashbench. They need \\usepackage{booktabs}.\n";
+
+    /** A float cannot break across pages. */
+    private static final int MAX_ROWS = 20;
+
+    /** LaTeX stops when too many floats wait for a place. */
+    private static final int MAX_WAITING = 16;
+
+    /** Characters of a small font in a line of the class article. */
+    private static final int LINE = 88;
+
+    private LatexRenderer() {}
+
+    public static String render(Document document) {
+        List<String> floats = new ArrayList<>();
+        document.sections().forEach(section -> addFloats(section, floats));
+        StringBuilder text = new StringBuilder(HEAD);
+        for (int i = 0; i < floats.size(); i++) {
+            text.append(i > 0 && i % MAX_WAITING == 0 ? "\n\\clearpage\n" : "\n")
+                    .append(floats.get(i));
+        }
+        return text.toString();
+    }
+
+    private static void addFloats(Section section, List<String> floats) {
+        String heading = "";
+        List<Block> blocks = section.blocks();
+        for (int i = 0; i < blocks.size(); i++) {
+            if (blocks.get(i) instanceof Heading next) {
+                heading = next.text();
+            } else if (blocks.get(i) instanceof Table table) {
+                String title = Words.joined(": ", section.title(), heading);
+                String legend = legend(blocks.subList(i, blocks.size()));
+                List<List<String>> rows = table.rows();
+                for (int from = 0; from < rows.size(); from += MAX_ROWS) {
+                    floats.add(floatOf(
+                            Words.joined(" ", title + (from == 0 ? "." : ", continued."), legend),
+                            table,
+                            rows.subList(from, Math.min(rows.size(), from + MAX_ROWS))));
+                }
+            }
+        }
+    }
+
+    /** The text that follows a table, or the pieces of a wide one. */
+    private static String legend(List<Block> blocks) {
+        return blocks.stream()
+                .dropWhile(Table.class::isInstance)
+                .map(block -> block instanceof Text text
+                        ? text.text()
+                        : block instanceof Document.Note note ? note.text() : "")
+                .takeWhile(text -> !text.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String floatOf(String caption, Table table, List<List<String>> rows) {
+        return """
+\\begin{table}[htbp]
+\\centering\\footnotesize\\setlength{\\tabcolsep}{3pt}
+\\caption{%s}
+\\begin{tabular}{%s}
+\\toprule
+%s\\midrule
+%s\\bottomrule
+\\end{tabular}
+\\end{table}
+""".formatted(
+                        LatexText.of(caption),
+                        layout(table),
+                        row(table.headings()),
+                        rows.stream().map(LatexRenderer::row).collect(Collectors.joining()));
+    }
+
+    /** In a table that is too wide for the line, the longest columns wrap. */
+    private static String layout(Table table) {
+        List<Integer> widths = table.columns().stream()
+                .map(column -> Stream.concat(Stream.of(column.heading()), column.entries().stream())
+                        .mapToInt(String::length)
+                        .max()
+                        .orElseThrow())
+                .toList();
+        int widest = IntStream.iterate(LINE, most -> most > 1, most -> most - 1)
+                .filter(most -> widths.stream()
+                                .mapToInt(width -> Math.min(width, most) + 2)
+                                .sum()
+                        <= LINE)
+                .findFirst()
+                .orElse(1);
+        String wrapping = String.format(Locale.ROOT, "p{%.2f\\linewidth}", (double) widest / LINE);
+        return IntStream.range(0, widths.size())
+                .mapToObj(i -> widths.get(i) > widest
+                        ? wrapping
+                        : table.columns().get(i).numeric() ? "r" : "l")
+                .collect(Collectors.joining());
+    }
+
+    private static String row(List<String> entries) {
+        return entries.stream().map(LatexText::of).collect(Collectors.joining(" & ", "", " \\\\\n"));
+    }
+}

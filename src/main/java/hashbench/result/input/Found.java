@@ -1,0 +1,52 @@
+package hashbench.result.input;
+
+import hashbench.result.BadInputException;
+import hashbench.result.Results;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * A file in a folder or a ZIP.
+ *
+ * @param place its path from the input's own name on, with slashes
+ * @param results empty if it was not read, or could not be
+ * @param problem why it could not be read; else empty
+ */
+record Found(String place, Optional<Results> results, String problem) {
+
+    static Found unread(String place) {
+        return new Found(place, Optional.empty(), "");
+    }
+
+    static Found reading(String place, Supplier<Results> reader) {
+        try {
+            return new Found(place, Optional.of(reader.get()), "");
+        } catch (BadInputException e) {
+            return failed(place, String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            return failed(place, place + " does not fit in memory. Allow more, as in java -Xmx4g -jar ...");
+        }
+    }
+
+    static Found failed(String place, String problem) {
+        return new Found(place, Optional.empty(), problem);
+    }
+
+    /** With a slash at the end. */
+    static String folderOf(String place) {
+        return place.substring(0, place.lastIndexOf('/') + 1);
+    }
+
+    String folder() {
+        return folderOf(place);
+    }
+
+    String fileName() {
+        return place.substring(folder().length());
+    }
+
+    /** What a page calls it. {@code result.json} says nothing, so such a file goes by the name of its folder. */
+    String name() {
+        return place.replaceFirst("/result\\.json$", "").replaceFirst("^[^/]*/", "");
+    }
+}
