@@ -183,6 +183,14 @@
         </includes>
       </resource>
       <resource>
+        <!-- For a lab's page and its export, since a student may have only the jar. -->
+        <directory>src/jmh/java/hashbench/bench</directory>
+        <targetPath>hashbench/sources</targetPath>
+        <excludes>
+          <exclude>package-info.java</exclude>
+        </excludes>
+      </resource>
+      <resource>
         <directory>data</directory>
         <targetPath>hashbench/data</targetPath>
         <includes>
@@ -599,6 +607,7 @@
                   <exclude>hashbench.report.jmh</exclude>
                   <exclude>hashbench.report.run</exclude>
                   <exclude>hashbench.report.study</exclude>
+                  <exclude>hashbench.study.source</exclude>
                   <!-- Java makes a record in an interface public, but these interfaces never were, so nobody could name them. -->
                   <exclude>hashbench.measure.Source$*</exclude>
                   <exclude>hashbench.report.Chart$*</exclude>

@@ -34,14 +34,14 @@ views:
 
 claims:
   - id: sha256-garbage
-    ask: How many bytes does SHA-256 allocate to hash 1,000,000?
-    says: SHA-256 allocates next to nothing.
+    ask: How many bytes does SHA-256 allocate to hash one million bytes?
+    says: SHA-256 allocates almost nothing.
     metric: allocation
     of: {part: heaps, algorithm: sha256, jvm-args: small}
     below: 1000
     because: It allocated {value}. It works in the same few arrays all the way.
   - id: blake2b-garbage
-    ask: And how many does BLAKE2b allocate?
+    ask: How many bytes does BLAKE2b allocate to hash one million bytes?
     says: This BLAKE2b makes garbage in proportion to the message.
     metric: allocation
     of: {part: heaps, algorithm: blake2b-256, jvm-args: small}
@@ -49,7 +49,7 @@ claims:
     because: It allocated {value}, in a new array for every block. The algorithm does not need that, and the API does not show it.
     otherwise: This JIT may have seen that the arrays never escape, and removed them.
   - id: untouched
-    ask: How many times as long does BLAKE2b take in a large heap that is new, as in one whose pages were touched before?
+    ask: BLAKE2b takes 1 ms in a large heap whose memory was used before. How many ms does it take in a large heap that is new?
     says: Garbage in a fresh heap costs time.
     metric: time
     of: {part: heaps, algorithm: blake2b-256, jvm-args: large-untouched}
@@ -58,7 +58,7 @@ claims:
     because: It took {of} against {over}. The system must supply each page when it is first used. The fix is -XX:+AlwaysPreTouch.
     otherwise: This system supplies pages cheaply, perhaps as huge pages.
   - id: resident
-    ask: How many times the memory does the process of BLAKE2b hold in the touched large heap as in the small one?
+    ask: BLAKE2b runs with a small heap, and then with a large, used one. For each MB that the first process holds, how many MB does the second hold?
     says: A process's size tells its heap setting, and not what the hash needs.
     metric: peak-rss
     of: {part: heaps, algorithm: blake2b-256, jvm-args: large}
@@ -66,7 +66,7 @@ claims:
     above: 3
     because: The same code held {of} and {over}. Compare hashes by the bytes that they allocate.
   - id: collector
-    ask: How many times as long does BLAKE2b take with the G1 collector as with the serial one?
+    ask: If BLAKE2b takes 1 ms with the serial garbage collector, how many ms does it take with the G1 collector?
     says: Garbage that dies at once is cheap in either collector.
     metric: time
     of: {part: collectors, jvm-args: g1}

@@ -22,7 +22,7 @@ views:
 
 claims:
   - id: jdk
-    ask: How many times the throughput of Bouncy Castle's SHA-256 does the JDK's have?
+    ask: Bouncy Castle hashes 1 MB with SHA-256. In the same time, how many MB does the JDK hash?
     says: The JDK's SHA-256 is faster, with the same digests.
     metric: throughput
     of: {algorithm: sha256, provider: jdk, jvm-args: default}
@@ -32,7 +32,7 @@ claims:
     because: The JDK did {of}, and Bouncy Castle {over}. "The speed of SHA-256" means nothing until you name the library.
     otherwise: This CPU may lack SHA instructions, and then the intrinsic gains less. `doctor` tells.
   - id: switch
-    ask: How many times the throughput does the JDK's have with its intrinsics as without?
+    ask: The JDK hashes 1 MB with its intrinsics off. In the same time, how many MB does it hash with them on?
     says: The intrinsic is what makes it fast.
     metric: throughput
     of: {algorithm: sha256, provider: jdk, jvm-args: default}
@@ -42,8 +42,8 @@ claims:
     because: One flag took it from {of} to {over}, which is the speed of its Java code.
     otherwise: This CPU may lack SHA instructions, and then the intrinsic gains less. `doctor` tells.
   - id: control
-    ask: How many times the throughput does Bouncy Castle's have with the intrinsics as without?
-    says: The flag does nothing for Bouncy Castle.
+    ask: Bouncy Castle hashes 1 MB with the intrinsics off. In the same time, how many MB does it hash with them on?
+    says: The flag changes Bouncy Castle's speed by less than 25%.
     metric: throughput
     of: {algorithm: sha256, provider: bc, jvm-args: default}
     over: {jvm-args: no-sha}
@@ -52,12 +52,12 @@ claims:
     because: It did {of} and {over}. An intrinsic replaces one named method of the JDK, and no other library's.
     otherwise: The two run the same code, so the difference is noise.
   - id: ranking
-    ask: BLAKE2b is known as faster than SHA-256. How many times the throughput of the JDK's SHA-256 does it have?
+    ask: People say that BLAKE2b is faster than SHA-256. While the JDK's SHA-256 hashes 1 MB, how many MB does BLAKE2b hash?
     says: With the intrinsic, SHA-256 beats BLAKE2b.
     metric: throughput
     of: {algorithm: blake2b-256}
     over: {algorithm: sha256, provider: jdk}
     below: 1
     needs: sha-intrinsics
-    because: BLAKE2b did {of}, and SHA-256 {over}. See in the table how it fares against the other three.
+    because: BLAKE2b did {of}, and SHA-256 {over}. Compare it with the other three in the table.
     otherwise: Without SHA instructions in the CPU, BLAKE2b can keep its lead.

@@ -2,7 +2,7 @@ format: 1
 id: noise
 title: Is this code faster than itself?
 summary: >
-  Four copies of one benchmark, a to d, should tie. This lab runs them one after the other, as JMH does, and then taking
+  Four copies of one benchmark, a to d, should be equally fast. This lab runs them one after the other, as JMH does, and then taking
   short turns. Whatever difference you see is noise.
 
 parts:
@@ -34,7 +34,7 @@ views:
 
 claims:
   - id: one-fork
-    ask: You run each of the four copies once. By how many percent does the slowest take longer than the fastest?
+    ask: You run each of the four copies once. How much longer does the slowest take than the fastest, in percent?
     says: One fork each finds a difference where there is none.
     metric: spread
     of: {part: in-sequence, jvm-args: a}
@@ -42,17 +42,17 @@ claims:
     because: On average the slowest took {value} longer. A smaller gain, from one run of each side, is no evidence.
     otherwise: This machine is very quiet, which is rare. Try again with a video playing.
   - id: many-forks
-    ask: Over ten forks in turns, how many times as long does copy a take as copy b?
-    says: Many forks show the tie.
+    ask: You run each copy ten times, taking turns. If copy b takes 1 ms, how many ms does copy a take?
+    says: With many forks, the copies are within 15% of each other.
     metric: time
     of: {part: in-turns, jvm-args: a}
     over: {jvm-args: b}
     about: 1
     within: 15%
-    because: The means were {of} and {over}. The interval says how small a real difference you could have seen.
+    because: The means were {of} and {over}. A small real difference could hide inside the interval.
     otherwise: This machine is so noisy that even ten forks say little. `doctor` may tell why.
   - id: turns
-    ask: How many times as far apart are the copies in sequence as when they take turns?
+    ask: If the copies are 1% apart when they take turns, how many percent apart are they when they run one after the other?
     says: Taking turns brings the copies closer.
     metric: spread
     of: {part: in-sequence, jvm-args: a}

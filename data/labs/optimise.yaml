@@ -14,7 +14,7 @@ views:
 
 claims:
   - id: slower
-    ask: Both are plain Java and do the same sums. How many times as long does the naive SHA-256 take as Bouncy Castle's?
+    ask: Both are plain Java. If Bouncy Castle's SHA-256 takes 1 second, how many seconds does the naive one take?
     says: The same algorithm can take several times as long.
     metric: time
     of: {provider: naive}
@@ -26,14 +26,14 @@ claims:
     otherwise: Noise hid the difference. Close other programs, and try again.
   - id: garbage
     ask: How many bytes of garbage does the naive one make while it hashes one million bytes?
-    says: It makes many times its message in garbage.
+    says: Its garbage is many times the size of its message.
     metric: allocation
     of: {provider: naive}
     above: 5000000
     because: It made {value}, and nothing in its API shows that. The profile names the methods that make it.
     otherwise: This JVM may be better than most at removing short-lived objects.
   - id: ceiling
-    ask: How many times the throughput of Bouncy Castle's SHA-256 does the JDK's have?
+    ask: Bouncy Castle hashes 1 MB with SHA-256. In the same time, how many MB does the JDK hash?
     says: Good Java can reach Bouncy Castle, but not the JDK.
     metric: throughput
     of: {provider: jdk}

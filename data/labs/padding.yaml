@@ -16,7 +16,7 @@ views:
 
 claims:
   - id: flat
-    ask: How many times as long does SHA-256 take for 55 bytes as for 16?
+    ask: If SHA-256 takes 1 ms for many messages of 16 bytes, how many ms does it take for as many of 55 bytes?
     says: Within one block, the length hardly matters.
     metric: time
     of: {part: sha256, size: 55}
@@ -26,7 +26,7 @@ claims:
     because: They took {of} and {over}. Both are one block, so a short message is all fixed cost, and its MB/s mean little.
     otherwise: Copying the bytes can matter on some machines, and noise can hide the rest.
   - id: step
-    ask: And for 56 bytes against 55?
+    ask: If messages of 55 bytes take 1 ms, how many ms do those of 56 bytes take?
     says: One more byte brings a second block.
     metric: time
     of: {part: sha256, size: 56}
@@ -37,7 +37,7 @@ claims:
       and you have the fixed cost of a call.
     otherwise: Noise hid the step. Close other programs, and try again.
   - id: second-step
-    ask: And for 120 bytes against 119?
+    ask: If messages of 119 bytes take 1 ms, how many ms do those of 120 bytes take?
     says: The third block adds as much time, which is a smaller share.
     metric: time
     of: {part: sha256, size: 120}
@@ -47,7 +47,7 @@ claims:
     because: This block cost {difference}. So the time is a fixed cost plus a cost for each block, and not for each byte.
     otherwise: Noise hid the step. Close other programs, and try again.
   - id: keccak-step
-    ask: How many times as long does Keccak-256 take for 136 bytes as for 135?
+    ask: Now the hash is Keccak-256. If messages of 135 bytes take 1 ms, how many ms do those of 136 bytes take?
     says: Keccak's first step is at 136.
     metric: time
     of: {part: keccak, size: 136}

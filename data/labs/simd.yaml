@@ -3,8 +3,8 @@ id: simd
 title: When is SIMD fast?
 summary: >
   BLAKE3 cuts a message into chunks that can be hashed side by side, one in each lane of a vector register. In Java that
-  takes the Vector API, which only the C2 compiler turns into vector instructions. This lab times hashbench's SIMD BLAKE3
-  (vector) against Bouncy Castle's scalar one (bc).
+  takes the Vector API, which only the C2 compiler turns into vector instructions. SIMD code works on many
+  numbers at once, and scalar code on one. This lab times hashbench's SIMD BLAKE3 (vector) and Bouncy Castle's scalar one (bc).
 
 parts:
   - name: warm
@@ -32,16 +32,16 @@ views:
 
 claims:
   - id: warm
-    ask: In a warm JVM, how many times the throughput of scalar BLAKE3 does the SIMD one have?
+    ask: In a warm JVM, scalar BLAKE3 hashes 1 MB. In the same time, how many MB does the SIMD one hash?
     says: Compiled by C2, SIMD is much faster.
     metric: throughput
     of: {part: warm, provider: vector}
     over: {provider: bc}
     above: 1.5
-    because: It did {of} against {over}, with 4 or 8 chunks in each instruction.
+    because: It did {of} against {over}, with several chunks in each instruction.
     otherwise: This CPU may have narrow vectors, or lack an instruction that the code needs. `doctor` tells their width.
   - id: cold
-    ask: For the first ten hashes of a new JVM, how many times as long does the SIMD one take as the scalar one?
+    ask: A new JVM does its first ten hashes. If the scalar one takes 1 ms, how many ms does the SIMD one take?
     says: Cold, SIMD is the slower one.
     metric: time
     of: {part: cold, provider: vector}
@@ -50,8 +50,8 @@ claims:
     because: It took {of} for each, against {over}. A short-lived program may end before its SIMD code pays.
     otherwise: This JVM compiled the vector code unusually soon.
   - id: c1
-    ask: In a JVM that has only C1, how many times as long does the SIMD one take?
-    says: Without C2, SIMD stays slow for good.
+    ask: A JVM has only the quick compiler C1. If the scalar one takes 1 ms, how many ms does the SIMD one take?
+    says: Without C2, SIMD never gets fast.
     metric: time
     of: {part: c1, provider: vector}
     over: {provider: bc, workload: message}

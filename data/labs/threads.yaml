@@ -2,8 +2,8 @@ format: 1
 id: threads
 title: Do two threads hash twice as much?
 summary: >
-  A digest object has state, so two threads cannot use it at once. One cure is a lock around a shared one, as in
-  SharedLockTrap. The other is one for each thread. This lab times both with Bouncy Castle's SHA-256 on 1 KiB.
+  A digest object has state, so two threads cannot use it at once. One cure is a lock around a shared one.
+  The other is one for each thread. This lab times both with Bouncy Castle's SHA-256 on 1 KiB.
 
 parts:
   - name: scaling
@@ -11,14 +11,14 @@ parts:
 
 views:
   - title: Hash rate of all threads together
-    note: The line named message has a digest for each thread.
+    note: In the line named plain message, each thread has its own digest.
     show: [lines, table]
     metric: [rate, cpu]
     rows: threads
 
 claims:
   - id: own
-    ask: With a digest for each thread, how many times the hash rate of one thread do two have?
+    ask: Each thread has its own digest. While one thread alone does 1 hash, how many do two threads do together?
     says: Threads that share nothing add up.
     metric: rate
     of: {workload: message, threads: 2}
@@ -28,7 +28,7 @@ claims:
     because: The rate went from {over} to {of}. The ideal is twice, and hyper-threads of one core reach less.
     otherwise: The two threads may share one physical core, or another program may be using the second. See `doctor`.
   - id: shared
-    ask: And with one shared, locked digest?
+    ask: Now they share one digest, with a lock. While one thread alone does 1 hash, how many do two threads do together?
     says: Threads that queue for a lock gain nothing.
     metric: rate
     of: {workload: trap-shared-lock, threads: 2}
@@ -38,7 +38,7 @@ claims:
     because: The rate went from {over} to {of}. Only one thread can hash at a time, and handing over the lock costs time too.
     otherwise: Noise hid the effect. Close other programs, and try again.
   - id: alone
-    ask: On one thread, how many times as long does a hash take with the lock as without?
+    ask: There is only one thread. If the work takes 1 ms without the lock, how many ms does it take with it?
     says: A lock that nobody else wants is nearly free.
     metric: time
     of: {workload: trap-shared-lock, threads: 1}

@@ -3,7 +3,7 @@ id: timing
 title: What is inside your timer?
 summary: >
   Each trap here is a benchmark that runs and prints a number, and the number is wrong. Most time the JDK's SHA-256 on
-  32 bytes. Their code is in src/jmh/java, in the classes whose names end in Trap.
+  32 bytes. The report shows the code of each trap, and of its fix.
 
 parts:
   - name: by-hand
@@ -24,7 +24,7 @@ parts:
 
 views:
   - title: Six answers to one question
-    note: The row named message is the honest one.
+    note: The row named plain message is the honest one.
     show: [bars, table]
     metric: [reported-time, allocation]
     cells: {part: [by-hand, jmh]}
@@ -32,7 +32,7 @@ views:
 
 claims:
   - id: stopwatch
-    ask: You time 1000 hashes with currentTimeMillis in a new JVM. How many times as long does a hash seem as it does to JMH?
+    ask: You time 1000 hashes with currentTimeMillis in a new JVM. If JMH says that they take 1 ms, how many ms does your loop say?
     says: The hand-written loop reports far too long a time.
     metric: reported-time
     of: {part: by-hand}
@@ -40,10 +40,10 @@ claims:
     above: 3
     because: >
       The loop said {of} and JMH {over}. The loop timed the interpreter, on a clock that moves in steps of a
-      millisecond, or of 15.6 on Windows. So each of its answers is a whole number of microseconds.
+      millisecond, or of 15.6 on Windows. 
     otherwise: The clock may be too coarse even for that. `doctor` shows its step.
   - id: look-up
-    ask: How many times as long does it take with MessageDigest.getInstance inside the timer?
+    ask: Say that the hashes alone take 1 ms. How many ms do they take if each also calls MessageDigest.getInstance?
     says: The look-up adds to the time.
     metric: time
     of: {part: jmh, workload: trap-look-up}
@@ -52,7 +52,7 @@ claims:
     because: The look-up and the new object added {difference} to a hash of {over}.
     otherwise: Where the hash itself is slow, as without SHA instructions, the look-up is lost in the noise.
   - id: hex
-    ask: And with String.format making hex of the digest?
+    ask: The hashes alone take 1 ms. How many ms do they take if String.format turns each digest into hex text?
     says: Formatting takes longer than hashing.
     metric: time
     of: {part: jmh, workload: trap-hex}
@@ -61,7 +61,7 @@ claims:
     because: It took {of}, of which the hash is {over}. Such a benchmark ranks hashes by the length of their digests.
     otherwise: Where the hash itself is slow, formatting is a smaller share.
   - id: file
-    ask: And with the 32 bytes read from a file each time?
+    ask: The hashes alone take 1 ms. How many ms do they take if each reads its 32 bytes from a file?
     says: Opening the file takes longer than hashing.
     metric: time
     of: {part: jmh, workload: file}
@@ -70,16 +70,16 @@ claims:
     because: The system calls added {difference}, though the file was in memory all along.
     otherwise: Where the hash itself is slow, the system calls are a smaller share.
   - id: unfinished
-    ask: A rival only calls update, and never finishes a digest. How many times your hash rate does it claim?
+    ask: A rival only calls update, and never finishes a digest. While you do 1 hash, how many does it claim to do?
     says: Unequal work looks like speed.
     metric: rate
     of: {part: jmh, workload: trap-unfinished}
     over: {workload: message}
     above: 1.2
-    because: It claims {value} the rate, because it fills one block with two messages and pads none. Check the digests.
+    because: It claims {of} against your {over}, because it fills one block with two messages and pads none. Check the digests.
     otherwise: On this machine the calls may cost more than the blocks that they save.
   - id: dead-code
-    ask: You time a tiny hash and ignore its result. How many times as long does it really take as that benchmark says?
+    ask: You time a tiny hash and ignore its result. If that benchmark says 1 ms, how many ms does the work really take?
     says: The JIT removes work whose result is unused.
     metric: time
     of: {part: unused, workload: trap-live-code}

@@ -45,7 +45,7 @@ views:
 
 claims:
   - id: interpreter
-    ask: How many times as long does a hash take in the interpreter as in C2's code?
+    ask: If a hash takes 1 ms in C2's code, how many ms does it take in the interpreter?
     says: The interpreter is many times slower.
     metric: time
     of: {part: tiers, jvm-args: interpreter}
@@ -54,7 +54,7 @@ claims:
     because: A hash took {of} when interpreted, and {over} when compiled. Every JVM begins at the first speed.
     otherwise: This JVM may have no optimising compiler. See what `doctor` says.
   - id: c1
-    ask: How many times as long does it take in C1's code as in C2's?
+    ask: If a hash takes 1 ms in C2's code, how many ms does it take in C1's code?
     says: C1's code is slower than C2's.
     metric: time
     of: {part: tiers, jvm-args: c1}
@@ -63,7 +63,7 @@ claims:
     because: C1's code took {of}, against {over}. C1 compiles quickly, and leaves the best code to C2.
     otherwise: SHA-256 is plain arithmetic, on which C1 can come close to C2. Noise can hide the rest.
   - id: cold-loops
-    ask: In a new JVM, how many times as long is the mean of 10 hashes as the mean of 1000?
+    ask: In a new JVM, say that the first 1000 hashes take 1 ms each on average. How many ms each do the first 10 take?
     says: In a cold JVM, more loops look faster.
     metric: time
     of: {part: cold, loops: 10}
@@ -74,7 +74,7 @@ claims:
       longer run spreads it thinner.
     otherwise: The machine's noise was as large as the slow start. Close other programs, and try again.
   - id: warm-loops
-    ask: And the same ratio after a warm-up?
+    ask: Now the JVM is warmed up first. If 1000 hashes take 1 ms each, how many ms each do 10 take?
     says: In a warm JVM, the loop count hardly matters.
     metric: time
     of: {part: warm, loops: 10}

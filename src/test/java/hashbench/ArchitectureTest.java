@@ -55,6 +55,7 @@ class ArchitectureTest {
         measure.code     digest digest.source result result.input turns turns.fork measure
         measure.cluster  result turns measure
         study            result result.input measure measure.plan
+        study.source     digest.source measure measure.plan study
         report           result result.input result.compare study report.document report.chart report.export report.run report.study report.compare report.jmh
         report.document  result
         report.chart     result report.document
@@ -63,8 +64,8 @@ class ArchitectureTest {
         report.run       result result.input result.compare report report.document report.grid report.jmh
         report.jmh       result result.input report.document report.grid
         report.compare   result result.input result.compare report.document report.grid report.run report.jmh
-        report.study     result result.input study report report.document report.grid report.export report.run
-        cli              digest space result result.input result.compare host measure measure.plan measure.code digest.source study report report.document cli.console
+        report.study     result result.input study study.source report report.document report.grid report.export report.run
+        cli              digest space result result.input result.compare host measure measure.plan measure.code digest.source study study.source report report.document cli.console
         cli.console      host
         bench            digest digest.source space
         """);

@@ -25,7 +25,8 @@ import picocli.CommandLine.Parameters;
             "  hashbench lab",
             "  hashbench lab warmup --out ada-warmup",
             "  hashbench lab threads --predict 2 1 1",
-            "  hashbench lab our-own-lab.yaml"
+            "  hashbench lab timing --export my-lab",
+            "  hashbench lab my-lab/timing.yaml"
         },
         sortOptions = false)
 final class LabCommand extends Subcommand {
@@ -48,12 +49,18 @@ final class LabCommand extends Subcommand {
     boolean quick;
 
     @Mixin
+    Export export;
+
+    @Mixin
     Driver driver;
 
     @Override
     public Integer call() throws IOException {
         if (name == null && !predictions.isEmpty()) {
             throw new BadInputException("--predict needs the lab's name first, as in `lab threads --predict 2 1 1`.");
+        }
+        if (name == null && export.isAsked()) {
+            throw new BadInputException("--export needs the lab's name first, as in `lab timing --export my-lab`.");
         }
         if (name == null) {
             ListCommand.print("Lab", Catalogue.labs(), output().out());
@@ -62,6 +69,9 @@ final class LabCommand extends Subcommand {
             return ExitStatus.DONE;
         }
         Study lab = Catalogue.find("lab", name, Catalogue.labs());
+        if (export.isAsked()) {
+            return export.write(List.of(lab), spec, output());
+        }
         List<StudyPlan> plans = List.of(StudyPlan.of(lab, quick));
         Quiz quiz = new Quiz(lab, output().err());
         Optional<Map<String, Double>> given =

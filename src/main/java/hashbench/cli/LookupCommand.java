@@ -1,6 +1,7 @@
 package hashbench.cli;
 
 import hashbench.measure.DiskReads;
+import hashbench.report.document.Words;
 import hashbench.result.BadInputException;
 import hashbench.space.Match;
 import hashbench.space.Vault;
@@ -57,7 +58,7 @@ final class LookupCommand extends Subcommand {
             out.println(match.hash() + " " + match.nonce());
         });
         out.flush();
-        tell(found + " record(s)", vault, reads);
+        tell(Words.count(found, "record"), vault, reads);
         return found > 0 ? ExitStatus.DONE : ExitStatus.NEGATIVE;
     }
 

@@ -35,8 +35,13 @@ final class PlanText {
         }
         Settings settings = plan.settings();
         Goal goal = settings.goal();
-        out.println("Plan: " + Words.count(cells.size(), "cell")
-                + (goal == null ? " x " + Words.count(settings.forks(), "fork") : "") + ", "
+        out.println("Plan: " + Words.count(cells.size(), "cell") + " (" + (cells.size() == 1 ? "thing" : "things")
+                + " to measure)"
+                + (goal == null
+                        ? " x " + Words.count(settings.forks(), "fork") + " ("
+                                + (settings.forks() == 1 ? "a new JVM" : "new JVMs") + ")"
+                        : ", each in forks (new JVMs)")
+                + ", "
                 + (settings.schedule() == Schedule.TURNS
                         ? "taking turns, " + Words.count(plan.mostLiveForks(), "JVM") + " alive at most"
                         : "one after the other"));
@@ -105,7 +110,7 @@ final class PlanText {
     }
 
     static void print(Agenda agenda, PrintWriter out) {
-        out.println("Plan:");
+        out.println("Plan, where a cell is one thing to measure:");
         for (Agenda.Item item : agenda.items()) {
             out.println(String.format(
                     Locale.ROOT,
@@ -113,7 +118,7 @@ final class PlanText {
                     name(item),
                     Words.count(item.step().keys().size(), "cell"),
                     duration(item.duration())));
-            item.step().thinned().forEach(change -> out.println("    Thinned out in " + Output.plain(change)));
+            item.step().thinned().forEach(change -> out.println("    --quick changed " + Output.plain(change)));
         }
         out.println("Duration: about " + duration(agenda.duration()));
     }

@@ -3,6 +3,7 @@ package hashbench.cli;
 import hashbench.cli.console.ProgressBar;
 import hashbench.measure.MachineLock;
 import hashbench.measure.Names;
+import hashbench.report.document.Words;
 import hashbench.result.BadInputException;
 import hashbench.result.Sizes;
 import hashbench.space.Layout;
@@ -103,10 +104,10 @@ final class PlotCommand extends Subcommand {
         out.println("Plotted " + SpaceCommand.describe(recipe) + " into " + vault + ".");
         out.printf(
                 Locale.ROOT,
-                "%,.0f records/s, %.1f MB/s, on %d thread(s)%n",
+                "%,.0f records/s, %.1f MB/s, on %s%n",
                 (double) recipe.records() / seconds,
                 (double) recipe.fileLength() / 1e6 / seconds,
-                threads);
+                Words.count(threads, "thread"));
         out.printf(
                 Locale.ROOT,
                 "%.2f s: preparing %.2f s, hashing %.2f s, sorting and writing %.2f s, syncing %.2f s%n",

@@ -2,6 +2,7 @@ package hashbench.cli;
 
 import hashbench.cli.console.Terminal;
 import hashbench.host.OwnProcess;
+import hashbench.report.document.Words;
 import hashbench.result.BadInputException;
 import hashbench.result.Sizes;
 import hashbench.study.Claim;
@@ -29,9 +30,9 @@ record Quiz(Study lab, PrintWriter err) {
     Map<String, Double> read(List<String> typed) {
         List<Claim> questions = lab.questions();
         if (typed.size() != questions.size()) {
-            throw new BadInputException(
-                    "this lab has " + questions.size() + " question(s), and --predict has " + typed.size()
-                            + " answer(s). Give one for each, with spaces between; --dry-run shows the questions.");
+            throw new BadInputException("this lab has " + Words.count(questions.size(), "question")
+                    + ", and --predict has " + Words.count(typed.size(), "answer")
+                    + ". Give one for each, with spaces between; --dry-run shows the questions.");
         }
         Map<String, Double> predictions = new LinkedHashMap<>();
         for (int i = 0; i < typed.size(); i++) {

@@ -4,6 +4,7 @@ import hashbench.measure.Rank;
 import hashbench.measure.Request;
 import hashbench.measure.plan.OptionTable;
 import hashbench.measure.plan.RunSettings;
+import hashbench.result.BadInputException;
 import hashbench.study.Catalogue;
 import hashbench.study.Study;
 import hashbench.study.StudyPlan;
@@ -25,6 +26,8 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  hashbench reproduce loop-count",
             "  hashbench reproduce all --quick",
+            "  hashbench reproduce loop-count --library old=bcprov-jdk15on-1.66.jar",
+            "  hashbench reproduce loop-count --export mine",
             "  hashbench reproduce my-study.yaml --dry-run",
             "%nA claim that fails is a finding, and leaves the exit status 0."
         },
@@ -36,8 +39,11 @@ final class ReproduceCommand extends Subcommand {
             description = "A name from `list`, a YAML file, or all.")
     String name = "";
 
-    @Option(names = "--quick", description = "Fewer cells and forks. The report says which.")
+    @Option(names = "--quick", description = "Measure less. The report says what was left out.")
     boolean quick;
+
+    @Mixin
+    Export export;
 
     @Mixin
     Driver driver;
@@ -48,13 +54,25 @@ final class ReproduceCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Request goal = request(List.of(OptionTable.PRECISION, OptionTable.BUDGET, OptionTable.QUICK));
+        Request goal =
+                request(List.of(OptionTable.PRECISION, OptionTable.BUDGET, OptionTable.QUICK, OptionTable.FORKS));
+        Request replacements =
+                request(List.of(OptionTable.FORKS, OptionTable.JVM, OptionTable.LIBRARY, OptionTable.CLASSPATH));
         boolean open = RunSettings.goal(goal, null).isPresent();
         List<Study> papers = Catalogue.papers();
         List<Study> studies = name.equalsIgnoreCase("all") ? papers : List.of(Catalogue.find("study", name, papers));
+        if (export.isAsked()) {
+            return export.write(studies, spec, output());
+        }
         List<StudyPlan> plans = studies.stream()
-                .map(study -> open ? StudyPlan.towards(study, goal) : StudyPlan.of(study, quick))
+                .map(study -> open
+                        ? StudyPlan.towards(study, goal, replacements)
+                        : StudyPlan.replacing(study, quick, replacements))
                 .toList();
+        if (OptionTable.LIBRARY.isIn(replacements) && plans.stream().noneMatch(StudyPlan::usesLibrary)) {
+            throw new BadInputException("--library takes Bouncy Castle's place, but it has no hash that " + name
+                    + " times with Bouncy Castle. A .java file must name one in its field ALGORITHM.");
+        }
         Optional<Rank> rank = Optional.ofNullable(shard).map(typed -> Rank.parse(typed, System.getenv()));
         return driver.drive(new StudyWork(plans, rank, Map::of, driver, output()), rank, output());
     }

@@ -133,7 +133,7 @@ public final class MachineCheckup {
         double others = Math.max(0, all - own);
         return Diagnosis.of(
                 "Load",
-                String.format(Locale.ROOT, "other programs keep %.1f core(s) busy", others),
+                String.format(Locale.ROOT, "other programs keep %.1f cores busy", others),
                 others > BUSY_CORES,
                 "Close browsers, builds and video calls while you measure.");
     }

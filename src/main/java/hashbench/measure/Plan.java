@@ -1,5 +1,7 @@
 package hashbench.measure;
 
+import hashbench.digest.Library;
+import hashbench.digest.source.SourceHash;
 import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.Measurable;
 import hashbench.result.Fork;
@@ -85,6 +87,12 @@ public final class Plan {
     /** The cells that will get forks. */
     public List<Key> offeredKeys() {
         return offeredCells().stream().map(Measurable::key).toList();
+    }
+
+    /** Whether a user's jar or source does some of the hashing. */
+    public boolean usesLibrary() {
+        return offeredHashes().stream()
+                .anyMatch(cell -> cell.provider() instanceof Library || cell.provider() instanceof SourceHash);
     }
 
     /** The most JVMs that will be alive at once. */

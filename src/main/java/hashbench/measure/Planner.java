@@ -13,11 +13,13 @@ import hashbench.measure.plan.OldAndNew;
 import hashbench.measure.plan.OptionTable;
 import hashbench.measure.plan.RunSettings;
 import hashbench.measure.plan.StoredCommand;
+import hashbench.result.Key;
 import hashbench.result.Settings;
 import hashbench.result.Sizes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Checks a request and multiplies out its axes. Whatever can be refused is refused here, before any measuring. */
@@ -31,6 +33,12 @@ public final class Planner {
      */
     public static Plan plan(Request request) {
         return plan(request, List.of(), Cells.of(request));
+    }
+
+    /** The same for a part of a study. It keeps only the wanted cells, and a {@code --library} takes Bouncy Castle's place. */
+    public static Plan planPart(Request request, Predicate<Key> wanted) {
+        List<Cell> cells = Cells.replacing(request, wanted);
+        return plan(request, List.of(), cells).keeping(cell -> true);
     }
 
     /** The same for a user's JMH benchmarks, in Java files, folders and jars. */
@@ -83,7 +91,8 @@ public final class Planner {
         if (ForkFlags.footprint(cell) > memory) {
             throw OptionTable.SIZES.refusal(
                     cell.algorithm().id() + " at " + Sizes.format(cell.size()) + " in " + cell.processes()
-                            + " process(es) needs about " + (ForkFlags.footprint(cell) >> 20) + " MiB, and "
+                            + (cell.processes() == 1 ? " process" : " processes") + " needs about "
+                            + (ForkFlags.footprint(cell) >> 20) + " MiB, and "
                             + (memory >> 20)
                             + " MiB is at hand. Use a smaller size or fewer processes, or allow more with --memory.",
                     OptionTable.PROCESSES);

@@ -32,16 +32,16 @@ public final class Warnings {
                 .max()
                 .orElse(1);
         if (workers > cores) {
-            warnings.add(workers + " threads will work at once on " + cores
-                    + " core(s). Beyond the core count they only share time.");
+            warnings.add(workers + " threads will work at once on " + cores + (cores == 1 ? " core" : " cores")
+                    + ". Threads beyond the number of cores only share time.");
         }
         plan.offeredHashes().stream()
                 .filter(cell -> cell.workload() == Workload.BATCH && cell.batch() < SMALL_BATCH)
                 .findFirst()
                 .ifPresent(
                         cell -> warnings.add(
-                                "a batch holds only " + cell.batch()
-                                        + " message(s). Batches are for short messages: try --sizes 32, with --time or a round number of --loops."));
+                                "a batch holds only " + cell.batch() + (cell.batch() == 1 ? " message" : " messages")
+                                        + ". Batches are for short messages: try --sizes 32, with --time or a round number of --loops."));
         Set<Workload> workloads =
                 plan.offeredHashes().stream().map(Cell::workload).collect(Collectors.toSet());
         if (workloads.contains(Workload.PLOT)) {

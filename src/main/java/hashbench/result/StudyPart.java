@@ -1,7 +1,11 @@
 package hashbench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A run's place in a study or a lab.
@@ -11,12 +15,41 @@ import java.util.Map;
  * @param file the whole study file, so that the same claims are judged whenever the result is read
  * @param thinned what {@code --quick} changed in this part
  * @param predictions the student's answer for each claim's id
+ * @param replaced the arguments that put other forks, another JVM or another library in place of the study's own
  */
 public record StudyPart(
-        String study, String part, String attempt, String file, List<String> thinned, Map<String, Double> predictions) {
+        String study,
+        String part,
+        String attempt,
+        String file,
+        List<String> thinned,
+        Map<String, Double> predictions,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<String> replaced) {
+
+    /** The provider whose place a user's library takes. */
+    public static final String REPLACEABLE = "bc";
+
     /** The axis that tells the parts of a study apart. */
     public static final String AXIS = "part";
 
     /** Ranks never meet to agree on an attempt, so theirs all have this one. */
     public static final String SHARDED = "sharded";
+
+    public StudyPart(
+            String study,
+            String part,
+            String attempt,
+            String file,
+            List<String> thinned,
+            Map<String, Double> predictions) {
+        this(study, part, attempt, file, thinned, predictions, List.of());
+    }
+
+    /** What followed the option in {@link #replaced}, if it is there. */
+    public Optional<String> replacedBy(String option) {
+        int at = replaced.indexOf(option);
+        return at < 0 ? Optional.empty() : replaced.stream().skip(at + 1L).findFirst();
+    }
 }

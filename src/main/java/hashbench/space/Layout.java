@@ -38,7 +38,8 @@ public record Layout(Recipe recipe, int threads, int partitionBits, int blockRec
                 .filter(layout -> layout.memory() <= Math.min(memory, threads * MAX_PER_THREAD))
                 .findFirst()
                 .orElseThrow(() -> VaultException.refused("k=" + recipe.k() + " on " + threads
-                        + " thread(s) needs at least " + mebibytes(least) + " MiB of memory, and " + (memory >> 20)
+                        + (threads == 1 ? " thread" : " threads") + " needs at least " + mebibytes(least)
+                        + " MiB of memory, and " + (memory >> 20)
                         + " MiB is allowed. Raise --memory, or lower --threads or -k."));
     }
 

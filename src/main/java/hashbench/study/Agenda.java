@@ -24,6 +24,9 @@ public final class Agenda {
     private final List<Item> items = new ArrayList<>();
     private final List<Run> earlier;
 
+    /** One command plans all the studies, so they share these. */
+    private final List<String> replaced;
+
     /**
      * Lines the steps up.
      *
@@ -31,6 +34,7 @@ public final class Agenda {
      */
     public Agenda(List<StudyPlan> plans, List<Run> earlier) {
         this.earlier = earlier;
+        this.replaced = plans.stream().findFirst().map(StudyPlan::replaced).orElse(List.of());
         for (StudyPlan plan : plans) {
             for (Step step : plan.steps()) {
                 Optional<Run> begun = earlier.stream()
@@ -42,16 +46,17 @@ public final class Agenda {
         if (items.stream().filter(item -> item.earlier().isPresent()).count() < earlier.size()) {
             throw new BadInputException(
                     "cannot resume: that result is from another study, another version of its file, or"
-                            + " another choice of --quick. Repeat the command that began it, or start anew with another --out.");
+                            + " another choice of --quick, --forks, --jvm or --library. Repeat the command that began it, or start anew with another --out.");
         }
     }
 
-    private static boolean isOf(Run run, Study study, Step step) {
+    private boolean isOf(Run run, Study study, Step step) {
         StudyPart part = run.study();
         return part != null
                 && part.file().equals(study.text())
                 && part.part().equals(step.part().name())
-                && part.thinned().equals(step.thinned());
+                && part.thinned().equals(step.thinned())
+                && part.replaced().equals(replaced);
     }
 
     public List<Item> items() {
@@ -81,7 +86,8 @@ public final class Agenda {
                     first.map(StudyPart::attempt).orElse(attempt),
                     item.study().text(),
                     item.step().thinned(),
-                    first.map(StudyPart::predictions).orElse(predictions));
+                    first.map(StudyPart::predictions).orElse(predictions),
+                    replaced);
             item.step()
                     .run(
                             item.earlier(),

@@ -37,6 +37,11 @@ public record Attempt(String name, Study study, List<Run> runs) {
         return runs.stream().flatMap(run -> partOf(run).thinned().stream()).toList();
     }
 
+    /** The arguments that put something in place of the study's own. */
+    public List<String> replaced() {
+        return partOf(runs.get(0)).replaced();
+    }
+
     public Optional<Double> prediction(Claim claim) {
         return Optional.ofNullable(partOf(runs.get(0)).predictions().get(claim.id()));
     }

@@ -79,6 +79,7 @@ public final class Attempts {
             List<Object> attempt = List.of(
                     part.file(),
                     isSharded(input) ? input.folder() : part.attempt(),
+                    part.replaced(),
                     run.host().cpu(),
                     run.host().cores(),
                     run.host().os());

@@ -27,7 +27,7 @@ final class ClaimJudge {
 
     ClaimJudge(Attempt attempt) {
         this.attempt = attempt;
-        attempt.observations().forEach(observation -> cells.put(observation.cell(), observation));
+        attempt.observations().forEach(observation -> cells.put(observation.planned(), observation));
     }
 
     Judgement judge(Claim claim) {
@@ -122,7 +122,7 @@ final class ClaimJudge {
                 .flatMap(observation -> observation.gap().stream())
                 .findFirst();
         if (gap.isPresent()) {
-            return (gap.get().failed() ? "a cell failed: " : "a cell is unsupported: ")
+            return (gap.get().failed() ? "a measurement failed: " : "something cannot be measured here: ")
                     + gap.get().reason();
         }
         if (wanted.isEmpty() || !wanted.stream().allMatch(Observation::hasFigures)) {

@@ -1,5 +1,8 @@
 package hashbench.study;
 
+import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.OptionTable;
+import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.ForkValues;
 import hashbench.result.Gap;
@@ -29,6 +32,16 @@ public record Observation(Key cell, Run run, Optional<Sample> sample, Optional<T
                         Optional.ofNullable(samples.get(cell)),
                         Optional.ofNullable(tallies.get(cell))))
                 .toList();
+    }
+
+    /** As the study's file names it, whatever JVM or library the user put in place of the study's own. */
+    public Key planned() {
+        boolean replaced = Attempt.partOf(run)
+                .replacedBy(OptionTable.LIBRARY.name())
+                .filter(library -> library.startsWith(cell.get(Axis.PROVIDER) + "="))
+                .isPresent();
+        return (replaced && tally.isEmpty() ? cell.with(Axis.PROVIDER, StudyPart.REPLACEABLE) : cell)
+                .with(Axis.JVM, Cell.DEFAULT);
     }
 
     public boolean hasFigures() {

@@ -3,7 +3,9 @@ package hashbench.study;
 import hashbench.measure.Inspection;
 import hashbench.measure.Planner;
 import hashbench.measure.Request;
+import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.OptionTable;
+import hashbench.result.Axis;
 import hashbench.result.BadInputException;
 import hashbench.result.Settings;
 import hashbench.study.Part.Setting;
@@ -13,8 +15,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Turns a part of a study into a step, for a machine with so many cores. */
-record StepPlanner(int cores) {
+/** Turns a part of a study into a step, for a machine with so many cores. The user's {@code replacements} go before the part's own options. */
+record StepPlanner(int cores, Request replacements) {
 
     Step inFull(Part part) {
         return step(part, part.options(), List.of());
@@ -50,6 +52,7 @@ record StepPlanner(int cores) {
             }
         }
         changes.putAll(part.quick());
+        changes.keySet().removeAll(replacements.options().keySet());
         Map<String, Setting> options = new LinkedHashMap<>(part.options());
         options.putAll(changes);
         String thinned = changes.entrySet().stream()
@@ -67,6 +70,9 @@ record StepPlanner(int cores) {
         try {
             step = plan(part, options, thinned);
         } catch (BadInputException e) {
+            if (e.options().stream().anyMatch(replacements.options()::containsKey)) {
+                throw e;
+            }
             String message = String.valueOf(e.getMessage());
             throw culprit(part, options, e.options()).refusal(message.replaceAll("(?<![\\w-])--(?=[a-z])", ""));
         }
@@ -89,15 +95,17 @@ record StepPlanner(int cores) {
                                         Selector.CORES, Integer.toString(Math.min(cores, OptionTable.MAX_THREADS))))
                                 .toList()
                         : setting.values()));
-        Request request = new Request(typed);
         if (!part.timed()) {
-            return new Step.Counted(part, thinned, new Inspection(request));
+            return new Step.Counted(part, thinned, new Inspection(new Request(typed)));
         }
+        typed.putAll(replacements.options());
         return new Step.Timed(
                 part,
                 thinned,
-                Planner.plan(request)
-                        .keeping(cell -> part.without().stream().noneMatch(unwanted -> unwanted.matches(cell, cores))));
+                Planner.planPart(
+                        new Request(typed),
+                        cell -> part.without().stream()
+                                .noneMatch(unwanted -> unwanted.matches(cell.with(Axis.JVM, Cell.DEFAULT), cores))));
     }
 
     /** Of options that clash, the later one has brought the refusal on. */

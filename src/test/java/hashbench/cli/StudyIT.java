@@ -3,6 +3,7 @@ package hashbench.cli;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hashbench.result.Axis;
 import hashbench.result.ResultFile;
 import hashbench.result.Run;
 import hashbench.study.Studies;
@@ -37,7 +38,8 @@ class StudyIT {
         assertThat(first.await().err()).contains("'soon' is no prediction", "Duration: about");
         Run begun = ResultFile.read(result).get(0);
 
-        assertThat(jar.run("lab --out out --resume", lab).expect(0).text()).contains("2.50x", "trap-stopwatch");
+        assertThat(jar.run("lab --out out --resume", lab).expect(0).text()).contains("2.50x", "timed by hand (trap)");
+        assertThat(folder.resolve("out/report.md")).content().contains("long start = System.currentTimeMillis();");
 
         List<Run> runs = ResultFile.read(result);
         assertThat(runs.get(0)).isEqualTo(begun);
@@ -77,5 +79,50 @@ class StudyIT {
         assertThat(jar.run("list").expect(0).out()).contains("loop-count", "green-hashing", "warmup", "simd");
         assertThat(jar.run("jmh -l").expect(0).out()).contains("HashBenchmark").doesNotContain("Trap");
         assertThat(jar.run("jmh -l DeadCodeTrap").expect(0).out()).contains("DeadCodeTrap.dropResult");
+    }
+
+    @Test
+    void aStudyRunsWithOtherForksJvmAndLibraryAndSaysSo() throws Exception {
+        Path study = Files.writeString(
+                folder.resolve("study.yaml"),
+                Studies.withClaim("metric: allocation, of: {provider: bc, jvm: default}, below: 1e9")
+                        .replace(
+                                "algorithms: [sha256, blake3, md5]",
+                                "algorithms: md5, sizes: 1, time: 5ms, warmup: 0, forks: 4"));
+        Object[] arguments = {
+            study,
+            "--library",
+            "old=" + Path.of("target/test-jars/bcprov-jdk15on-1.66.jar").toAbsolutePath(),
+            "--jvm",
+            "then=" + System.getProperty("java.home")
+        };
+        Jar jar = new Jar(folder);
+
+        jar.run("reproduce --forks 2 --quick --out out", arguments).expect(0);
+
+        assertThat(jar.result().forks()).hasSize(2).allSatisfy(fork -> {
+            assertThat(fork.jvm().providerVersion()).contains("1.66");
+            assertThat(fork.cell().get(Axis.PROVIDER)).isEqualTo("old");
+            assertThat(fork.cell().get(Axis.JVM)).isEqualTo("then");
+        });
+        assertThat(verdicts("out")).containsExactly("holds");
+        assertThat(Jar.read(folder.resolve("out/report.md")).split("## How our run differs", -1)[1])
+                .contains("had 2 forks", "chosen with --jvm", "named old, took the place", "--forks 2")
+                .doesNotContain(System.getProperty("java.home"));
+        jar.run("reproduce --forks 3 --quick --resume --out out", arguments).expectRefusal("cannot resume");
+    }
+
+    @Test
+    void theJarAloneExportsALabThatRunsAndNeverReplacesAnEdit() throws Exception {
+        Jar jar = new Jar(folder);
+        jar.run("lab timing --export mine").expect(0);
+        assertThat(folder.resolve("mine/timing.yaml")).hasSameBinaryContentAs(Path.of("data/labs/timing.yaml"));
+        assertThat(folder.resolve("mine/ExtraWorkTrap.java"))
+                .hasSameBinaryContentAs(Path.of("src/jmh/java/hashbench/bench/ExtraWorkTrap.java"));
+        Outcome.of("lab", folder.resolve("mine/timing.yaml"), "--dry-run").expect(0);
+
+        Files.writeString(folder.resolve("mine/timing.yaml"), "edited");
+        Outcome.of("lab", "timing", "--export", folder.resolve("mine")).expectRefusal("nothing was written");
+        assertThat(folder.resolve("mine/timing.yaml")).hasContent("edited");
     }
 }

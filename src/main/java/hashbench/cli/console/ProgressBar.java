@@ -3,14 +3,16 @@ package hashbench.cli.console;
 import java.io.PrintWriter;
 import java.util.Locale;
 
-/** A bar that redraws itself in a terminal, or a line for every tenth of the work elsewhere. */
+/** A bar that redraws itself in a terminal, or elsewhere a line for every tenth of the work. A short run gets fewer lines. */
 public final class ProgressBar {
     private static final int BAR_WIDTH = 20;
     private static final int LINE_WIDTH = 78;
+    private static final long PAUSE_NANOS = 10_000_000_000L;
 
     private final PrintWriter err;
     private final boolean terminal = Terminal.canRedraw();
     private int tenthsShown = -1;
+    private long lastLine = System.nanoTime() - PAUSE_NANOS;
 
     public ProgressBar(PrintWriter err) {
         this.err = err;
@@ -22,7 +24,8 @@ public final class ProgressBar {
         if (terminal) {
             int filled = (int) (BAR_WIDTH * share);
             redraw("[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + status);
-        } else if ((int) (10 * share) > tenthsShown) {
+        } else if ((int) (10 * share) > tenthsShown && System.nanoTime() - lastLine >= PAUSE_NANOS) {
+            lastLine = System.nanoTime();
             tenthsShown = (int) (10 * share);
             err.println(status);
         }

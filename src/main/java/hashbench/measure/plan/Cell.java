@@ -51,7 +51,7 @@ public record Cell(
         values.put(Axis.SIZE, Long.toString(size()));
         values.put(Axis.THREADS, Integer.toString(threads));
         loops.ifPresent(count -> values.put(Axis.LOOPS, Long.toString(count)));
-        values.put(Axis.WORKLOAD, trap.map(wrong -> "trap-" + wrong.id()).orElse(workload.id()));
+        values.put(Axis.WORKLOAD, trap.map(Trap::workload).orElse(workload.id()));
         values.put(Axis.PAYLOAD, source.kind());
         values.put(Axis.PROCESSES, Integer.toString(processes));
         values.put(Axis.JVM, jvm.name());

@@ -1,14 +1,21 @@
 package hashbench.measure.plan;
 
+import hashbench.digest.DigestProvider;
 import hashbench.measure.Request;
 import hashbench.measure.plan.Conditions.Condition;
 import hashbench.measure.plan.Contenders.Contender;
+import hashbench.result.Axis;
 import hashbench.result.BadInputException;
 import hashbench.result.Key;
+import hashbench.result.StudyPart;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Multiplies out a request's axes. */
 public final class Cells {
@@ -47,6 +54,32 @@ public final class Cells {
                     "a vault needs a cryptographic hash, not a checksum. Use -a blake3.", OptionTable.WORKLOADS);
         }
         return cells;
+    }
+
+    /** The wanted cells, where the request's one library takes the place of the bundled Bouncy Castle. */
+    public static List<Cell> replacing(Request request, Predicate<Key> wanted) {
+        for (Option<List<Named>> option : List.of(OptionTable.JVM, OptionTable.LIBRARY)) {
+            if (option.find(request).filter(uses -> uses.size() > 1).isPresent()) {
+                throw option.refusal("a study takes one " + option.name()
+                        + ", in place of its own. Run it once for each, and give both folders to `report`.");
+            }
+        }
+        Map<String, List<String>> usersOnly = new LinkedHashMap<>(request.options());
+        usersOnly.remove(OptionTable.EXERCISE.name());
+        Request users = new Request(usersOnly);
+        Optional<DigestProvider> library =
+                Libraries.of(users, Machines.of(users)).all().stream().findFirst();
+        Map<String, List<String>> own = new LinkedHashMap<>(request.options());
+        own.keySet().removeAll(List.of(OptionTable.LIBRARY.name(), OptionTable.CLASSPATH.name()));
+        return of(new Request(own)).stream()
+                .filter(cell -> wanted.test(cell.key()))
+                .map(cell -> library.filter(other -> cell.isOffered()
+                                && cell.key().get(Axis.PROVIDER).equals(StudyPart.REPLACEABLE)
+                                && !Libraries.isOwnHash(other)
+                                && other.offers(cell.algorithm()))
+                        .map(cell::from)
+                        .orElse(cell))
+                .toList();
     }
 
     static void checkCount(long cells) {

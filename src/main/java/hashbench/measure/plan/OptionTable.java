@@ -264,7 +264,14 @@ public final class OptionTable {
     public static final List<Option<?>> DIGEST = List.of(LIBRARY, CLASSPATH);
 
     /** They hold for each timed part of a study. */
-    public static final List<Option<?>> REPRODUCE = List.of(PRECISION, BUDGET);
+    public static final List<Option<?>> REPRODUCE = List.of(
+            FORKS.helping("This many rounds in every part, in place of the study's own number."),
+            PRECISION,
+            BUDGET,
+            JVM.helping("Measure on this JDK, in place of this JVM."),
+            LIBRARY.helping(
+                    "In place of the bundled Bouncy Castle: another version's jar, a JCA provider's jar, or a .java file."),
+            CLASSPATH);
 
     public static final Option<List<QualityTarget>> QUALITY_ALGORITHMS = Option.list(
                     ALGORITHMS.name(),

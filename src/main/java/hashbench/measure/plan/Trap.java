@@ -31,6 +31,16 @@ public enum Trap {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    /** Its value on the workload axis. */
+    public String workload() {
+        return "trap-" + id();
+    }
+
+    /** As in {@code ExtraWorkTrap.hex}. */
+    public String method() {
+        return method;
+    }
+
     public String benchmark() {
         return "hashbench.bench." + method;
     }

@@ -94,7 +94,7 @@ public final class ComparisonReport {
                     .addAll(withChart ? List.of(chart(shown)) : List.of())
                     .add(tables.of(shown))
                     .text(method() + more(comparison.common()))
-                    .bullets(CellText.legend(ChangeTable.samples(shown), "* "));
+                    .notes(CellText.legend(ChangeTable.samples(shown), "* "));
         }
         new WhatMoved(comparison, tables).addTo(page);
         List<Change> missing = comparison.with(Verdict.MISSING);

@@ -95,7 +95,7 @@ public final class CellText {
                 .count();
         return disturbed == 0
                 ? Optional.empty()
-                : Optional.of(Words.count(disturbed, "cell") + (disturbed == 1 ? " was" : " were")
+                : Optional.of(Words.count(disturbed, "measurement") + (disturbed == 1 ? " was" : " were")
                         + " disturbed: other work took the CPU. Close other programs, and measure again.");
     }
 }

@@ -20,9 +20,9 @@ public interface Legend<T> {
     /** What stands above such names. */
     default String heading(List<String> axes) {
         return switch (axes.size() == 1 ? axes.get(0) : "") {
-            case "" -> "Cell";
+            case "" -> "What was measured";
             case Axis.JVM -> "JVM";
-            case Axis.JVM_ARGS -> "JVM flags";
+            case Axis.JVM_ARGS -> "JVM setting";
             default -> Words.capitalised(axes.get(0));
         };
     }

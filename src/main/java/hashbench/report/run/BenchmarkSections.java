@@ -77,7 +77,7 @@ final class BenchmarkSections {
                     .addAll(i < MAX_CHARTS && samples.size() > 1 ? chart(samples, name) : List.of())
                     .add(table(samples));
             if (i == classes.size() - 1) {
-                section.text(legend()).bullets(CellText.legend(run.samples(), ""));
+                section.note(legend()).notes(CellText.legend(run.samples(), ""));
             }
         }
     }

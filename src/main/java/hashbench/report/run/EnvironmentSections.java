@@ -89,7 +89,7 @@ public final class EnvironmentSections {
             facts.add(new Fact(jvm, fork.jvm().version()));
             if (!fork.cell().isBenchmark()) {
                 facts.add(new Fact(
-                        "Hash intrinsics (" + jvm + ", flags " + fork.cell().get(Axis.JVM_ARGS) + ")",
+                        "Hash intrinsics (" + jvm + ", setting " + fork.cell().get(Axis.JVM_ARGS) + ")",
                         intrinsics(fork.jvm())));
             }
         }
@@ -154,13 +154,15 @@ public final class EnvironmentSections {
                         goal == null ? "" : GoalText.method(goal),
                         "Each cell ran in "
                                 + (goal == null
-                                        ? settings.forks()
+                                        ? Words.count(settings.forks(), "fork")
                                         : "up to "
-                                                + run.forks().stream()
-                                                        .mapToInt(Fork::round)
-                                                        .max()
-                                                        .orElse(0))
-                                + " new JVM(s), called forks. A mean is the mean of the forks' means, with a 95% t interval.",
+                                                + Words.count(
+                                                        run.forks().stream()
+                                                                .mapToInt(Fork::round)
+                                                                .max()
+                                                                .orElse(0),
+                                                        "fork"))
+                                + ". A mean is the mean of the forks' means. Its 95% interval comes from Student's t distribution.",
                         settings.schedule() == Schedule.TURNS
                                 ? "The forks of a round took short turns in shuffled order, so that the machine's drift hit all alike. That steadies ratios. Absolute times still drift, by 10% or more on a shared machine."
                                 : "The forks ran one after the other, so the machine's drift is in both the times and the ratios.",

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts the keys of one run into words. */
@@ -114,9 +115,41 @@ public final class Labels implements Legend<Sample> {
                         .findFirst()
                         .orElse(value);
             case Axis.JVM -> "JVM " + value;
-            case Axis.JVM_ARGS -> "flags " + value;
+            case Axis.JVM_ARGS -> value.equals(USUAL.get(axis)) ? "usual JVM setting" : "JVM setting " + value;
+            case Axis.WORKLOAD -> workload(value);
             default -> value;
         };
+    }
+
+    /** Options and CSV files keep the short name. */
+    public static String workload(String id) {
+        return switch (id) {
+            case "message" -> "plain message";
+            case "trap-stopwatch" -> "timed by hand (trap)";
+            case "trap-look-up" -> "with getInstance (trap)";
+            case "trap-hex" -> "with hex text (trap)";
+            case "trap-unfinished" -> "never finished (trap)";
+            case "trap-dead-code" -> "result ignored (trap)";
+            case "trap-live-code" -> "result returned";
+            case "trap-shared-lock" -> "one shared lock (trap)";
+            case "trap-forced-simd" -> "SIMD forced on (trap)";
+            default -> id;
+        };
+    }
+
+    /** A sentence for each named set of JVM flags that these cells have, which says what the name stands for. */
+    public static List<String> settings(Run run, List<Key> cells) {
+        List<String> command = run.setup().command();
+        return IntStream.range(1, command.size())
+                .filter(i -> command.get(i - 1).equals("--jvm-args"))
+                .mapToObj(i -> command.get(i).split("=", 2))
+                .filter(named -> named.length == 2
+                        && !(named[1].isBlank() && goesWithoutSaying(Axis.JVM_ARGS, named[0]))
+                        && cells.stream()
+                                .anyMatch(cell -> cell.get(Axis.JVM_ARGS).equals(named[0])))
+                .map(named -> "JVM setting " + named[0]
+                        + (named[1].isBlank() ? " adds no flags." : " adds " + named[1].strip() + "."))
+                .toList();
     }
 
     public boolean knowsAlgorithm(Key key) {

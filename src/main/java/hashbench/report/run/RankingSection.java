@@ -36,7 +36,7 @@ final class RankingSection {
         TimeUnit unit = TimeUnit.fitting(rows.get(rows.size() - 1).mean(Metric.TIME));
         return Table.over(rows)
                 .numbers("#", sample -> Integer.toString(rows.indexOf(sample) + 1))
-                .text(ranking.axes().contains(Axis.ALGORITHM) ? "Hash" : "Cell", ranking::name)
+                .text(ranking.axes().contains(Axis.ALGORITHM) ? "Hash" : "What", ranking::name)
                 .numbers("Time/" + work.noun(), sample -> unit.format(sample.mean(Metric.TIME)))
                 .numbers(
                         "95% interval",
@@ -59,7 +59,7 @@ final class RankingSection {
         }
         return samples.stream().allMatch(baseline::tookTurnsWith)
                 ? ""
-                : " Not all cells took turns with the baseline, so the machine's drift is in their ratios.";
+                : " Not all of these took turns with the baseline, so the machine's drift is in their ratios.";
     }
 
     /** Of the speed that suits the cells. {@code about} follows its name in the title. */

@@ -49,6 +49,8 @@ public final class RunReport {
         warn();
         List<Ranking> rankings = run.ofBenchmarks() ? addBenchmarks() : addHashes();
         ProfileSections.addTo(page, run, labels);
+        page.section("JVM settings", Prominence.ANSWER)
+                .bullets(Labels.settings(run, run.setup().cells()));
         page.section("Gaps", Prominence.ANSWER).bullets(GapLines.of(run, labels));
         if (!samples.isEmpty()) {
             addWarmUp(rankings.get(rankings.size() - 1));

@@ -80,7 +80,7 @@ final class ScalingTopic implements Gauge<Sample> {
                         .lines(this, Spacing.LINEAR, Spacing.LINEAR, List.of(new Line("ideal", Chart.GUIDE, 1, ideal))))
                 .add(table)
                 .text("Efficiency is the speed-up over the ideal one. " + labels.caption(grid))
-                .bullets(CellText.legend(rows, ""));
+                .notes(CellText.legend(rows, ""));
         return page;
     }
 

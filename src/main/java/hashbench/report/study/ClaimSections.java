@@ -82,7 +82,8 @@ final class ClaimSections {
                 .text(text.claim().wording().ask().orElseThrow())
                 .add(answer)
                 .text(Words.joined(" ", text.closeness(), lead + text.remarks()))
-                .note(star(List.of(text)).strip());
+                .note(star(List.of(text)))
+                .note(text.whichMeans());
     }
 
     private void addClaims(Section section, List<ClaimText> texts) {
@@ -103,7 +104,8 @@ final class ClaimSections {
                 .filter(text -> !text.remarks().isEmpty())
                 .map(text -> "#" + number(text.claim().id()) + ": " + text.remarks())
                 .toList());
-        section.note(star(texts).strip());
+        section.note(star(texts))
+                .notes(texts.stream().map(ClaimText::whichMeans).toList());
         List<Bar> bars = texts.stream().flatMap(this::barsOf).toList();
         if (!bars.isEmpty()) {
             section.add(new Chart.Bars(
@@ -119,7 +121,7 @@ final class ClaimSections {
 
     private static String star(List<ClaimText> texts) {
         return texts.stream().anyMatch(text -> text.measured().endsWith("*"))
-                ? " *: a fork was not steady, too short or disturbed. The first two are expected of a cold JVM, and a doubt otherwise."
+                ? "* marks a figure in doubt: its speed was not steady, it was too short, or the machine was busy. In a cold JVM, the first two are normal."
                 : "";
     }
 

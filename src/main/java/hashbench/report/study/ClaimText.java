@@ -25,6 +25,8 @@ import org.apache.commons.math3.stat.StatUtils;
 
 /** Puts a judgement into words. */
 record ClaimText(Attempt attempt, Judgement judgement) {
+    private static final double UNEVEN = 1.005;
+
     Claim claim() {
         return judgement.claim();
     }
@@ -163,8 +165,41 @@ record ClaimText(Attempt attempt, Judgement judgement) {
                 judgement.reason().isEmpty() ? "" : Words.capitalised(judgement.reason()) + ".",
                 decidingCase(),
                 own.orElse(""),
+                nearButNotEqual(),
                 drift(),
                 twoSpeeds());
+    }
+
+    /** Or "about the same" would stand beside an interval that shows a difference. */
+    private String nearButNotEqual() {
+        boolean differs = holds()
+                && trial().over().isPresent()
+                && trial().bounds().about().equals(Optional.of(1.0))
+                && judgement
+                        .evidence()
+                        .flatMap(evidence -> evidence.estimate().interval())
+                        .filter(range -> range.low() > 1 || range.high() < 1)
+                        .isPresent();
+        return differs
+                ? "The interval does not include 1, so this run saw a small difference. It is within what the claim allows. Even equal code shows one by chance, in 1 run of 20."
+                : "";
+    }
+
+    /** The tables have plain means. Where forks differ, those are not quite the figures that a ratio is made of. */
+    String whichMeans() {
+        boolean quoted = holds()
+                && claim().wording()
+                        .because()
+                        .filter(text -> !filledIn(text).equals(text))
+                        .isPresent();
+        boolean uneven = quoted
+                && judgement.evidence().stream()
+                        .flatMap(evidence -> evidence.over().stream().flatMap(over -> Stream.of(evidence.of(), over)))
+                        .map(trial().quantity()::values)
+                        .anyMatch(values -> StatUtils.mean(values) > UNEVEN * StatUtils.geometricMean(values));
+        return uneven
+                ? "The answers give typical values (geometric means), since a ratio is made of those. The plain means in the tables are higher where forks differ."
+                : "";
     }
 
     private String drift() {

@@ -1,5 +1,6 @@
 package hashbench.report.study;
 
+import hashbench.report.document.Document;
 import hashbench.report.document.Document.Block;
 import hashbench.report.document.Document.Text;
 import hashbench.report.document.Page;
@@ -11,11 +12,13 @@ import hashbench.report.grid.GridCharts;
 import hashbench.report.grid.GridCharts.Spacing;
 import hashbench.report.grid.GridTables;
 import hashbench.report.grid.Groups;
+import hashbench.report.run.Labels;
 import hashbench.result.Axis;
 import hashbench.study.Attempt;
 import hashbench.study.Exhibit;
 import hashbench.study.Exhibit.Layout;
 import hashbench.study.Observation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -35,7 +38,8 @@ final class ExhibitSection {
     ExhibitSection(Attempt attempt, Exhibit exhibit) {
         List<Observation> cells = attempt.observations().stream()
                 .filter(cell -> cell.hasFigures()
-                        && exhibit.cells().matches(cell.cell(), attempt.host().cores()))
+                        && exhibit.cells()
+                                .matches(cell.planned(), attempt.host().cores()))
                 .toList();
         List<String> varying = StudyLegend.varyingIn(cells);
         List<String> asked = exhibit.rows().isEmpty() ? varying : exhibit.rows();
@@ -139,9 +143,14 @@ final class ExhibitSection {
     }
 
     private List<Block> withNote(List<Table> tables, String meaning) {
-        List<String> doubts = CellText.doubtsAmong(grid.samples());
-        String star = doubts.isEmpty() ? "" : " *: a fork was " + String.join(" or ", doubts) + ".";
-        return Stream.<Block>concat(tables.stream(), Stream.of(new Text(meaning + " " + grid.caption(gauges) + star)))
-                .toList();
+
+        List<String> notes = new ArrayList<>();
+        grid.cells().forEach(cell -> notes.addAll(Labels.settings(cell.run(), List.of(cell.cell()))));
+
+        notes.addAll(CellText.legend(grid.samples(), "* "));
+        List<Block> blocks = new ArrayList<>(tables);
+        blocks.add(new Text(meaning + " " + grid.caption(gauges)));
+        notes.stream().distinct().map(Document.Note::new).forEach(blocks::add);
+        return blocks;
     }
 }

@@ -26,11 +26,15 @@ record JudgedAttempt(Attempt attempt, List<ClaimText> claims) {
                     "This is unfinished, so no claim can hold yet. Finish it with --resume, or add the other ranks.");
         }
         if (!attempt.thinned().isEmpty()) {
-            warnings.add("This was a quick run. Its verdicts are on fewer cells and forks than the full protocol's.");
+            warnings.add("This was a quick run. It measured less than the full one, so its verdicts are weaker.");
+        }
+        List<String> replacements = Replacements.of(attempt);
+        if (!replacements.isEmpty()) {
+            warnings.add("This run differs from the study. " + String.join(" ", replacements));
         }
         long failed = GapLines.failures(attempt.runs());
         if (failed > 0) {
-            warnings.add(Words.count(failed, "cell") + " failed: see the gaps.");
+            warnings.add(Words.count(failed, "measurement") + " failed: see the gaps.");
         }
         CellText.disturbance(attempt.runs().stream()
                         .flatMap(run -> run.samples().stream())

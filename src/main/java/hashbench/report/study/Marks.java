@@ -91,8 +91,8 @@ public final class Marks {
         if (rows.size() < 2) {
             return;
         }
-        page.finding("marks.csv has a row for each of the " + rows.size() + " hand-ins. "
-                + rows.stream().filter(Row::complete).count() + " of them are complete.");
+        page.finding("marks.csv has a row for each of the " + rows.size() + " hand-ins. Complete: "
+                + rows.stream().filter(Row::complete).count() + " of " + rows.size() + ".");
         page.section("Hand-ins that are not complete", Prominence.ANSWER)
                 .add(Table.over(rows.stream().filter(row -> !row.complete()).toList())
                         .prose("Name", row -> row.handIn().name())

@@ -46,7 +46,10 @@ final class MultiAttemptReport {
     }
 
     private static String machine(Attempt attempt) {
-        return EnvironmentSections.kindOfMachine(attempt.runs().get(0));
+        return Words.joined(
+                ", ",
+                EnvironmentSections.kindOfMachine(attempt.runs().get(0)),
+                Attempt.partOf(attempt.runs().get(0)).replacedBy("--library").orElse(""));
     }
 
     private static String finding(List<ClaimText> rows) {

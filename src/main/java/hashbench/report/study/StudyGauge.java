@@ -85,6 +85,6 @@ record StudyGauge(Attempt attempt, Quantity quantity, Unit unit) implements Gaug
     private Stream<Published> figures(Observation cell) {
         return attempt.study().published().stream()
                 .filter(figure -> figure.quantity().equals(quantity)
-                        && figure.cells().matches(cell.cell(), attempt.host().cores()));
+                        && figure.cells().matches(cell.planned(), attempt.host().cores()));
     }
 }

@@ -37,10 +37,13 @@ final class StudyReport {
         // A paper has too many tables for a terminal, so there its first stands for all.
         exhibits.forEach(exhibit -> exhibit.addTo(
                 page, study.isLab() || exhibits.indexOf(exhibit) == 0 ? Prominence.ANSWER : Prominence.PAGE));
+        TrapSections.addTo(page, attempt);
         page.section("Gaps", Prominence.ANSWER).bullets(gaps(attempt));
-        page.section("What --quick thinned out", Prominence.ANSWER).bullets(attempt.thinned());
+        page.section("What --quick changed", Prominence.ANSWER).bullets(attempt.thinned());
         page.section("The published protocol", Prominence.PAGE).bullets(study.protocol());
-        page.section("How our run differs", Prominence.PAGE).bullets(study.differences());
+        page.section("How our run differs", Prominence.PAGE)
+                .bullets(Stream.concat(Replacements.of(attempt).stream(), study.differences().stream())
+                        .toList());
         EnvironmentSections.addMachine(page, attempt.runs());
         addMethod(page.section("Method", Prominence.PAGE), attempt);
         // Some have no cell on this machine, and so stand in no other table.
@@ -59,6 +62,7 @@ final class StudyReport {
         List<String> command = new ArrayList<>(List.of(
                 attempt.study().isLab() ? "lab" : "reproduce", attempt.study().id()));
         command.addAll(attempt.thinned().isEmpty() ? List.of() : List.of("--quick"));
+        command.addAll(attempt.replaced());
         attempt.runs().stream()
                 .filter(run -> run.setup().settings().goal() != null)
                 .findFirst()
@@ -80,8 +84,7 @@ final class StudyReport {
                 "Each fork is a new JVM, and counts as one value. Cells that took turns are compared round by round, and others by Welch's test.",
                 "Orders and ratios are judged. Absolute speeds belong to their hardware, and are only context."));
         section.command(
-                "To repeat this (with the file's path in place of the name, if it is your own):",
-                ShellCommand.of(command));
+                "To repeat this (with the whole path of each file or folder of your own):", ShellCommand.of(command));
     }
 
     private static Table published(List<Published> figures) {
