@@ -28,14 +28,14 @@ import picocli.CommandLine.Parameters;
         name = "compare",
         description = {
             "Judges whether NEW is slower than OLD. Two hashes or two sets of JMH benchmarks are measured now, in turns, and take the options of"
-                    + " `run` or `bench`; by default it adds rounds until each cell has its verdict, for up to 90s. Two stored results or JMH files are compared as they are."
+                    + " `run` or `bench`; by default it adds rounds until each thing that it measures has its verdict, for up to 90s. Two stored results or JMH files are compared as they are."
         },
         footer = {
             "%nExamples:",
             "  hashbench compare bcprov-1.66.jar bcprov-1.67.jar -a keccak256",
             "  hashbench compare old/Sorting.java new/Sorting.java --fail-on \"slower,allocation\"",
             "  hashbench compare before/result.json after/result.json --threshold 10%%",
-            "%nExit status: 1 if a cell is shown to be slower by more than the threshold, or as --fail-on says."
+            "%nExit status: 1 if anything is shown to be slower by more than the threshold, or as --fail-on says."
         },
         abbreviateSynopsis = true,
         sortOptions = false)

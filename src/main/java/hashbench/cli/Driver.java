@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 /** Takes any {@link Work} from its plan to a folder with its result: the checks, the lock, resuming, ranks and progress. */
 final class Driver {
     static final String SHARD_HELP =
-            "Measure the share of rank I (from 0) of N, into a shared --out. auto asks mpirun or Slurm; auto/N asks GNU Parallel.";
+            "For clusters: be process I (from 0) of N, called a rank, and measure its share into a shared --out. auto asks mpirun or Slurm; auto/N asks GNU Parallel.";
 
     static final String RANK_HINT = "To go on, run this rank again.";
 
@@ -28,7 +28,7 @@ final class Driver {
     @Option(names = "--dry-run", order = 101, description = "Show the plan and its duration only.")
     boolean dryRun;
 
-    @Option(names = "--resume", order = 102, description = "Finish the run in --out, and try its failed cells again.")
+    @Option(names = "--resume", order = 102, description = "Finish the run in --out, and try again what failed.")
     boolean resume;
 
     int drive(Work work, Output output) throws IOException {

@@ -35,13 +35,9 @@ final class PlanText {
         }
         Settings settings = plan.settings();
         Goal goal = settings.goal();
-        out.println("Plan: " + Words.count(cells.size(), "cell") + " (" + (cells.size() == 1 ? "thing" : "things")
-                + " to measure)"
-                + (goal == null
-                        ? " x " + Words.count(settings.forks(), "fork") + " ("
-                                + (settings.forks() == 1 ? "a new JVM" : "new JVMs") + ")"
-                        : ", each in forks (new JVMs)")
-                + ", "
+        out.println("A cell is one thing to measure. A fork is a new JVM that measures it once.");
+        out.println("Plan: " + Words.count(cells.size(), "cell")
+                + (goal == null ? " x " + Words.count(settings.forks(), "fork") : "") + ", "
                 + (settings.schedule() == Schedule.TURNS
                         ? "taking turns, " + Words.count(plan.mostLiveForks(), "JVM") + " alive at most"
                         : "one after the other"));

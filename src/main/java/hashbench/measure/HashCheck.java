@@ -60,7 +60,7 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
         if (!summary.fact("threads").equals(Integer.toString(cell.jmhThreads()))
                 || !summary.fact("operations").equals(Long.toString(operations))) {
             throw CellException.failed(
-                    "the fork did not do the " + operations + " operations it was told to, so its time is void");
+                    "the fork did not do the " + operations + " operations it was told to, so its time does not count");
         }
         if (cell.provider() instanceof Library library && !isPlanned(library.name(), Path.of(summary.fact("jar")))) {
             throw CellException.failed(
@@ -72,7 +72,7 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
         if (Libraries.isOwnHash(cell.provider())) {
             if (!inputs.isAsBefore(cell, operations, summary.fact("results"))) {
                 throw CellException.failed(
-                        "the hash gave two different digests for the same message, so its time is void");
+                        "the hash gave two different digests for the same message, so its time does not count");
             }
         } else if (!inputs.hasSoundWitness(cell)) {
             throw CellException.failed(
@@ -81,7 +81,7 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
         } else if (cell.trap().map(Trap::digests).orElse(true)
                 && !summary.fact("results").equals(inputs.expected(cell, operations))) {
             throw CellException.failed("wrong digest: the fork's result is not the "
-                    + cell.algorithm().title() + " of its input, so its time is void");
+                    + cell.algorithm().title() + " of its input, so its time does not count");
         }
         String stopwatch = summary.fact("stopwatch");
         return new Verified(

@@ -94,7 +94,7 @@ public final class Planner {
                             + (cell.processes() == 1 ? " process" : " processes") + " needs about "
                             + (ForkFlags.footprint(cell) >> 20) + " MiB, and "
                             + (memory >> 20)
-                            + " MiB is at hand. Use a smaller size or fewer processes, or allow more with --memory.",
+                            + " MiB is available. Use a smaller size or fewer processes, or allow more with --memory.",
                     OptionTable.PROCESSES);
         }
     }

@@ -17,10 +17,7 @@ public enum Check {
     BIT_BIAS("Bit bias", "share", "of the digest's bits, the furthest from being 1 half the time"),
     ENTROPY("Entropy", "bits", "the mean Shannon entropy of a digest bit. A finite sample always shows less than 1"),
     UNIFORMITY("Uniformity", "chi-square/df", "chi-square of each digest byte's values, over its degrees of freedom"),
-    COLLISIONS(
-            "Collisions",
-            "pairs",
-            "pairs of equal digests. From 128 bits on, this has no power against any but a gross defect"),
+    COLLISIONS("Collisions", "pairs", "pairs of equal digests. From 128 bits on, only a very bad hash fails this"),
     FRONT_COLLISIONS("Front collisions", "pairs", "pairs that agree on their first bits, few enough that some must"),
     BACK_COLLISIONS("Back collisions", "pairs", "the same for their last bits");
 

@@ -5,11 +5,11 @@ import org.apache.commons.math3.stat.StatUtils;
 
 /** A reason not to take a fork's time at face value. It travels with the number into every table. */
 public enum Doubt {
-    SPEEDING_UP("speeding up", "still getting faster while measured. Try a longer --warmup"),
-    COMPILING("compiling", "the JIT was still at work while measured. Try a longer --warmup"),
+    SPEEDING_UP("speeding up", "it was still getting faster while it was measured. Try a longer --warmup"),
+    COMPILING("compiling", "the JVM was still compiling code while this was measured. Try a longer --warmup"),
     TOO_SHORT(
             "too short",
-            "so brief that the timer and cold caches are much of what was measured. Give each turn more work, such as with more --loops"),
+            "it was so brief that the timer and cold caches are much of what was measured. Give each turn more work, such as with more --loops"),
     DISTURBED(
             "disturbed",
             "other work took the CPU while this was measured, so it looks slower than it is. Close other programs, and measure again");

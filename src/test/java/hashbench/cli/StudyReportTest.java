@@ -218,7 +218,7 @@ class StudyReportTest {
             reproduce all --shard 0/2     | Add --out
             lab --predict 2 1 1 threads   | name first
             lab warm                      | Did you mean warmup?
-            lab threads --predict 2       | has 3 question(s)
+            lab threads --predict 2       | has 3 questions
             lab threads --predict 2 1 far | no prediction
             quality --sizes 1MB           | from 32 B to 4 KiB
             quality --samples 10          | too few

@@ -59,7 +59,7 @@ class PlannerTest {
         int cores = Runtime.getRuntime().availableProcessors();
         assertThat(Warnings.about(Plans.plan("--threads " + cores))).noneMatch(text -> text.contains("core"));
         assertThat(Warnings.about(Plans.plan("--threads " + (cores + 1))))
-                .anyMatch(text -> text.contains("core count"));
+                .anyMatch(text -> text.contains("number of cores"));
     }
 
     @Test

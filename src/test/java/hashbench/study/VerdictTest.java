@@ -128,7 +128,8 @@ class VerdictTest {
         assertThat(Studies.judge(all, half().gap(md5, Gap.Kind.FAILED, "it crashed")))
                 .extracting(Judgement::verdict, Judgement::reason)
                 .containsExactly(
-                        ClaimVerdict.INCONCLUSIVE, "it holds where there are figures, but a cell failed: it crashed");
+                        ClaimVerdict.INCONCLUSIVE,
+                        "it holds where there are figures, but a measurement failed: it crashed");
         assertThat(Studies.judge(RATIO + "below: 1", half().incomplete()).verdict())
                 .isEqualTo(ClaimVerdict.INCONCLUSIVE);
         assertThat(Studies.judge(

@@ -93,7 +93,7 @@ public final class OptionTable {
     public static final Option<Long> FORKS = Option.once(
             "--forks",
             "COUNT",
-            "Rounds, each with a new JVM for every cell. Default: 5.",
+            "How often to measure each thing, every time in a new JVM (a fork). Default: 5.",
             OptionValues.count(Goal.MAX_ROUNDS));
 
     public static final Option<Double> PRECISION = Option.once(

@@ -22,6 +22,11 @@ public enum Term {
     JIT("JIT", "The JIT is the part of the JVM that turns busy Java code into machine code."),
     INTRINSIC("intrinsics?", "An intrinsic is ready-made machine code that the JVM runs in place of a Java method."),
     RSS("RSS", "Peak RSS is the most memory that the whole process held."),
+    DRIFT("drifts?", "Drift is the slow change in a machine's speed, as it warms up or other work comes and goes."),
+    WARM_UP("warm-up", "Warm-up is work that is not measured. It gives the JVM time to compile the code."),
+    SIMD("SIMD", "SIMD instructions work on several numbers at once. They are also called vector instructions."),
+    GEOMETRIC("geometric means?", "A geometric mean is the average that suits ratios: that of 0.5 and 2 is 1."),
+    RANK("rank \\d+|\\d+ ranks?", "A rank is one of the hashbench processes of a cluster job."),
     GAP("gaps", "A gap is something that could not be measured.");
 
     /** A terminal has room only for those that its answer cannot do without. */

@@ -101,7 +101,7 @@ final class BenchmarkSections {
                         : " A speed ratio above 1 is faster than its baseline."
                                 + (inTurns
                                         ? ""
-                                        : " Some did not take turns with their baseline, so the machine's drift is in their ratios."));
+                                        : " Some did not take turns with their baseline, so changes in the machine's speed are in their ratios."));
     }
 
     private Table table(List<Sample> samples) {

@@ -41,7 +41,7 @@ final class MetricsSection {
                                 : counters ? Prominence.ANSWER : Prominence.PAGE)
                 .add(table.build())
                 .text(
-                        "Means; summary.csv has their intervals. n/a: not available here. The estimate of cycles is time multiplied by the nominal clock."
+                        "These are means, and summary.csv has their intervals. n/a stands for not available here. The estimate of cycles is time multiplied by the nominal clock."
                                 + " CPU use of 100% is one core. Peak RSS is that of the whole JVM with its fixed heap, so compare hashes by allocation."
                                 + (counters
                                         ? ""

@@ -11,7 +11,7 @@ public final class ProfileText {
     public static final String LIMITS =
             "These are samples from an extra, warm fork, so small shares are chance. Sampling cannot see"
                     + " time inside an intrinsic (the JVM's own machine code for a method, such as SHA-256), in native code, in the"
-                    + " collector or spent waiting. Time can be put down to a method near the true one, if the JIT has merged the two.";
+                    + " collector or spent waiting. If the JIT has merged two methods, the time may be given to the wrong one.";
 
     /** The recorder always misses a few samples. */
     private static final double FEWEST_SEEN = 0.5;

@@ -59,7 +59,7 @@ final class RankingSection {
         }
         return samples.stream().allMatch(baseline::tookTurnsWith)
                 ? ""
-                : " Not all of these took turns with the baseline, so the machine's drift is in their ratios.";
+                : " Not all of these took turns with the baseline, so changes in the machine's speed are in their ratios.";
     }
 
     /** Of the speed that suits the cells. {@code about} follows its name in the title. */

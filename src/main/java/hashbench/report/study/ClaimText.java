@@ -208,7 +208,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
                 .flatMap(evidence -> evidence.over().map(over -> !evidence.of().sharedDriftWith(over)))
                 .orElse(false);
         return apart
-                ? "These two were measured at different times, so the machine's drift is in the ratio and not in its interval."
+                ? "These two were measured at different times. The machine's speed may have changed in between, and the interval does not show that."
                 : "";
     }
 
@@ -253,8 +253,9 @@ record ClaimText(Attempt attempt, Judgement judgement) {
                         .orElse("");
         String count = judgement.alike() + " of " + judgement.cases() + " cases";
         return switch (judgement.verdict()) {
-            case FAILS -> "It fails in " + count + ". The figure is the furthest out: " + which + ".";
-            case HOLDS -> "It holds in " + count + ". The figure is the closest call: " + which + ".";
+            case FAILS -> "It fails in " + count + ". The figure is that of the worst case:  " + which + ".";
+            case HOLDS ->
+                "It holds in " + count + ". The figure is that of the case nearest to failing:  " + which + ".";
             default ->
                 judgement.reason().isEmpty()
                         ? "The measurements cannot tell in " + count + ". The figure is that of " + which + "."

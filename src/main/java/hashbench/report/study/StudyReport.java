@@ -78,11 +78,12 @@ final class StudyReport {
                 .numbers("Cells", run -> Integer.toString(run.setup().cells().size()))
                 .prose("Options", run -> String.join(" ", run.setup().command()))
                 .build());
-        section.bullets(List.of(
-                "A claim holds if its whole 95% interval lies within its bounds, and fails if the whole interval lies outside. Otherwise it is inconclusive.",
-                "A claim about several cases must hold in each. To fail, one must fail with an interval that is widened for their number.",
-                "Each fork is a new JVM, and counts as one value. Cells that took turns are compared round by round, and others by Welch's test.",
-                "Orders and ratios are judged. Absolute speeds belong to their hardware, and are only context."));
+        section.bullets(
+                List.of(
+                        "A claim holds if its whole 95% interval lies within its bounds, and fails if the whole interval lies outside. Otherwise it is inconclusive.",
+                        "A claim about several cases must hold in each. To fail, one must fail with an interval that is widened for their number.",
+                        "Each fork is a new JVM, and counts as one value. Cells that took turns are compared round by round, and others by Welch's test.",
+                        "Only orders and ratios are judged. A speed in MB/s depends on the machine, so it is shown but not judged."));
         section.command(
                 "To repeat this (with the whole path of each file or folder of your own):", ShellCommand.of(command));
     }
