@@ -40,9 +40,9 @@ claims:
     of: {part: in-sequence, jvm-args: a}
     above: 1
     because: On average the slowest took {value} longer. A smaller gain, from one run of each side, is no evidence.
-    otherwise: This machine is very quiet, which is rare. Try again with a video playing.
+    otherwise: If the figure is near 1%, this machine is very quiet. Then try again with a video playing.
   - id: many-forks
-    ask: You run each copy ten times, taking turns. If copy b takes 1 ms, how many ms does copy a take?
+    ask: You run each copy many times, taking turns. If copy b takes 1 ms, how many ms does copy a take?
     says: With many forks, the copies are within 15% of each other.
     metric: time
     of: {part: in-turns, jvm-args: a}
@@ -50,7 +50,7 @@ claims:
     about: 1
     within: 15%
     because: The means were {of} and {over}. A small real difference could hide inside the interval.
-    otherwise: This machine is so noisy that even ten forks say little. `doctor` may tell why.
+    otherwise: This machine is so noisy that these forks say little. `doctor` may tell why.
   - id: turns
     ask: If the copies are 1% apart when they take turns, how many percent apart are they when they run one after the other?
     says: Taking turns brings the copies closer.

@@ -1,5 +1,7 @@
 package hashbench.host;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -23,5 +25,15 @@ public final class JavaHome {
     public static String describe(UnaryOperator<String> property) {
         return property.apply("java.vm.name") + " " + property.apply("java.runtime.version") + " ("
                 + property.apply("java.vendor") + ")";
+    }
+
+    /** The value of one of this JVM's {@code -XX:} options. Empty if it has no such option. */
+    public static Optional<String> option(String name) {
+        try {
+            return Optional.ofNullable(ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class))
+                    .map(vm -> vm.getVMOption(name).getValue());
+        } catch (IllegalArgumentException unknown) {
+            return Optional.empty();
+        }
     }
 }

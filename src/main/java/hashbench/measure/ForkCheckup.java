@@ -1,6 +1,7 @@
 package hashbench.measure;
 
 import hashbench.host.Cpu;
+import hashbench.host.JavaHome;
 import hashbench.measure.plan.OptionTable;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
@@ -103,11 +104,24 @@ public final class ForkCheckup {
         String use = vector.map(sample -> "BLAKE3 runs as "
                         + sample.forks().get(0).jvm().providerVersion().replaceFirst(".*, ", ""))
                 .orElseGet(() -> run.gaps().get(0).reason());
+        if (vector.isPresent() && leavesAvx512Off(features.orElse(List.of()), JavaHome.option("UseAVX"))) {
+            return Diagnosis.of(
+                    "Vector instructions",
+                    cpuHas(VECTOR_FEATURES) + "; " + use + "; this JVM leaves AVX-512 off",
+                    true,
+                    "Native code uses it. To see what Java gains from it, add --jvm-args usual= --jvm-args avx512=-XX:UseAVX=3.");
+        }
         return Diagnosis.of(
                 "Vector instructions",
                 cpuHas(VECTOR_FEATURES) + "; " + use,
                 vector.isEmpty(),
                 "The provider `vector` will be skipped. Use a 64-bit HotSpot JVM, without -Xint or -XX:TieredStopAtLevel.");
+    }
+
+    /** HotSpot does that on early Skylakes, whose clock drops under AVX-512. */
+    static boolean leavesAvx512Off(List<String> features, Optional<String> useAvx) {
+        return features.contains("avx512f")
+                && useAvx.filter(level -> !level.equals("3")).isPresent();
     }
 
     private Diagnosis noise() {

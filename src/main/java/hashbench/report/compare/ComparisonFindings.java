@@ -41,8 +41,8 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
         if (cells == 0) {
             findings.add("Nothing was compared: no cell has figures on both sides.");
         } else if (!slower.isEmpty()) {
-            findings.add("Regression: " + slower.size() + " of " + Words.count(cells, "cell")
-                    + " shown to take more than " + threshold + " longer.");
+            findings.add("Regression: " + slower.size() + " of " + Words.count(cells, "cell") + " took more than "
+                    + threshold + " longer.");
         } else if (!open.isEmpty()) {
             findings.add("No regression of more than " + threshold + " is shown, but " + open.size() + " of "
                     + Words.count(cells, "cell") + " could not be settled.");

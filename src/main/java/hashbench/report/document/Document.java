@@ -1,8 +1,8 @@
 package hashbench.report.document;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /** What a report says, in plain text. A {@link Page} composes it, and each renderer escapes it for its own format. */
 public record Document(
@@ -37,7 +37,7 @@ public record Document(
 
     /** With each note only where it first stands. Neighbours make one paragraph, so that no renderer meets a note. */
     public Document withNotesOnce() {
-        Set<String> said = new HashSet<>();
+        Map<String, String> said = new HashMap<>();
         return new Document(
                 title,
                 subtitle,

@@ -7,7 +7,7 @@ import hashbench.report.document.Document.Heading;
 import hashbench.report.document.Document.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /** A titled part of a page. Whatever is empty is not added, so callers need not ask first. */
 public record Section(String title, Prominence prominence, List<Block> blocks) {
@@ -51,13 +51,13 @@ public record Section(String title, Prominence prominence, List<Block> blocks) {
         return notes(List.of(sentence));
     }
 
-    /** Leaves out the notes that were said before, and adds the others to those. */
-    Section withNotesOnce(Set<String> said) {
+    /** Leaves out the notes that still stand. {@code said} has the last note on each subject, which is what precedes its colon. */
+    Section withNotesOnce(Map<String, String> said) {
         List<Block> kept = new ArrayList<>();
         for (Block block : blocks) {
             if (!(block instanceof Document.Note note)) {
                 kept.add(block);
-            } else if (said.add(note.text())) {
+            } else if (!note.text().equals(said.put(note.text().split(": ", 2)[0], note.text()))) {
                 String before = !kept.isEmpty() && kept.get(kept.size() - 1) instanceof Text
                         ? ((Text) kept.remove(kept.size() - 1)).text()
                         : "";

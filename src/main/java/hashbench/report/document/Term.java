@@ -10,7 +10,7 @@ public enum Term {
     INTERVAL("intervals?", "An interval is the range in which the true figure most likely lies."),
     TOO_WIDE(
             "too wide",
-            "An interval that is too wide says almost nothing. More forks would narrow it: leave out --quick, or raise --forks."),
+            "An interval that is too wide says almost nothing. More forks would narrow it, as in a run without --quick or with a larger --forks."),
     THROUGHPUT("throughput", "Throughput is work per second, so more is faster."),
     FORK("forks?", "A fork is a new JVM that makes one measurement."),
     CELL("cells?", "A cell is one thing to measure, such as one hash from one library at one size."),

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** The whole document as one HTML file with its charts inside. The template escapes every value. */
 public final class HtmlRenderer {
     /** Text that is longer gets a wider column, or a phone would break it into syllables. */
-    private static final int LONG_ENTRY = 30;
+    private static final int LONG_ENTRY = 24;
 
     /** A page with this many open sections gets a list of contents. */
     private static final int LONG_PAGE = 5;

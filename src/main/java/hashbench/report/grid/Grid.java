@@ -92,8 +92,17 @@ public final class Grid<T> {
         return cells.stream().flatMap(cell -> legend.sample(cell).stream()).toList();
     }
 
-    /** What the legend says of the cells, and where any published figures are from. */
+    /** For a chart, which must stand alone. */
     public String caption(List<? extends Gauge<T>> gauges) {
+        return Words.joined(" ", facts(gauges), String.join(" ", notes()));
+    }
+
+    public List<String> notes() {
+        return legend.notes(this);
+    }
+
+    /** What the legend says of the cells, and where any published figures are from. */
+    public String facts(List<? extends Gauge<T>> gauges) {
         List<String> sources = cells.stream()
                 .flatMap(cell -> gauges.stream().flatMap(gauge -> gauge.published(cell).stream()))
                 .map(Reference::source)

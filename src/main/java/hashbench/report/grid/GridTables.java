@@ -23,7 +23,8 @@ public record GridTables<T>(Grid<T> grid, List<? extends Gauge<T>> gauges) {
     /** The tables of a run's samples, with a line that says what the entries are, and one for each doubt. */
     public static void addTo(Section section, Grid<Sample> grid, Gauge<Sample> gauge, String unit) {
         section.addAll(new GridTables<>(grid, List.of(gauge)).tables())
-                .text(unit + ", ± the 95% interval. " + grid.caption(List.of()))
+                .text(Words.joined(" ", unit + ", ± the 95% interval.", grid.facts(List.of())))
+                .notes(grid.notes())
                 .notes(CellText.legend(grid.cells(), "* "));
     }
 

@@ -44,4 +44,9 @@ public interface Legend<T> {
 
     /** What a chart must say of the cells that it shows, so that it can stand alone on a slide. */
     String caption(Grid<T> shown);
+
+    /** What its short names stand for. Every chart has these, and a page's tables have each once. */
+    default List<String> notes(Grid<T> shown) {
+        return List.of();
+    }
 }

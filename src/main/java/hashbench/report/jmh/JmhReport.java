@@ -68,9 +68,9 @@ public final class JmhReport {
                         : String.join(", ", file.jvms()) + ". The file does not name its machine.");
         int benchmarks =
                 Groups.of(rows, row -> row.cell().get(JmhRow.BENCHMARK)).size();
+        JmhGroup.byMode(rows).forEach(mode -> page.finding(prefix + range(mode)));
         page.finding(prefix + Words.count(rows.size(), "result") + " of " + Words.count(benchmarks, "benchmark") + ". "
                 + intervals());
-        JmhGroup.byMode(rows).forEach(mode -> page.finding(prefix + range(mode)));
         file.notes().forEach(note -> page.finding(prefix + Words.capitalised(note)));
         List<JmhGroup> groups = JmhGroup.of(rows, labels);
         groups.stream()

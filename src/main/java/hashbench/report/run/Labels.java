@@ -3,6 +3,7 @@ package hashbench.report.run;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.report.grid.Grid;
+import hashbench.report.grid.Groups;
 import hashbench.report.grid.Legend;
 import hashbench.report.jmh.JmhLabels;
 import hashbench.result.Axis;
@@ -14,6 +15,7 @@ import hashbench.result.Setup.PayloadInfo;
 import hashbench.result.Sizes;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -137,18 +139,22 @@ public final class Labels implements Legend<Sample> {
         };
     }
 
-    /** A sentence for each named set of JVM flags that these cells have, which says what the name stands for. */
+    /** A sentence for each set of JVM flags that these cells have, which says what the name stands for. */
     public static List<String> settings(Run run, List<Key> cells) {
         List<String> command = run.setup().command();
-        return IntStream.range(1, command.size())
+        List<String[]> settings = IntStream.range(1, command.size())
                 .filter(i -> command.get(i - 1).equals("--jvm-args"))
                 .mapToObj(i -> command.get(i).split("=", 2))
                 .filter(named -> named.length == 2
                         && !(named[1].isBlank() && goesWithoutSaying(Axis.JVM_ARGS, named[0]))
                         && cells.stream()
                                 .anyMatch(cell -> cell.get(Axis.JVM_ARGS).equals(named[0])))
-                .map(named -> "JVM setting " + named[0]
-                        + (named[1].isBlank() ? " adds no flags." : " adds " + named[1].strip() + "."))
+                .toList();
+        return Groups.of(settings, named -> named[1].strip()).stream()
+                .map(alike -> (alike.size() == 1 ? "JVM setting " : "JVM settings ")
+                        + Words.and(alike.stream().map(named -> named[0]).toList())
+                        + (alike.size() == 1 ? " adds " : " add ")
+                        + (alike.get(0)[1].isBlank() ? "no flags" : alike.get(0)[1].strip()) + ".")
                 .toList();
     }
 
@@ -173,6 +179,17 @@ public final class Labels implements Legend<Sample> {
                         sample.forks().get(0).jvm().providerVersion()))
                 .distinct()
                 .collect(Collectors.joining("; "));
+    }
+
+    /** The same as footnotes, one for each provider, so that a page says each once. */
+    public static List<String> versionNotes(List<Sample> samples) {
+        return Groups.of(samples, sample -> sample.cell().only(List.of(Axis.PROVIDER, Axis.OLD_OR_NEW))).stream()
+                .map(alike -> versions(alike.stream()
+                        .sorted(Comparator.comparing(sample -> sample.cell().get(Axis.JVM)))
+                        .toList()))
+                .filter(note -> !note.isEmpty())
+                .map(note -> note + ".")
+                .toList();
     }
 
     @Override
@@ -205,6 +222,11 @@ public final class Labels implements Legend<Sample> {
 
     @Override
     public String caption(Grid<Sample> shown) {
-        return versions(shown.cells()) + ".";
+        return "";
+    }
+
+    @Override
+    public List<String> notes(Grid<Sample> shown) {
+        return versionNotes(shown.cells());
     }
 }

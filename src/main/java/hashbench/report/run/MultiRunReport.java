@@ -49,7 +49,7 @@ final class MultiRunReport {
                 .map(RankedRun::name)
                 .toList();
         if (!troubled.isEmpty()) {
-            page.finding("These runs are incomplete, or a measurement in them failed:  " + Words.and(troubled) + ".");
+            page.finding("These runs are incomplete, or a measurement in them failed: " + Words.and(troubled) + ".");
         }
         boolean few = runs.size() <= FEW_RUNS;
         kinds.forEach((kind, own) -> {

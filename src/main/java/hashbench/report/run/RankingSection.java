@@ -26,7 +26,8 @@ final class RankingSection {
         List<Sample> samples = ranking.samples();
         Sample baseline = ranking.baseline(baselineFilter);
         section.add(table(ranking, baseline))
-                .text(Labels.versions(samples) + "." + howCompared(samples, baseline))
+                .text(howCompared(samples, baseline).strip())
+                .notes(Labels.versionNotes(samples))
                 .notes(CellText.legend(samples, ""));
     }
 

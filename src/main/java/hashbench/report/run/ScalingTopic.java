@@ -79,7 +79,8 @@ final class ScalingTopic implements Gauge<Sample> {
                 .addAll(new GridCharts<>(grid, axis, title)
                         .lines(this, Spacing.LINEAR, Spacing.LINEAR, List.of(new Line("ideal", Chart.GUIDE, 1, ideal))))
                 .add(table)
-                .text("Efficiency is the speed-up over the ideal one. " + labels.caption(grid))
+                .note("Efficiency is the speed-up divided by the ideal one.")
+                .notes(grid.notes())
                 .notes(CellText.legend(rows, ""));
         return page;
     }

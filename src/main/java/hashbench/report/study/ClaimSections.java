@@ -71,15 +71,16 @@ final class ClaimSections {
                         one -> one.prediction().map(one::figure).orElse(""))
                 .text("Measured (interval)", ClaimText::measured)
                 .verdicts(ClaimText::verdict)
-                .prose("Expected", one -> one.statement() + " (" + one.bounds() + ")")
                 .build();
         String lead = switch (text.judgement().verdict()) {
             case HOLDS -> "";
-            case INCONCLUSIVE -> "The effect did not show clearly: the interval reaches outside the expected range. ";
+            case INCONCLUSIVE ->
+                "The effect did not show clearly: the interval reaches outside the range that it needs. ";
             default -> "The effect did not show on this machine. ";
         };
         page.section("Question " + (questions.indexOf(text) + 1), Prominence.ANSWER)
                 .text(text.claim().wording().ask().orElseThrow())
+                .text("The effect to show: " + text.statement() + " That needs: " + text.bounds() + ".")
                 .add(answer)
                 .text(Words.joined(" ", text.closeness(), lead + text.remarks()))
                 .note(star(List.of(text)))

@@ -44,8 +44,18 @@ record ClaimText(Attempt attempt, Judgement judgement) {
         return prediction()
                 .flatMap(guess -> judgement
                         .evidence()
-                        .map(evidence -> closeness(guess, evidence.estimate().value())))
+                        .map(evidence -> closeness(guess, evidence.estimate().value())
+                                + withinInterval(guess, evidence.estimate())))
                 .orElse("");
+    }
+
+    private static String withinInterval(double guess, Estimate measured) {
+        return !Numbers.saysNothing(measured)
+                        && measured.interval()
+                                .filter(range -> range.low() <= guess && guess <= range.high())
+                                .isPresent()
+                ? " It lies within the interval, so it may well be right."
+                : "";
     }
 
     private String closeness(double guess, double measured) {
@@ -253,9 +263,9 @@ record ClaimText(Attempt attempt, Judgement judgement) {
                         .orElse("");
         String count = judgement.alike() + " of " + judgement.cases() + " cases";
         return switch (judgement.verdict()) {
-            case FAILS -> "It fails in " + count + ". The figure is that of the worst case:  " + which + ".";
+            case FAILS -> "It fails in " + count + ". The figure is that of the worst case: " + which + ".";
             case HOLDS ->
-                "It holds in " + count + ". The figure is that of the case nearest to failing:  " + which + ".";
+                "It holds in " + count + ". The figure is that of the case nearest to failing: " + which + ".";
             default ->
                 judgement.reason().isEmpty()
                         ? "The measurements cannot tell in " + count + ". The figure is that of " + which + "."

@@ -6,6 +6,7 @@ import hashbench.report.document.Document.Text;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
+import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
@@ -144,12 +145,15 @@ final class ExhibitSection {
 
     private List<Block> withNote(List<Table> tables, String meaning) {
 
-        List<String> notes = new ArrayList<>();
-        grid.cells().forEach(cell -> notes.addAll(Labels.settings(cell.run(), List.of(cell.cell()))));
+        List<String> notes = new ArrayList<>(grid.notes());
+        for (List<Observation> part : Groups.of(grid.cells(), cell -> cell.run().id())) {
+            notes.addAll(Labels.settings(
+                    part.get(0).run(), part.stream().map(Observation::cell).toList()));
+        }
 
         notes.addAll(CellText.legend(grid.samples(), "* "));
         List<Block> blocks = new ArrayList<>(tables);
-        blocks.add(new Text(meaning + " " + grid.caption(gauges)));
+        blocks.add(new Text(Words.joined(" ", meaning, grid.facts(gauges))));
         notes.stream().distinct().map(Document.Note::new).forEach(blocks::add);
         return blocks;
     }

@@ -50,14 +50,16 @@ final class StudyLegend implements Legend<Observation> {
         return cell.sample();
     }
 
-    /** What the cells share, and who hashed. */
+    /** What the cells share. */
     @Override
     public String caption(Grid<Observation> shown) {
         Observation first = shown.cells().get(0);
-        String facts = Words.joined(
-                ". ",
-                new Labels(first.run(), List.of()).of(shown.where().only(TOLD)),
-                Labels.versions(shown.samples()));
+        String facts = new Labels(first.run(), List.of()).of(shown.where().only(TOLD));
         return facts.isEmpty() ? "" : facts + ".";
+    }
+
+    @Override
+    public List<String> notes(Grid<Observation> shown) {
+        return Labels.versionNotes(shown.samples());
     }
 }
