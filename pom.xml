@@ -27,6 +27,7 @@
     <hashbench.jar>${project.build.directory}/hashbench.jar</hashbench.jar>
     <!-- What `mvn verify -Pjmh` runs. -->
     <hashbench.args>--loops 100,500,1000</hashbench.args>
+    <skipped.tags>slow</skipped.tags>
   </properties>
 
   <dependencies>
@@ -445,6 +446,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <excludedGroups>${skipped.tags}</excludedGroups>
           <systemPropertyVariables>
             <hashbench.jar>${hashbench.jar}</hashbench.jar>
           </systemPropertyVariables>
@@ -477,6 +479,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Adds the tests that must wait out real deadlines, such as that of a fork which hangs. -->
+      <id>slow</id>
+      <properties>
+        <skipped.tags>none-is-skipped</skipped.tags>
+      </properties>
+    </profile>
     <profile>
       <!-- Only in a clone: a copy of the sources may lie inside another project's repository. It needs no git program. -->
       <id>commit</id>

@@ -9,7 +9,7 @@ permissions:
   contents: read
 
 jobs:
-  verify:
+  -Pslow verify:
     strategy:
       fail-fast: false
       matrix:
@@ -24,4 +24,4 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
-      - run: mvn -B -ntp verify
+      - run: mvn -B -ntp -Pslow verify
