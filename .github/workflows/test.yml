@@ -9,7 +9,7 @@ permissions:
   contents: read
 
 jobs:
-  -Pslow verify:
+  verify:
     strategy:
       fail-fast: false
       matrix:
