@@ -218,7 +218,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
                 .flatMap(evidence -> evidence.over().map(over -> !evidence.of().sharedDriftWith(over)))
                 .orElse(false);
         return apart
-                ? "These two were measured at different times. The machine's speed may have changed in between, and the interval does not show that."
+                ? "These two were measured at different times. The machine's speed may have changed in between (drift), and the interval does not show that."
                 : "";
     }
 
