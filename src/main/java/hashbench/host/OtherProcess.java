@@ -1,7 +1,6 @@
 package hashbench.host;
 
 import java.io.File;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,7 +33,6 @@ public final class OtherProcess {
 
     /** The system's ids of the threads whose names begin so. */
     public static List<Long> threads(long pid, String name) {
-
         return Stream.ofNullable(new File("/proc/" + pid + "/task").listFiles())
                 .flatMap(Arrays::stream)
                 .filter(task -> SystemFiles.lines(task.toPath().resolve("comm")).stream()
@@ -49,14 +47,6 @@ public final class OtherProcess {
         return gap > 0
                 ? name.startsWith(kept.substring(0, gap))
                 : kept.startsWith(name.substring(0, Math.min(name.length(), NAME_LENGTH)));
-    }
-
-    /** How long the threads have stood ready to run without a CPU. Waiting for a lock, a file or the collector is not in it. */
-    public static long queuedNanos(List<Long> threads) {
-        return threads.stream()
-                .flatMap(thread -> SystemFiles.lines(Path.of("/proc/" + thread + "/schedstat")).stream())
-                .mapToLong(line -> Long.parseLong(line.split(" ", -1)[1]))
-                .sum();
     }
 
     /** Keeps the thread on that CPU, and tells whether the system let us. */

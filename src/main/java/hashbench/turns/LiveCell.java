@@ -2,6 +2,7 @@ package hashbench.turns;
 
 import hashbench.host.Counters;
 import hashbench.host.OtherProcess;
+import hashbench.host.ThreadTimes;
 import hashbench.result.Fork;
 import hashbench.result.ForkJvm;
 import hashbench.result.Goal;
@@ -50,7 +51,7 @@ final class LiveCell implements AutoCloseable {
     private final Map<String, Long> totals = new TreeMap<>();
     private List<Long> workers = List.of();
     private WarmUp.State warmth = WarmUp.State.WARMING;
-    private long queuedBefore;
+    private ThreadTimes timesBefore = ThreadTimes.NONE;
     private Reading latest = Reading.NONE;
     private Reading shortest = Reading.NONE;
     private boolean startsThreads;
@@ -154,7 +155,7 @@ final class LiveCell implements AutoCloseable {
                         && OtherProcess.pin(workers.get(0), number))
                 .ifPresent(number -> totals.put(Fork.PINNED_CPU, (long) number));
         counters.attach(workers);
-        queuedBefore = OtherProcess.queuedNanos(workers);
+        timesBefore = ThreadTimes.of(workers);
     }
 
     /** A fork that waits goes on compiling, which would hide part of a cold start. So it takes its first turns without a break. */
@@ -213,11 +214,12 @@ final class LiveCell implements AutoCloseable {
 
     /** {@code otherCores} is how many CPUs other programs kept busy meanwhile. A wait beyond that was for our own threads. */
     void beginFinish(Optional<Double> otherCores) throws CellException {
-        otherCores.ifPresent(cores -> totals.put(
-                Fork.TAKEN_NANOS,
-                Math.min(
-                        Math.round(cores * (double) Turn.sum(measured).nanos()),
-                        OtherProcess.queuedNanos(workers) - queuedBefore)));
+        long timed = Turn.sum(measured).nanos();
+        ThreadTimes times = ThreadTimes.of(workers).since(timesBefore);
+        // A user's fixtures may run for long outside the timed part, so there all queueing counts.
+        long queued = spec.loop() == Loop.COUNTED ? times.queuedWithin(timed * workers.size()) : times.queuedNanos();
+        otherCores.ifPresent(cores ->
+                totals.put(Fork.TAKEN_NANOS, Math.min(Math.round(cores * (double) timed), queued)));
         counters.detach();
         for (ForkProcess process : processes) {
             process.order(Wire.FINISH);

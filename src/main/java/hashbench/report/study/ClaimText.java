@@ -139,7 +139,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
 
     /** As in {@code time ratio}. */
     String measure() {
-        return trial().quantity().id() + (trial().over().isPresent() ? " ratio" : "");
+        return Unit.nameOf(trial().quantity()) + (trial().over().isPresent() ? " ratio" : "");
     }
 
     /** As in {@code time ratio below 1}; empty if it is untestable. */

@@ -21,8 +21,12 @@ record Unit(String symbol, double factor) {
 
     /** As in {@code Time, ms}. */
     String heading(Quantity quantity) {
-        String name = quantity.id().replace('-', ' ').replace("cpu", "CPU use").replace("rss", "RSS");
-        return Words.capitalised(name) + ", " + symbol;
+        return Words.capitalised(nameOf(quantity)) + ", " + symbol;
+    }
+
+    /** As in {@code peak RSS}. */
+    static String nameOf(Quantity quantity) {
+        return quantity.id().replace('-', ' ').replace("cpu", "CPU use").replace("rss", "RSS");
     }
 
     String format(double value) {
