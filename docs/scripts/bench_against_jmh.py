@@ -25,7 +25,8 @@ def ours(steps: str) -> float:
 
 def plain(classes: str, steps: str) -> float:
     table = Path(classes, "jmh.csv")
-    options = f"Spans -p steps={steps} -f 1 -wi 5 -w 300ms -i 1 -r 1 -rf csv -rff".split()
+    # Our forks have this collector, and the JIT makes other code for loops under G1.
+    options = f"Spans -p steps={steps} -jvmArgs -XX:+UseSerialGC -f 1 -wi 5 -w 300ms -i 1 -r 1 -rf csv -rff".split()
     command = ["java", "-cp", classes + os.pathsep + JAR, "org.openjdk.jmh.Main", *options, str(table)]
     return float(rows(command, table)[0]["Score"])
 
