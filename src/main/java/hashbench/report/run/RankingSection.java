@@ -26,7 +26,7 @@ final class RankingSection {
         List<Sample> samples = ranking.samples();
         Sample baseline = ranking.baseline(baselineFilter);
         section.add(table(ranking, baseline))
-                .text(howCompared(samples, baseline).strip())
+                .text(howCompared(samples, baseline))
                 .notes(Labels.versionNotes(samples))
                 .notes(CellText.legend(samples, ""));
     }
@@ -60,7 +60,7 @@ final class RankingSection {
         }
         return samples.stream().allMatch(baseline::tookTurnsWith)
                 ? ""
-                : " Not all of these took turns with the baseline, so changes in the machine's speed are in their ratios.";
+                : "Not all of these took turns with the baseline, so changes in the machine's speed are in their ratios.";
     }
 
     /** Of the speed that suits the cells. {@code about} follows its name in the title. */

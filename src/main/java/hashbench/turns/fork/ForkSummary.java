@@ -1,6 +1,5 @@
 package hashbench.turns.fork;
 
-import com.sun.management.HotSpotDiagnosticMXBean;
 import hashbench.host.JavaHome;
 import hashbench.host.OwnProcess;
 import hashbench.host.Privacy;
@@ -36,18 +35,9 @@ public record ForkSummary(Map<String, String> facts) {
         facts.put(
                 "flags", String.join("\n", ManagementFactory.getRuntimeMXBean().getInputArguments()));
         facts.put("blackhole", Boolean.getBoolean(ForkInsides.COMPILER_BLACKHOLES) ? "compiler" : "full");
-        INTRINSICS.forEach(name -> vmOption(name).ifPresent(value -> facts.put(name, value)));
+        INTRINSICS.forEach(name -> JavaHome.option(name).ifPresent(value -> facts.put(name, value)));
         witness.addTo(facts);
         return new ForkSummary(facts);
-    }
-
-    private static Optional<String> vmOption(String name) {
-        try {
-            return Optional.ofNullable(ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class))
-                    .map(vm -> vm.getVMOption(name).getValue());
-        } catch (IllegalArgumentException notInThisJvm) {
-            return Optional.empty();
-        }
     }
 
     public Optional<Long> peakRssBytes() {
