@@ -323,8 +323,39 @@
               <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=16</argLine>
               <includes>
                 <include>**/Blake3Test.java</include>
+                <include>**/KernelAnswersTest.java</include>
               </includes>
               <reportNameSuffix>four-lanes</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- With those of AVX2, emulated where the CPU lacks them. -->
+            <id>eight-lanes</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>--add-modules=jdk.incubator.vector -Dhashbench.test.bits=256</argLine>
+              <includes>
+                <include>**/Blake3Test.java</include>
+                <include>**/KernelAnswersTest.java</include>
+              </includes>
+              <reportNameSuffix>eight-lanes</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- And with those of AVX-512. -->
+            <id>sixteen-lanes</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>--add-modules=jdk.incubator.vector -Dhashbench.test.bits=512</argLine>
+              <includes>
+                <include>**/Blake3Test.java</include>
+                <include>**/KernelAnswersTest.java</include>
+              </includes>
+              <reportNameSuffix>sixteen-lanes</reportNameSuffix>
             </configuration>
           </execution>
         </executions>

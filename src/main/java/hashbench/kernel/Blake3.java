@@ -18,7 +18,7 @@ import java.util.Objects;
  */
 public final class Blake3 {
     /** Small updates wait here until they fill the widest vector. */
-    private static final int BUFFER_LENGTH = 8 * CHUNK_LENGTH;
+    private static final int BUFFER_LENGTH = 16 * CHUNK_LENGTH;
 
     /** A power of two: enough that few parents leave lanes idle, few enough that the values stay in the L1 cache. */
     private static final int SUBTREE_CHUNKS = 256;

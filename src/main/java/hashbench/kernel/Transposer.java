@@ -12,7 +12,8 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorShuffle;
 
 /**
- * Turns squares of words so that each node's words, which arrive as one vector, end up in one lane.
+ * Turns squares of words so that each node's words, which arrive as one vector, end up in one lane. This is for
+ * four and eight lanes; 16 have the {@link WideTransposer}.
  *
  * <p>Pairs of rows exchange four words, then two, then one. Shuffles are the costly part, above all on JDK 17, which
  * checks each one's indexes every time. So both rows' words travel in one shuffle, and neighbouring words move by a

@@ -25,17 +25,21 @@ final class VectorRounds {
     private static final int[] PERMUTATION = {2, 6, 3, 10, 7, 0, 4, 13, 1, 11, 12, 5, 9, 14, 15, 8};
 
     /** For each round, where its 16 message words are. Looking them up leaves the registers to the state. */
-    private static final int[] SCHEDULE =
-            IntStream.range(0, 7 * 16).map(i -> wordOf(i / 16, i % 16) * LANES).toArray();
+    private static final int[] SCHEDULE = schedule().map(word -> word * LANES).toArray();
 
     private VectorRounds() {}
+
+    /** The 16 message words of each round, in the order of their use. */
+    static IntStream schedule() {
+        return IntStream.range(0, 7 * 16).map(i -> wordOf(i / 16, i % 16));
+    }
 
     private static int wordOf(int round, int position) {
         return round == 0 ? position : wordOf(round - 1, PERMUTATION[position]);
     }
 
     /**
-     * Compresses a block into the chaining values. Two independent G functions are interleaved line by line, so that
+     * Compresses a block into the chaining values. Four independent G functions are interleaved line by line, so that
      * the CPU has work while it waits for a result.
      *
      * @param before the chaining values so far, which may be {@code values} itself
@@ -63,70 +67,68 @@ final class VectorRounds {
             // The columns.
             v0 = v0.add(fromArray(INTS, block, SCHEDULE[at])).add(v4);
             v1 = v1.add(fromArray(INTS, block, SCHEDULE[at + 2])).add(v5);
-            v12 = v12.lanewise(XOR, v0).lanewise(ROR, 16);
-            v13 = v13.lanewise(XOR, v1).lanewise(ROR, 16);
-            v8 = v8.add(v12);
-            v9 = v9.add(v13);
-            v4 = v4.lanewise(XOR, v8).lanewise(ROR, 12);
-            v5 = v5.lanewise(XOR, v9).lanewise(ROR, 12);
-            v0 = v0.add(fromArray(INTS, block, SCHEDULE[at + 1])).add(v4);
-            v1 = v1.add(fromArray(INTS, block, SCHEDULE[at + 3])).add(v5);
-            v12 = v12.lanewise(XOR, v0).lanewise(ROR, 8);
-            v13 = v13.lanewise(XOR, v1).lanewise(ROR, 8);
-            v8 = v8.add(v12);
-            v9 = v9.add(v13);
-            v4 = v4.lanewise(XOR, v8).lanewise(ROR, 7);
-            v5 = v5.lanewise(XOR, v9).lanewise(ROR, 7);
-
             v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 4])).add(v6);
             v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 6])).add(v7);
+            v12 = v12.lanewise(XOR, v0).lanewise(ROR, 16);
+            v13 = v13.lanewise(XOR, v1).lanewise(ROR, 16);
             v14 = v14.lanewise(XOR, v2).lanewise(ROR, 16);
             v15 = v15.lanewise(XOR, v3).lanewise(ROR, 16);
+            v8 = v8.add(v12);
+            v9 = v9.add(v13);
             v10 = v10.add(v14);
             v11 = v11.add(v15);
+            v4 = v4.lanewise(XOR, v8).lanewise(ROR, 12);
+            v5 = v5.lanewise(XOR, v9).lanewise(ROR, 12);
             v6 = v6.lanewise(XOR, v10).lanewise(ROR, 12);
             v7 = v7.lanewise(XOR, v11).lanewise(ROR, 12);
+            v0 = v0.add(fromArray(INTS, block, SCHEDULE[at + 1])).add(v4);
+            v1 = v1.add(fromArray(INTS, block, SCHEDULE[at + 3])).add(v5);
             v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 5])).add(v6);
             v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 7])).add(v7);
+            v12 = v12.lanewise(XOR, v0).lanewise(ROR, 8);
+            v13 = v13.lanewise(XOR, v1).lanewise(ROR, 8);
             v14 = v14.lanewise(XOR, v2).lanewise(ROR, 8);
             v15 = v15.lanewise(XOR, v3).lanewise(ROR, 8);
+            v8 = v8.add(v12);
+            v9 = v9.add(v13);
             v10 = v10.add(v14);
             v11 = v11.add(v15);
+            v4 = v4.lanewise(XOR, v8).lanewise(ROR, 7);
+            v5 = v5.lanewise(XOR, v9).lanewise(ROR, 7);
             v6 = v6.lanewise(XOR, v10).lanewise(ROR, 7);
             v7 = v7.lanewise(XOR, v11).lanewise(ROR, 7);
 
             // The diagonals.
             v0 = v0.add(fromArray(INTS, block, SCHEDULE[at + 8])).add(v5);
             v1 = v1.add(fromArray(INTS, block, SCHEDULE[at + 10])).add(v6);
-            v15 = v15.lanewise(XOR, v0).lanewise(ROR, 16);
-            v12 = v12.lanewise(XOR, v1).lanewise(ROR, 16);
-            v10 = v10.add(v15);
-            v11 = v11.add(v12);
-            v5 = v5.lanewise(XOR, v10).lanewise(ROR, 12);
-            v6 = v6.lanewise(XOR, v11).lanewise(ROR, 12);
-            v0 = v0.add(fromArray(INTS, block, SCHEDULE[at + 9])).add(v5);
-            v1 = v1.add(fromArray(INTS, block, SCHEDULE[at + 11])).add(v6);
-            v15 = v15.lanewise(XOR, v0).lanewise(ROR, 8);
-            v12 = v12.lanewise(XOR, v1).lanewise(ROR, 8);
-            v10 = v10.add(v15);
-            v11 = v11.add(v12);
-            v5 = v5.lanewise(XOR, v10).lanewise(ROR, 7);
-            v6 = v6.lanewise(XOR, v11).lanewise(ROR, 7);
-
             v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 12])).add(v7);
             v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 14])).add(v4);
+            v15 = v15.lanewise(XOR, v0).lanewise(ROR, 16);
+            v12 = v12.lanewise(XOR, v1).lanewise(ROR, 16);
             v13 = v13.lanewise(XOR, v2).lanewise(ROR, 16);
             v14 = v14.lanewise(XOR, v3).lanewise(ROR, 16);
+            v10 = v10.add(v15);
+            v11 = v11.add(v12);
             v8 = v8.add(v13);
             v9 = v9.add(v14);
+            v5 = v5.lanewise(XOR, v10).lanewise(ROR, 12);
+            v6 = v6.lanewise(XOR, v11).lanewise(ROR, 12);
             v7 = v7.lanewise(XOR, v8).lanewise(ROR, 12);
             v4 = v4.lanewise(XOR, v9).lanewise(ROR, 12);
+            v0 = v0.add(fromArray(INTS, block, SCHEDULE[at + 9])).add(v5);
+            v1 = v1.add(fromArray(INTS, block, SCHEDULE[at + 11])).add(v6);
             v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 13])).add(v7);
             v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 15])).add(v4);
+            v15 = v15.lanewise(XOR, v0).lanewise(ROR, 8);
+            v12 = v12.lanewise(XOR, v1).lanewise(ROR, 8);
             v13 = v13.lanewise(XOR, v2).lanewise(ROR, 8);
             v14 = v14.lanewise(XOR, v3).lanewise(ROR, 8);
+            v10 = v10.add(v15);
+            v11 = v11.add(v12);
             v8 = v8.add(v13);
             v9 = v9.add(v14);
+            v5 = v5.lanewise(XOR, v10).lanewise(ROR, 7);
+            v6 = v6.lanewise(XOR, v11).lanewise(ROR, 7);
             v7 = v7.lanewise(XOR, v8).lanewise(ROR, 7);
             v4 = v4.lanewise(XOR, v9).lanewise(ROR, 7);
         }

@@ -25,7 +25,10 @@ final class WarmUp {
 
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final int WINS_NEEDED = 20;
-    private static final int DUMMY_NODES = 16;
+
+    /** One and a half of the widest vector, so that a {@link HalfPass} warms up too. */
+    private static final int DUMMY_NODES = 24;
+
     private static final long MAX_GARBAGE_BYTES = 48 << 20;
 
     private static final AtomicLong SCALAR_BYTES = new AtomicLong();

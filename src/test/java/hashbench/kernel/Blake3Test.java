@@ -11,8 +11,9 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Our kernel against Bouncy Castle's. The build runs this twice: with the machine's vectors, and with 128 bits. */
+/** Our kernel against Bouncy Castle's. The build runs this with the machine's vectors, and with 4, 8 and 16 lanes. */
 class Blake3Test {
     private static final int CHUNK = 1024;
     private static final byte[] INPUT = new byte[1300 * CHUNK];
@@ -29,14 +30,20 @@ class Blake3Test {
     @Test
     void simdIsAvailableHere() {
         assertThat(Simd.obstacle()).isEmpty();
-        assertThat(Simd.bits()).isEqualTo(Math.min(256, Lanes.MACHINE_BITS));
+        assertThat(Simd.bits()).isEqualTo(Integer.getInteger("hashbench.test.bits", Math.min(512, Lanes.MACHINE_BITS)));
     }
 
-    /** Up to 17 chunks leave every number of lanes idle. From 256 on, subtrees are closed and merged. */
+    /** A failed look-up would cost speed only, so no digest would show it. */
+    @Test
+    void findsTheTwoInputShuffleOnTheJdksThatHaveIt() {
+        assertThat(SelectTransposer.isAvailable()).isEqualTo(Runtime.version().feature() >= 24);
+    }
+
+    /** Up to 17 chunks leave every number of lanes idle. From 48 on, 16 lanes take runs. From 256 on, subtrees merge. */
     @ParameterizedTest
     @MethodSource("kernels")
     void agreesAtAndAroundChunkEdges(Blake3 kernel) {
-        IntStream.concat(IntStream.rangeClosed(1, 17), IntStream.of(31, 64, 255, 256, 257, 512, 769, 1024))
+        IntStream.concat(IntStream.rangeClosed(1, 17), IntStream.of(24, 31, 48, 53, 64, 255, 256, 257, 512, 769, 1024))
                 .flatMap(chunks -> IntStream.of(-1, 0, 1).map(beyond -> chunks * CHUNK + beyond))
                 .forEach(length -> {
                     byte[] digest = new byte[32];
@@ -69,7 +76,7 @@ class Blake3Test {
     void batchesAgreeForEveryLengthAndLaneCount(Blake3 kernel) {
         IntStream.concat(IntStream.rangeClosed(0, 130), IntStream.of(1000, 1023, 1024, 1025, 2049))
                 .forEach(length -> {
-                    for (int count : new int[] {1 + length % 8, 8, 19}) {
+                    for (int count : new int[] {1 + length % 17, 8, 19}) {
                         byte[] digests = new byte[5 + 32 * count];
                         kernel.hashBatch(Arrays.copyOf(INPUT, 7 + length * count), 7, length, count, digests, 5);
                         for (int message = 0; message < count; message++) {
@@ -88,7 +95,7 @@ class Blake3Test {
         Blake3 simd = Blake3.simd();
         for (int trial = 0; trial < 300; trial++) {
             int length = random.nextInt(200);
-            int count = 1 + random.nextInt(10);
+            int count = 1 + random.nextInt(20);
             byte[] digests = new byte[32 * count];
             byte[] twins = new byte[32 * count];
             simd.hashBatch(INPUT, trial, length, count, digests, 0);
@@ -98,14 +105,28 @@ class Blake3Test {
     }
 
     /** Beyond 4 TiB a chunk's number needs its high word, which no message in a test can reach. */
-    @Test
-    void vectorAndScalarCarryTheChunkCounterAlike() {
-        byte[] scalar = new byte[16 * 32];
-        byte[] vector = new byte[16 * 32];
+    @ParameterizedTest
+    @ValueSource(ints = {7, 16, 50})
+    void vectorAndScalarCarryTheChunkCounterAlike(int chunks) {
+        byte[] scalar = new byte[chunks * 32];
+        byte[] vector = new byte[chunks * 32];
         long counter = (1L << 32) - 5;
-        new ScalarCompressor().compress(INPUT, 0, CHUNK, 16, Compressor.CHUNK, counter, scalar, 0);
-        new VectorCompressor().compress(INPUT, 0, CHUNK, 16, Compressor.CHUNK, counter, vector, 0);
+        new ScalarCompressor().compress(INPUT, 0, CHUNK, chunks, Compressor.CHUNK, counter, scalar, 0);
+        new VectorCompressor().compress(INPUT, 0, CHUNK, chunks, Compressor.CHUNK, counter, vector, 0);
         assertThat(vector).isEqualTo(scalar);
+    }
+
+    /** A load takes more than a node's words, so the first and last nodes are where it could leave the array. */
+    @ParameterizedTest
+    @ValueSource(ints = {32, 64, 96, CHUNK})
+    void batchesThatFillTheirArraysExactlyAgree(int length) {
+        for (int count = 1; count <= 33; count++) {
+            byte[] digests = new byte[32 * count];
+            byte[] twins = new byte[32 * count];
+            Blake3.simd().hashBatch(Arrays.copyOf(INPUT, length * count), 0, length, count, digests, 0);
+            Blake3.scalar().hashBatch(INPUT, 0, length, count, twins, 0);
+            assertThat(digests).as("%d messages", count).isEqualTo(twins);
+        }
     }
 
     private static byte[] expected(int offset, int length) {

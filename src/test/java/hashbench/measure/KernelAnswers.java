@@ -11,14 +11,18 @@ final class KernelAnswers {
     private KernelAnswers() {}
 
     public static void main(String[] arguments) throws IOException {
-        DigestProvider vector = Providers.bundled().stream()
-                .filter(provider -> provider.name().equals("vector"))
-                .findFirst()
-                .orElseThrow();
-        if (!KnownAnswers.areGivenBy(vector.openRegardless(Algorithm.BLAKE3), Algorithm.BLAKE3, Integer.MAX_VALUE)) {
+        if (!areGiven()) {
             throw new AssertionError("The SIMD kernel gives a wrong digest.");
         }
         System.out.println(System.getProperty("os.arch") + ", " + Simd.bits()
                 + "-bit vectors: the SIMD kernel gives the known answers.");
+    }
+
+    static boolean areGiven() throws IOException {
+        DigestProvider vector = Providers.bundled().stream()
+                .filter(provider -> provider.name().equals("vector"))
+                .findFirst()
+                .orElseThrow();
+        return KnownAnswers.areGivenBy(vector.openRegardless(Algorithm.BLAKE3), Algorithm.BLAKE3, Integer.MAX_VALUE);
     }
 }

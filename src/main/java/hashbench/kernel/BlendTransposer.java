@@ -1,0 +1,171 @@
+package hashbench.kernel;
+
+import static hashbench.kernel.Lanes.BYTES;
+import static hashbench.kernel.Lanes.INTS;
+import static jdk.incubator.vector.ByteVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorShuffle;
+
+/**
+ * {@link WideTransposer}'s work on any JDK, in the steps of {@link Transposer}, whose warnings hold here too.
+ *
+ * <p>Where {@link Transposer} blends, this class writes {@code (a ^ b) & bits ^ a}, which takes b where the bits are set
+ * and a elsewhere. With AVX-512 that is one instruction, and JDK 17 makes two of a blend.
+ */
+final class BlendTransposer {
+    private static final VectorShuffle<Integer> FLIP_2 = VectorShuffle.fromOp(INTS, lane -> lane ^ 2);
+    private static final VectorShuffle<Integer> FLIP_4 = VectorShuffle.fromOp(INTS, lane -> lane ^ 4);
+    private static final IntVector ODD = Lanes.withBit(1);
+    private static final IntVector EVEN = ODD.not();
+    private static final IntVector BIT_2 = Lanes.withBit(2);
+    private static final IntVector BIT_4 = Lanes.withBit(4);
+    private static final IntVector BIT_8 = Lanes.withBit(8);
+
+    private BlendTransposer() {}
+
+    static void readRows(byte[] in, int offset, int stride, int span, int upper, int[] block, int at) {
+        int row = offset;
+        IntVector r0 = fromArray(BYTES, in, row).reinterpretAsInts();
+        r0 = r0.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
+                .and(BIT_8)
+                .lanewise(XOR, r0);
+        row = offset + Math.min(stride, span);
+        IntVector r1 = fromArray(BYTES, in, row).reinterpretAsInts();
+        r1 = r1.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
+                .and(BIT_8)
+                .lanewise(XOR, r1);
+        row = offset + Math.min(2 * stride, span);
+        IntVector r2 = fromArray(BYTES, in, row).reinterpretAsInts();
+        r2 = r2.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
+                .and(BIT_8)
+                .lanewise(XOR, r2);
+        row = offset + Math.min(3 * stride, span);
+        IntVector r3 = fromArray(BYTES, in, row).reinterpretAsInts();
+        r3 = r3.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
+                .and(BIT_8)
+                .lanewise(XOR, r3);
+        row = offset + Math.min(4 * stride, span);
+        IntVector r4 = fromArray(BYTES, in, row).reinterpretAsInts();
+        r4 = r4.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
+                .and(BIT_8)
+                .lanewise(XOR, r4);
+        row = offset + Math.min(5 * stride, span);
+        IntVector r5 = fromArray(BYTES, in, row).reinterpretAsInts();
+        r5 = r5.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
+                .and(BIT_8)
+                .lanewise(XOR, r5);
+        row = offset + Math.min(6 * stride, span);
+        IntVector r6 = fromArray(BYTES, in, row).reinterpretAsInts();
+        r6 = r6.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
+                .and(BIT_8)
+                .lanewise(XOR, r6);
+        row = offset + Math.min(7 * stride, span);
+        IntVector r7 = fromArray(BYTES, in, row).reinterpretAsInts();
+        r7 = r7.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
+                .and(BIT_8)
+                .lanewise(XOR, r7);
+        IntVector moved;
+
+        moved = r4.lanewise(XOR, r0).and(BIT_4).lanewise(XOR, r4).rearrange(FLIP_4);
+        r0 = r0.lanewise(XOR, moved).and(BIT_4).lanewise(XOR, r0);
+        r4 = moved.lanewise(XOR, r4).and(BIT_4).lanewise(XOR, moved);
+        moved = r5.lanewise(XOR, r1).and(BIT_4).lanewise(XOR, r5).rearrange(FLIP_4);
+        r1 = r1.lanewise(XOR, moved).and(BIT_4).lanewise(XOR, r1);
+        r5 = moved.lanewise(XOR, r5).and(BIT_4).lanewise(XOR, moved);
+        moved = r6.lanewise(XOR, r2).and(BIT_4).lanewise(XOR, r6).rearrange(FLIP_4);
+        r2 = r2.lanewise(XOR, moved).and(BIT_4).lanewise(XOR, r2);
+        r6 = moved.lanewise(XOR, r6).and(BIT_4).lanewise(XOR, moved);
+        moved = r7.lanewise(XOR, r3).and(BIT_4).lanewise(XOR, r7).rearrange(FLIP_4);
+        r3 = r3.lanewise(XOR, moved).and(BIT_4).lanewise(XOR, r3);
+        r7 = moved.lanewise(XOR, r7).and(BIT_4).lanewise(XOR, moved);
+
+        moved = r2.lanewise(XOR, r0).and(BIT_2).lanewise(XOR, r2).rearrange(FLIP_2);
+        r0 = r0.lanewise(XOR, moved).and(BIT_2).lanewise(XOR, r0);
+        r2 = moved.lanewise(XOR, r2).and(BIT_2).lanewise(XOR, moved);
+        moved = r3.lanewise(XOR, r1).and(BIT_2).lanewise(XOR, r3).rearrange(FLIP_2);
+        r1 = r1.lanewise(XOR, moved).and(BIT_2).lanewise(XOR, r1);
+        r3 = moved.lanewise(XOR, r3).and(BIT_2).lanewise(XOR, moved);
+        moved = r6.lanewise(XOR, r4).and(BIT_2).lanewise(XOR, r6).rearrange(FLIP_2);
+        r4 = r4.lanewise(XOR, moved).and(BIT_2).lanewise(XOR, r4);
+        r6 = moved.lanewise(XOR, r6).and(BIT_2).lanewise(XOR, moved);
+        moved = r7.lanewise(XOR, r5).and(BIT_2).lanewise(XOR, r7).rearrange(FLIP_2);
+        r5 = r5.lanewise(XOR, moved).and(BIT_2).lanewise(XOR, r5);
+        r7 = moved.lanewise(XOR, r7).and(BIT_2).lanewise(XOR, moved);
+
+        moved = r1.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
+        r0.and(EVEN).or(moved).intoArray(block, at);
+        moved = r0.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r1.and(ODD).or(moved).intoArray(block, at + 16);
+        moved = r3.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
+        r2.and(EVEN).or(moved).intoArray(block, at + 32);
+        moved = r2.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r3.and(ODD).or(moved).intoArray(block, at + 48);
+        moved = r5.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
+        r4.and(EVEN).or(moved).intoArray(block, at + 64);
+        moved = r4.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r5.and(ODD).or(moved).intoArray(block, at + 80);
+        moved = r7.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
+        r6.and(EVEN).or(moved).intoArray(block, at + 96);
+        moved = r6.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r7.and(ODD).or(moved).intoArray(block, at + 112);
+    }
+
+    static void write(int[] values, byte[] out, int offset) {
+        IntVector r0 = IntVector.fromArray(INTS, values, 0);
+        IntVector r1 = IntVector.fromArray(INTS, values, 16);
+        IntVector r2 = IntVector.fromArray(INTS, values, 32);
+        IntVector r3 = IntVector.fromArray(INTS, values, 48);
+        IntVector r4 = IntVector.fromArray(INTS, values, 64);
+        IntVector r5 = IntVector.fromArray(INTS, values, 80);
+        IntVector r6 = IntVector.fromArray(INTS, values, 96);
+        IntVector r7 = IntVector.fromArray(INTS, values, 112);
+        IntVector moved;
+
+        moved = r4.lanewise(XOR, r0).and(BIT_4).lanewise(XOR, r4).rearrange(FLIP_4);
+        r0 = r0.lanewise(XOR, moved).and(BIT_4).lanewise(XOR, r0);
+        r4 = moved.lanewise(XOR, r4).and(BIT_4).lanewise(XOR, moved);
+        moved = r5.lanewise(XOR, r1).and(BIT_4).lanewise(XOR, r5).rearrange(FLIP_4);
+        r1 = r1.lanewise(XOR, moved).and(BIT_4).lanewise(XOR, r1);
+        r5 = moved.lanewise(XOR, r5).and(BIT_4).lanewise(XOR, moved);
+        moved = r6.lanewise(XOR, r2).and(BIT_4).lanewise(XOR, r6).rearrange(FLIP_4);
+        r2 = r2.lanewise(XOR, moved).and(BIT_4).lanewise(XOR, r2);
+        r6 = moved.lanewise(XOR, r6).and(BIT_4).lanewise(XOR, moved);
+        moved = r7.lanewise(XOR, r3).and(BIT_4).lanewise(XOR, r7).rearrange(FLIP_4);
+        r3 = r3.lanewise(XOR, moved).and(BIT_4).lanewise(XOR, r3);
+        r7 = moved.lanewise(XOR, r7).and(BIT_4).lanewise(XOR, moved);
+
+        moved = r2.lanewise(XOR, r0).and(BIT_2).lanewise(XOR, r2).rearrange(FLIP_2);
+        r0 = r0.lanewise(XOR, moved).and(BIT_2).lanewise(XOR, r0);
+        r2 = moved.lanewise(XOR, r2).and(BIT_2).lanewise(XOR, moved);
+        moved = r3.lanewise(XOR, r1).and(BIT_2).lanewise(XOR, r3).rearrange(FLIP_2);
+        r1 = r1.lanewise(XOR, moved).and(BIT_2).lanewise(XOR, r1);
+        r3 = moved.lanewise(XOR, r3).and(BIT_2).lanewise(XOR, moved);
+        moved = r6.lanewise(XOR, r4).and(BIT_2).lanewise(XOR, r6).rearrange(FLIP_2);
+        r4 = r4.lanewise(XOR, moved).and(BIT_2).lanewise(XOR, r4);
+        r6 = moved.lanewise(XOR, r6).and(BIT_2).lanewise(XOR, moved);
+        moved = r7.lanewise(XOR, r5).and(BIT_2).lanewise(XOR, r7).rearrange(FLIP_2);
+        r5 = r5.lanewise(XOR, moved).and(BIT_2).lanewise(XOR, r5);
+        r7 = moved.lanewise(XOR, r7).and(BIT_2).lanewise(XOR, moved);
+
+        moved = r1.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
+        r0.and(EVEN).or(moved).reinterpretAsBytes().intoArray(out, offset);
+        moved = r0.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r1.and(ODD).or(moved).reinterpretAsBytes().intoArray(out, offset + 64);
+        moved = r3.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
+        r2.and(EVEN).or(moved).reinterpretAsBytes().intoArray(out, offset + 128);
+        moved = r2.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r3.and(ODD).or(moved).reinterpretAsBytes().intoArray(out, offset + 192);
+        moved = r5.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
+        r4.and(EVEN).or(moved).reinterpretAsBytes().intoArray(out, offset + 256);
+        moved = r4.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r5.and(ODD).or(moved).reinterpretAsBytes().intoArray(out, offset + 320);
+        moved = r7.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
+        r6.and(EVEN).or(moved).reinterpretAsBytes().intoArray(out, offset + 384);
+        moved = r6.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r7.and(ODD).or(moved).reinterpretAsBytes().intoArray(out, offset + 448);
+    }
+}
