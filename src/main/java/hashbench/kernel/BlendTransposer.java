@@ -28,46 +28,40 @@ final class BlendTransposer {
     private BlendTransposer() {}
 
     static void readRows(byte[] in, int offset, int stride, int span, int upper, int[] block, int at) {
-        int row = offset;
-        IntVector r0 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r0 = r0.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
-                .and(BIT_8)
-                .lanewise(XOR, r0);
-        row = offset + Math.min(stride, span);
-        IntVector r1 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r1 = r1.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
-                .and(BIT_8)
-                .lanewise(XOR, r1);
-        row = offset + Math.min(2 * stride, span);
-        IntVector r2 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r2 = r2.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
-                .and(BIT_8)
-                .lanewise(XOR, r2);
-        row = offset + Math.min(3 * stride, span);
-        IntVector r3 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r3 = r3.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
-                .and(BIT_8)
-                .lanewise(XOR, r3);
-        row = offset + Math.min(4 * stride, span);
-        IntVector r4 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r4 = r4.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
-                .and(BIT_8)
-                .lanewise(XOR, r4);
-        row = offset + Math.min(5 * stride, span);
-        IntVector r5 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r5 = r5.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
-                .and(BIT_8)
-                .lanewise(XOR, r5);
-        row = offset + Math.min(6 * stride, span);
-        IntVector r6 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r6 = r6.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
-                .and(BIT_8)
-                .lanewise(XOR, r6);
-        row = offset + Math.min(7 * stride, span);
-        IntVector r7 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r7 = r7.lanewise(XOR, fromArray(BYTES, in, row + upper).reinterpretAsInts())
-                .and(BIT_8)
-                .lanewise(XOR, r7);
+        int row1 = offset + Math.min(stride, span);
+        int row2 = offset + Math.min(2 * stride, span);
+        int row3 = offset + Math.min(3 * stride, span);
+        int row4 = offset + Math.min(4 * stride, span);
+        int row5 = offset + Math.min(5 * stride, span);
+        int row6 = offset + Math.min(6 * stride, span);
+        int row7 = offset + Math.min(7 * stride, span);
+        IntVector r0 = fromArray(BYTES, in, offset).reinterpretAsInts();
+        IntVector r1 = fromArray(BYTES, in, row1).reinterpretAsInts();
+        IntVector r2 = fromArray(BYTES, in, row2).reinterpretAsInts();
+        IntVector r3 = fromArray(BYTES, in, row3).reinterpretAsInts();
+        IntVector r4 = fromArray(BYTES, in, row4).reinterpretAsInts();
+        IntVector r5 = fromArray(BYTES, in, row5).reinterpretAsInts();
+        IntVector r6 = fromArray(BYTES, in, row6).reinterpretAsInts();
+        IntVector r7 = fromArray(BYTES, in, row7).reinterpretAsInts();
+        if (upper != 0) {
+            IntVector second;
+            second = fromArray(BYTES, in, offset + upper).reinterpretAsInts();
+            r0 = r0.lanewise(XOR, second).and(BIT_8).lanewise(XOR, r0);
+            second = fromArray(BYTES, in, row1 + upper).reinterpretAsInts();
+            r1 = r1.lanewise(XOR, second).and(BIT_8).lanewise(XOR, r1);
+            second = fromArray(BYTES, in, row2 + upper).reinterpretAsInts();
+            r2 = r2.lanewise(XOR, second).and(BIT_8).lanewise(XOR, r2);
+            second = fromArray(BYTES, in, row3 + upper).reinterpretAsInts();
+            r3 = r3.lanewise(XOR, second).and(BIT_8).lanewise(XOR, r3);
+            second = fromArray(BYTES, in, row4 + upper).reinterpretAsInts();
+            r4 = r4.lanewise(XOR, second).and(BIT_8).lanewise(XOR, r4);
+            second = fromArray(BYTES, in, row5 + upper).reinterpretAsInts();
+            r5 = r5.lanewise(XOR, second).and(BIT_8).lanewise(XOR, r5);
+            second = fromArray(BYTES, in, row6 + upper).reinterpretAsInts();
+            r6 = r6.lanewise(XOR, second).and(BIT_8).lanewise(XOR, r6);
+            second = fromArray(BYTES, in, row7 + upper).reinterpretAsInts();
+            r7 = r7.lanewise(XOR, second).and(BIT_8).lanewise(XOR, r7);
+        }
         IntVector moved;
 
         moved = r4.lanewise(XOR, r0).and(BIT_4).lanewise(XOR, r4).rearrange(FLIP_4);

@@ -13,6 +13,10 @@ final class LanePass {
     /** The bytes that one transposition takes from each node. */
     private static final int ROW_LENGTH = 4 * Math.min(LANES, 8);
 
+    /** From JDK 18 on, the Vector API has AVX-512's own rotation. */
+    private static final boolean SHIFTS_ARE_FASTER =
+            LANES == 16 && Runtime.version().feature() == 17;
+
     private static final int[] IV_IN_EVERY_LANE =
             IntStream.range(0, 8 * LANES).map(i -> Words.IV[i / LANES]).toArray();
 
@@ -53,14 +57,26 @@ final class LanePass {
         int[] words = readBlock(in, offset, length, 0);
         for (int block = 0; block < last; block++) {
             int[] next = readBlock(in, offset, length, block + 1);
-            VectorRounds.compress(
-                    before, words, numbers, BLOCK_LENGTH, Compressor.flags(kind, block == 0, false), values);
+            rounds(before, words, numbers, BLOCK_LENGTH, Compressor.flags(kind, block == 0, false));
             before = values;
             words = next;
         }
         int rest = length - last * BLOCK_LENGTH;
-        VectorRounds.compress(before, words, numbers, rest, Compressor.flags(kind, last == 0, true), values);
-        writeValues(out, outOffset);
+        rounds(before, words, numbers, rest, Compressor.flags(kind, last == 0, true));
+        // Where the reading needed no transposer, compiling one would double the warm-up for little gain.
+        if (LANES == 16 && length >= ROW_LENGTH) {
+            writeByVectors(out, outOffset);
+        } else {
+            writeByWords(out, outOffset);
+        }
+    }
+
+    private void rounds(int[] before, int[] block, int[] numbers, int length, int flags) {
+        if (SHIFTS_ARE_FASTER) {
+            ShiftRounds.compress(before, block, numbers, length, flags, values);
+        } else {
+            VectorRounds.compress(before, block, numbers, length, flags, values);
+        }
     }
 
     private int[] countersFrom(long first) {
@@ -121,21 +137,23 @@ final class LanePass {
         }
     }
 
-    private void writeValues(byte[] out, int offset) {
-        if (LANES == 16 && count == LANES && step == 1) {
+    private void writeByVectors(byte[] out, int offset) {
+        if (count == LANES && step == 1) {
             WideTransposer.write(values, out, offset);
-        } else if (LANES == 16) {
-            WideTransposer.write(values, valueBytes, 0);
-            for (int lane = 0; lane < LANES; lane++) {
-                int from = WideTransposer.nodeIn(lane, LANES) * VALUE_LENGTH;
-                System.arraycopy(valueBytes, from, out, offset + nodes[lane] * VALUE_LENGTH, VALUE_LENGTH);
-            }
-        } else {
-            for (int lane = 0; lane < count; lane++) {
-                int at = offset + nodes[lane] * VALUE_LENGTH;
-                for (int word = 0; word < 8; word++) {
-                    Words.write(out, at + 4 * word, values[word * LANES + lane]);
-                }
+            return;
+        }
+        WideTransposer.write(values, valueBytes, 0);
+        for (int lane = 0; lane < LANES; lane++) {
+            int from = WideTransposer.nodeIn(lane, LANES) * VALUE_LENGTH;
+            System.arraycopy(valueBytes, from, out, offset + nodes[lane] * VALUE_LENGTH, VALUE_LENGTH);
+        }
+    }
+
+    private void writeByWords(byte[] out, int offset) {
+        for (int lane = 0; lane < LANES; lane++) {
+            int at = offset + nodes[lane] * VALUE_LENGTH;
+            for (int word = 0; word < 8; word += 2) {
+                Words.writeTwo(out, at + 4 * word, values[word * LANES + lane], values[(word + 1) * LANES + lane]);
             }
         }
     }

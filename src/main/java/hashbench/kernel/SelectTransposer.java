@@ -182,30 +182,31 @@ final class SelectTransposer {
     }
 
     static void readRows(byte[] in, int offset, int stride, int span, int upper, int[] block, int at) {
-        int row = offset;
-        IntVector r0 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r0 = r0.blend(fromArray(BYTES, in, row + upper).reinterpretAsInts(), UPPER_HALF);
-        row = offset + Math.min(stride, span);
-        IntVector r1 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r1 = r1.blend(fromArray(BYTES, in, row + upper).reinterpretAsInts(), UPPER_HALF);
-        row = offset + Math.min(2 * stride, span);
-        IntVector r2 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r2 = r2.blend(fromArray(BYTES, in, row + upper).reinterpretAsInts(), UPPER_HALF);
-        row = offset + Math.min(3 * stride, span);
-        IntVector r3 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r3 = r3.blend(fromArray(BYTES, in, row + upper).reinterpretAsInts(), UPPER_HALF);
-        row = offset + Math.min(4 * stride, span);
-        IntVector r4 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r4 = r4.blend(fromArray(BYTES, in, row + upper).reinterpretAsInts(), UPPER_HALF);
-        row = offset + Math.min(5 * stride, span);
-        IntVector r5 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r5 = r5.blend(fromArray(BYTES, in, row + upper).reinterpretAsInts(), UPPER_HALF);
-        row = offset + Math.min(6 * stride, span);
-        IntVector r6 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r6 = r6.blend(fromArray(BYTES, in, row + upper).reinterpretAsInts(), UPPER_HALF);
-        row = offset + Math.min(7 * stride, span);
-        IntVector r7 = fromArray(BYTES, in, row).reinterpretAsInts();
-        r7 = r7.blend(fromArray(BYTES, in, row + upper).reinterpretAsInts(), UPPER_HALF);
+        int row1 = offset + Math.min(stride, span);
+        int row2 = offset + Math.min(2 * stride, span);
+        int row3 = offset + Math.min(3 * stride, span);
+        int row4 = offset + Math.min(4 * stride, span);
+        int row5 = offset + Math.min(5 * stride, span);
+        int row6 = offset + Math.min(6 * stride, span);
+        int row7 = offset + Math.min(7 * stride, span);
+        IntVector r0 = fromArray(BYTES, in, offset).reinterpretAsInts();
+        IntVector r1 = fromArray(BYTES, in, row1).reinterpretAsInts();
+        IntVector r2 = fromArray(BYTES, in, row2).reinterpretAsInts();
+        IntVector r3 = fromArray(BYTES, in, row3).reinterpretAsInts();
+        IntVector r4 = fromArray(BYTES, in, row4).reinterpretAsInts();
+        IntVector r5 = fromArray(BYTES, in, row5).reinterpretAsInts();
+        IntVector r6 = fromArray(BYTES, in, row6).reinterpretAsInts();
+        IntVector r7 = fromArray(BYTES, in, row7).reinterpretAsInts();
+        if (upper != 0) {
+            r0 = r0.blend(fromArray(BYTES, in, offset + upper).reinterpretAsInts(), UPPER_HALF);
+            r1 = r1.blend(fromArray(BYTES, in, row1 + upper).reinterpretAsInts(), UPPER_HALF);
+            r2 = r2.blend(fromArray(BYTES, in, row2 + upper).reinterpretAsInts(), UPPER_HALF);
+            r3 = r3.blend(fromArray(BYTES, in, row3 + upper).reinterpretAsInts(), UPPER_HALF);
+            r4 = r4.blend(fromArray(BYTES, in, row4 + upper).reinterpretAsInts(), UPPER_HALF);
+            r5 = r5.blend(fromArray(BYTES, in, row5 + upper).reinterpretAsInts(), UPPER_HALF);
+            r6 = r6.blend(fromArray(BYTES, in, row6 + upper).reinterpretAsInts(), UPPER_HALF);
+            r7 = r7.blend(fromArray(BYTES, in, row7 + upper).reinterpretAsInts(), UPPER_HALF);
+        }
         MethodHandle select = requireNonNull(SELECT);
         IntVector low;
 

@@ -25,7 +25,7 @@ final class VectorRounds {
     private static final int[] PERMUTATION = {2, 6, 3, 10, 7, 0, 4, 13, 1, 11, 12, 5, 9, 14, 15, 8};
 
     /** For each round, where its 16 message words are. Looking them up leaves the registers to the state. */
-    private static final int[] SCHEDULE = schedule().map(word -> word * LANES).toArray();
+    static final int[] SCHEDULE = schedule().map(word -> word * LANES).toArray();
 
     private VectorRounds() {}
 
@@ -39,8 +39,8 @@ final class VectorRounds {
     }
 
     /**
-     * Compresses a block into the chaining values. Four independent G functions are interleaved line by line, so that
-     * the CPU has work while it waits for a result.
+     * Compresses a block into the chaining values. Two independent G functions are interleaved line by line, so that
+     * the CPU has work while it waits for a result. With four, JDK 17 runs out of registers.
      *
      * @param before the chaining values so far, which may be {@code values} itself
      * @param counters the low word of each lane's counter, then the high words
@@ -67,68 +67,70 @@ final class VectorRounds {
             // The columns.
             v0 = v0.add(fromArray(INTS, block, SCHEDULE[at])).add(v4);
             v1 = v1.add(fromArray(INTS, block, SCHEDULE[at + 2])).add(v5);
-            v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 4])).add(v6);
-            v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 6])).add(v7);
             v12 = v12.lanewise(XOR, v0).lanewise(ROR, 16);
             v13 = v13.lanewise(XOR, v1).lanewise(ROR, 16);
-            v14 = v14.lanewise(XOR, v2).lanewise(ROR, 16);
-            v15 = v15.lanewise(XOR, v3).lanewise(ROR, 16);
             v8 = v8.add(v12);
             v9 = v9.add(v13);
-            v10 = v10.add(v14);
-            v11 = v11.add(v15);
             v4 = v4.lanewise(XOR, v8).lanewise(ROR, 12);
             v5 = v5.lanewise(XOR, v9).lanewise(ROR, 12);
-            v6 = v6.lanewise(XOR, v10).lanewise(ROR, 12);
-            v7 = v7.lanewise(XOR, v11).lanewise(ROR, 12);
             v0 = v0.add(fromArray(INTS, block, SCHEDULE[at + 1])).add(v4);
             v1 = v1.add(fromArray(INTS, block, SCHEDULE[at + 3])).add(v5);
-            v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 5])).add(v6);
-            v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 7])).add(v7);
             v12 = v12.lanewise(XOR, v0).lanewise(ROR, 8);
             v13 = v13.lanewise(XOR, v1).lanewise(ROR, 8);
-            v14 = v14.lanewise(XOR, v2).lanewise(ROR, 8);
-            v15 = v15.lanewise(XOR, v3).lanewise(ROR, 8);
             v8 = v8.add(v12);
             v9 = v9.add(v13);
-            v10 = v10.add(v14);
-            v11 = v11.add(v15);
             v4 = v4.lanewise(XOR, v8).lanewise(ROR, 7);
             v5 = v5.lanewise(XOR, v9).lanewise(ROR, 7);
+
+            v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 4])).add(v6);
+            v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 6])).add(v7);
+            v14 = v14.lanewise(XOR, v2).lanewise(ROR, 16);
+            v15 = v15.lanewise(XOR, v3).lanewise(ROR, 16);
+            v10 = v10.add(v14);
+            v11 = v11.add(v15);
+            v6 = v6.lanewise(XOR, v10).lanewise(ROR, 12);
+            v7 = v7.lanewise(XOR, v11).lanewise(ROR, 12);
+            v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 5])).add(v6);
+            v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 7])).add(v7);
+            v14 = v14.lanewise(XOR, v2).lanewise(ROR, 8);
+            v15 = v15.lanewise(XOR, v3).lanewise(ROR, 8);
+            v10 = v10.add(v14);
+            v11 = v11.add(v15);
             v6 = v6.lanewise(XOR, v10).lanewise(ROR, 7);
             v7 = v7.lanewise(XOR, v11).lanewise(ROR, 7);
 
             // The diagonals.
             v0 = v0.add(fromArray(INTS, block, SCHEDULE[at + 8])).add(v5);
             v1 = v1.add(fromArray(INTS, block, SCHEDULE[at + 10])).add(v6);
-            v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 12])).add(v7);
-            v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 14])).add(v4);
             v15 = v15.lanewise(XOR, v0).lanewise(ROR, 16);
             v12 = v12.lanewise(XOR, v1).lanewise(ROR, 16);
-            v13 = v13.lanewise(XOR, v2).lanewise(ROR, 16);
-            v14 = v14.lanewise(XOR, v3).lanewise(ROR, 16);
             v10 = v10.add(v15);
             v11 = v11.add(v12);
-            v8 = v8.add(v13);
-            v9 = v9.add(v14);
             v5 = v5.lanewise(XOR, v10).lanewise(ROR, 12);
             v6 = v6.lanewise(XOR, v11).lanewise(ROR, 12);
-            v7 = v7.lanewise(XOR, v8).lanewise(ROR, 12);
-            v4 = v4.lanewise(XOR, v9).lanewise(ROR, 12);
             v0 = v0.add(fromArray(INTS, block, SCHEDULE[at + 9])).add(v5);
             v1 = v1.add(fromArray(INTS, block, SCHEDULE[at + 11])).add(v6);
-            v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 13])).add(v7);
-            v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 15])).add(v4);
             v15 = v15.lanewise(XOR, v0).lanewise(ROR, 8);
             v12 = v12.lanewise(XOR, v1).lanewise(ROR, 8);
-            v13 = v13.lanewise(XOR, v2).lanewise(ROR, 8);
-            v14 = v14.lanewise(XOR, v3).lanewise(ROR, 8);
             v10 = v10.add(v15);
             v11 = v11.add(v12);
-            v8 = v8.add(v13);
-            v9 = v9.add(v14);
             v5 = v5.lanewise(XOR, v10).lanewise(ROR, 7);
             v6 = v6.lanewise(XOR, v11).lanewise(ROR, 7);
+
+            v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 12])).add(v7);
+            v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 14])).add(v4);
+            v13 = v13.lanewise(XOR, v2).lanewise(ROR, 16);
+            v14 = v14.lanewise(XOR, v3).lanewise(ROR, 16);
+            v8 = v8.add(v13);
+            v9 = v9.add(v14);
+            v7 = v7.lanewise(XOR, v8).lanewise(ROR, 12);
+            v4 = v4.lanewise(XOR, v9).lanewise(ROR, 12);
+            v2 = v2.add(fromArray(INTS, block, SCHEDULE[at + 13])).add(v7);
+            v3 = v3.add(fromArray(INTS, block, SCHEDULE[at + 15])).add(v4);
+            v13 = v13.lanewise(XOR, v2).lanewise(ROR, 8);
+            v14 = v14.lanewise(XOR, v3).lanewise(ROR, 8);
+            v8 = v8.add(v13);
+            v9 = v9.add(v14);
             v7 = v7.lanewise(XOR, v8).lanewise(ROR, 7);
             v4 = v4.lanewise(XOR, v9).lanewise(ROR, 7);
         }

@@ -11,6 +11,8 @@ final class Words {
     };
 
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle TWO_WORDS =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Words() {}
 
@@ -32,5 +34,9 @@ final class Words {
 
     static void write(byte[] bytes, int offset, int word) {
         WORD.set(bytes, offset, word);
+    }
+
+    static void writeTwo(byte[] bytes, int offset, int first, int second) {
+        TWO_WORDS.set(bytes, offset, Integer.toUnsignedLong(first) | (long) second << Integer.SIZE);
     }
 }
