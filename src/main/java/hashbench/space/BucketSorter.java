@@ -45,6 +45,10 @@ final class BucketSorter {
     private void finishByInsertion(int count) {
         for (int next = 2; next < 2 * count; next += 2) {
             long head = sorted[next];
+            if (Long.compareUnsigned(head, sorted[next - 2]) > 0) {
+                // Most are in place already.
+                continue;
+            }
             long tail = sorted[next + 1];
             int at = next;
             for (; at > 0 && Records.isBefore(head, tail, sorted[at - 2], sorted[at - 1]); at -= 2) {

@@ -15,8 +15,8 @@ public record Layout(Recipe recipe, int threads, int partitionBits, int blockRec
     /** Each thread's buffer for reading and writing. */
     static final int TRANSFER_LENGTH = 256 << 10;
 
-    /** Smaller blocks make too many writes, and larger ones gain nothing. */
-    private static final List<Integer> BLOCK_RECORDS = List.of(4096, 2048, 1024, 512, 256);
+    /** Smaller blocks make too many writes, and larger ones gain little. */
+    private static final List<Integer> BLOCK_RECORDS = List.of(8192, 4096, 2048, 1024, 512, 256);
 
     private static final long SMALL_BUFFERS = 128 << 10;
     private static final long MAX_PER_THREAD = 4L << 30;
@@ -72,10 +72,13 @@ public record Layout(Recipe recipe, int threads, int partitionBits, int blockRec
         return blockRecords + 4;
     }
 
-    /** The room for a partition in the spill: its mean and twelve standard deviations, in whole pages. */
+    /**
+     * The room for a partition in the spill: its mean and twelve standard deviations, in whole blocks. Linux can then
+     * cache each block in one piece, which takes far less time than page by page.
+     */
     long partitionCapacity() {
         long mean = recipe.records() >> partitionBits;
-        return (mean + 12 * (long) Math.sqrt((double) mean) + 511) / 256 * 256;
+        return (mean + 12 * (long) Math.sqrt((double) mean) + 255 + blockRecords) / blockRecords * blockRecords;
     }
 
     /** The vault and the whole spill. Less is needed where the file system frees the spill's files promptly. */

@@ -3,6 +3,7 @@ package hashbench.space;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
 import java.util.Arrays;
 
@@ -17,6 +18,7 @@ final class PartitionWriter {
     private final BucketChecksum checksum = new BucketChecksum();
     private final ByteBuffer loaded;
     private final ByteBuffer records;
+    private final LongBuffer recordLongs;
     private final ByteBuffer entries;
 
     PartitionWriter(Layout layout, long[] arena, ByteBuffer transfer) {
@@ -24,9 +26,10 @@ final class PartitionWriter {
         this.buckets = arena;
         this.filled = new int[(int) layout.bucketsPerPartition()];
         this.sorter = new BucketSorter(recipe);
-        // Two views of one buffer: a partition is loaded whole before any of it is written.
+        // Views of one buffer: a partition is loaded whole before any of it is written.
         this.loaded = transfer.duplicate().order(ByteOrder.nativeOrder());
         this.records = transfer.duplicate();
+        this.recordLongs = transfer.duplicate().order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
         this.entries = ByteBuffer.allocateDirect(filled.length * Recipe.ENTRY_LENGTH);
     }
 
@@ -64,7 +67,8 @@ final class PartitionWriter {
         entries.clear();
         for (int bucket = 0; bucket < filled.length; bucket++) {
             if (records.remaining() < filled[bucket] * Recipe.RECORD_LENGTH) {
-                flush(next, vault);
+                // Stopping at a round offset lets Linux cache the file in large pieces.
+                flush(next, (int) (Recipe.recordOffset(next) % (records.capacity() / 2)), vault);
             }
             int start = records.position();
             encode(sorter.sort(buckets, bucket * BUCKET_LONGS, filled[bucket]), filled[bucket]);
@@ -73,23 +77,25 @@ final class PartitionWriter {
             next += filled[bucket];
             sum += crc;
         }
-        flush(next, vault);
+        flush(next, 0, vault);
         Transfers.write(vault, entries.flip(), recipe.entryOffset(firstBucket));
         return sum;
     }
 
+    /** Turns the array into the file's bytes, so that one copy moves them all. A buffer checks every single put. */
     private void encode(long[] sorted, int count) {
-        int start = records.position();
-        for (int i = 0; i < count; i++) {
-            records.putLong(start + i * Recipe.RECORD_LENGTH, sorted[2 * i]);
-            records.putLong(start + i * Recipe.RECORD_LENGTH + Long.BYTES, Records.flipNonce(sorted[2 * i + 1]));
+        for (int at = 0; at < 2 * count; at += 2) {
+            sorted[at] = Long.reverseBytes(sorted[at]);
+            sorted[at + 1] = Long.reverseBytes(Records.flipNonce(sorted[at + 1]));
         }
-        records.position(start + count * Recipe.RECORD_LENGTH);
+        recordLongs.put(records.position() / Long.BYTES, sorted, 0, 2 * count);
+        records.position(records.position() + count * Recipe.RECORD_LENGTH);
     }
 
-    private void flush(long endRecord, FileChannel vault) throws IOException {
-        long offset = Recipe.recordOffset(endRecord) - records.position();
-        Transfers.write(vault, records.flip(), offset);
-        records.clear();
+    /** Writes what has been encoded, apart from the last {@code kept} bytes, which stay for the next time. */
+    private void flush(long endRecord, int kept, FileChannel vault) throws IOException {
+        int length = records.position();
+        Transfers.write(vault, records.flip().limit(length - kept), Recipe.recordOffset(endRecord) - length);
+        records.limit(length).compact();
     }
 }
