@@ -19,8 +19,6 @@ final class WarmUp {
             Runtime.getRuntime().availableProcessors() > 1 ? 16L << 20 : 8L << 30;
 
     /** Resting leaves the cores to the compiler and the program. But HotSpot stops compiling what has rested for 50 ms. */
-    private static final long REST_FACTOR = 4;
-
     private static final Duration LONGEST_REST = Duration.ofMillis(20);
 
     private static final Duration PATIENCE = Duration.ofSeconds(60);
@@ -53,8 +51,9 @@ final class WarmUp {
         }
     }
 
+    /** As long as it worked. Longer rests only put the end off, since the compiler's work stays the same. */
     private static void rest(long nanosWorked) {
-        LockSupport.parkNanos(Math.min(REST_FACTOR * nanosWorked, LONGEST_REST.toNanos()));
+        LockSupport.parkNanos(Math.min(nanosWorked, LONGEST_REST.toNanos()));
     }
 
     /** Races without rest. That makes up to a gigabyte of garbage, for which the JVM would grow its heap and keep it. */
