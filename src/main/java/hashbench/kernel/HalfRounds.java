@@ -2,6 +2,7 @@ package hashbench.kernel;
 
 import static hashbench.kernel.Compressor.BLOCK_LENGTH;
 import static hashbench.kernel.Lanes.INTS;
+import static jdk.incubator.vector.IntVector.broadcast;
 import static jdk.incubator.vector.IntVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ROR;
 import static jdk.incubator.vector.VectorOperators.XOR;
@@ -15,6 +16,10 @@ import jdk.incubator.vector.VectorShuffle;
  * work of two in {@link VectorRounds}, whose warnings hold here too.
  *
  * <p>The rows of the state are a, b, c and d. Vector a0 holds columns 0 and 2 of row a, and a1 holds columns 1 and 3.
+ *
+ * <p>Use no kind of operation here that a {@link LanePass} does not use. This code may first run late, when C2 has compiled
+ * the Vector API without that kind, and must throw that work away. JDK 17 counts such a setback again at every place
+ * where it inlines the method. From 100 on it keeps each shuffle's error path, which allocates for good.
  */
 final class HalfRounds {
     /** Where a block's first word is. With that much room at both ends, a load can bring any word to either half. */
@@ -53,8 +58,8 @@ final class HalfRounds {
         IntVector b1 = fromArray(INTS, before, 48);
         IntVector c0 = fromArray(INTS, IV, 0);
         IntVector c1 = fromArray(INTS, IV, 16);
-        IntVector d0 = fromArray(INTS, counters, 0).or(UPPER_HALF.and(BLOCK_LENGTH));
-        IntVector d1 = fromArray(INTS, counters, 16).or(UPPER_HALF.and(flags));
+        IntVector d0 = fromArray(INTS, counters, 0).or(UPPER_HALF.and(broadcast(INTS, BLOCK_LENGTH)));
+        IntVector d1 = fromArray(INTS, counters, 16).or(UPPER_HALF.and(broadcast(INTS, flags)));
         IntVector m0;
         IntVector m1;
 

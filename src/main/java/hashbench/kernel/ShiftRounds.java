@@ -7,6 +7,7 @@ import static jdk.incubator.vector.IntVector.broadcast;
 import static jdk.incubator.vector.IntVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.ROR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import jdk.incubator.vector.IntVector;
@@ -16,6 +17,8 @@ import jdk.incubator.vector.IntVector;
  *
  * <p>JDK 17 rotates with two shifts and an or. With AVX-512, C2 merges that or into the next xor, which keeps both shifted
  * halves in registers until then. Adding the halves gives the same bits, and leaves room for four G functions side by side.
+ *
+ * <p>A round's last rotations must stay as they are, so that the JVM meets {@code ROR} early: see {@link HalfRounds}.
  */
 final class ShiftRounds {
     private ShiftRounds() {}
@@ -130,14 +133,10 @@ final class ShiftRounds {
             v11 = v11.add(v12);
             v8 = v8.add(v13);
             v9 = v9.add(v14);
-            v5 = v5.lanewise(XOR, v10);
-            v6 = v6.lanewise(XOR, v11);
-            v7 = v7.lanewise(XOR, v8);
-            v4 = v4.lanewise(XOR, v9);
-            v5 = v5.lanewise(LSHR, 7).add(v5.lanewise(LSHL, 25));
-            v6 = v6.lanewise(LSHR, 7).add(v6.lanewise(LSHL, 25));
-            v7 = v7.lanewise(LSHR, 7).add(v7.lanewise(LSHL, 25));
-            v4 = v4.lanewise(LSHR, 7).add(v4.lanewise(LSHL, 25));
+            v5 = v5.lanewise(XOR, v10).lanewise(ROR, 7);
+            v6 = v6.lanewise(XOR, v11).lanewise(ROR, 7);
+            v7 = v7.lanewise(XOR, v8).lanewise(ROR, 7);
+            v4 = v4.lanewise(XOR, v9).lanewise(ROR, 7);
         }
 
         v0.lanewise(XOR, v8).intoArray(values, 0);
