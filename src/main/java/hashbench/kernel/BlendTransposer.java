@@ -108,6 +108,10 @@ final class BlendTransposer {
         r7.and(ODD).or(moved).intoArray(block, at + 112);
     }
 
+    /**
+     * The shifts come first here. C2 puts off inlining once a method has grown large, and if that begins in the middle
+     * of a reinterpretation, JDK 21 leaves it as a call that allocates.
+     */
     static void write(int[] values, byte[] out, int offset) {
         IntVector r0 = IntVector.fromArray(INTS, values, 0);
         IntVector r1 = IntVector.fromArray(INTS, values, 16);
@@ -118,6 +122,19 @@ final class BlendTransposer {
         IntVector r6 = IntVector.fromArray(INTS, values, 96);
         IntVector r7 = IntVector.fromArray(INTS, values, 112);
         IntVector moved;
+
+        moved = r0.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r0 = r0.and(EVEN).or(r1.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts());
+        r1 = r1.and(ODD).or(moved);
+        moved = r2.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r2 = r2.and(EVEN).or(r3.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts());
+        r3 = r3.and(ODD).or(moved);
+        moved = r4.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r4 = r4.and(EVEN).or(r5.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts());
+        r5 = r5.and(ODD).or(moved);
+        moved = r6.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r6 = r6.and(EVEN).or(r7.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts());
+        r7 = r7.and(ODD).or(moved);
 
         moved = r4.lanewise(XOR, r0).and(BIT_4).lanewise(XOR, r4).rearrange(FLIP_4);
         r0 = r0.lanewise(XOR, moved).and(BIT_4).lanewise(XOR, r0);
@@ -145,21 +162,13 @@ final class BlendTransposer {
         r5 = r5.lanewise(XOR, moved).and(BIT_2).lanewise(XOR, r5);
         r7 = moved.lanewise(XOR, r7).and(BIT_2).lanewise(XOR, moved);
 
-        moved = r1.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
-        r0.and(EVEN).or(moved).reinterpretAsBytes().intoArray(out, offset);
-        moved = r0.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
-        r1.and(ODD).or(moved).reinterpretAsBytes().intoArray(out, offset + 64);
-        moved = r3.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
-        r2.and(EVEN).or(moved).reinterpretAsBytes().intoArray(out, offset + 128);
-        moved = r2.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
-        r3.and(ODD).or(moved).reinterpretAsBytes().intoArray(out, offset + 192);
-        moved = r5.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
-        r4.and(EVEN).or(moved).reinterpretAsBytes().intoArray(out, offset + 256);
-        moved = r4.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
-        r5.and(ODD).or(moved).reinterpretAsBytes().intoArray(out, offset + 320);
-        moved = r7.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
-        r6.and(EVEN).or(moved).reinterpretAsBytes().intoArray(out, offset + 384);
-        moved = r6.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
-        r7.and(ODD).or(moved).reinterpretAsBytes().intoArray(out, offset + 448);
+        r0.reinterpretAsBytes().intoArray(out, offset);
+        r1.reinterpretAsBytes().intoArray(out, offset + 64);
+        r2.reinterpretAsBytes().intoArray(out, offset + 128);
+        r3.reinterpretAsBytes().intoArray(out, offset + 192);
+        r4.reinterpretAsBytes().intoArray(out, offset + 256);
+        r5.reinterpretAsBytes().intoArray(out, offset + 320);
+        r6.reinterpretAsBytes().intoArray(out, offset + 384);
+        r7.reinterpretAsBytes().intoArray(out, offset + 448);
     }
 }

@@ -104,7 +104,10 @@ public final class ForkCheckup {
         String use = vector.map(sample -> "BLAKE3 runs as "
                         + sample.forks().get(0).jvm().providerVersion().replaceFirst(".*, ", ""))
                 .orElseGet(() -> run.gaps().get(0).reason());
-        if (vector.isPresent() && leavesAvx512Off(features.orElse(List.of()), JavaHome.option("UseAVX"))) {
+        // The option is this JVM's, and forks do not inherit its command line.
+        if (vector.isPresent()
+                && !use.contains("512-bit")
+                && leavesAvx512Off(features.orElse(List.of()), JavaHome.option("UseAVX"))) {
             return Diagnosis.of(
                     "Vector instructions",
                     cpuHas(VECTOR_FEATURES) + "; " + use + "; this JVM leaves AVX-512 off",
