@@ -56,7 +56,7 @@ final class WarmUp {
         LockSupport.parkNanos(Math.min(nanosWorked, LONGEST_REST.toNanos()));
     }
 
-    /** Races without rest. That makes up to a gigabyte of garbage, for which the JVM would grow its heap and keep it. */
+    /** Races without rest. That makes about a gigabyte of garbage, for which the JVM would grow its heap and keep it. */
     static void now(int length) {
         if (!BEGUN.getAndSet(true)) {
             AtomicLong live = new AtomicLong(usedHeap());

@@ -107,7 +107,9 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
                         ? FILE_GARBAGE_BYTES * total.hashes()
                         : 0);
         // A trap is there to show its fault, and is not refused for it.
-        return cell.provider().usesVectorApi() && cell.trap().isEmpty() && total.allocatedBytes() > innocent
+        return cell.provider().usesVectorApi()
+                        && cell.trap().map(Trap::isFreeOfGarbage).orElse(true)
+                        && total.allocatedBytes() > innocent
                 ? Optional.of(
                         "this JVM did not compile the Vector API to SIMD instructions, so the time would be that of an emulation")
                 : Optional.empty();

@@ -55,6 +55,11 @@ public enum Trap {
         return !isFnv() && this != UNFINISHED;
     }
 
+    /** Whether its fault is no excuse for garbage. Garbage then means that vector code is still cold, as in any other cell. */
+    public boolean isFreeOfGarbage() {
+        return this == UNFINISHED || this == SHARED_LOCK;
+    }
+
     /** The provider that its code is written for, if it cannot use any. */
     Optional<String> provider() {
         return Optional.ofNullable(this == LOOK_UP ? "jdk" : this == FORCED_SIMD ? "vector" : null);

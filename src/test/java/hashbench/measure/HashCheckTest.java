@@ -1,0 +1,35 @@
+package hashbench.measure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.Trap;
+import hashbench.result.Turn;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HashCheckTest {
+    /** Cold vector code is ten times as slow and just as steady, so only its garbage gives it away. */
+    @ParameterizedTest
+    @CsvSource({"UNFINISHED, true", "SHARED_LOCK, true", "HEX, false", "FORCED_SIMD, false"})
+    void aTrapWaitsForColdVectorCodeUnlessGarbageIsPartOfItsFault(Trap trap, boolean waits) {
+        Cell plain = Plans.cell("-a blake3 -p vector --sizes 32");
+        Cell cell = new Cell(
+                plain.algorithm(),
+                plain.provider(),
+                plain.jvm(),
+                plain.jvmArgs(),
+                plain.workload(),
+                plain.source(),
+                plain.loops(),
+                plain.threads(),
+                plain.processes(),
+                Optional.of(trap));
+        HashCheck check = new HashCheck(cell, new HashInputs(Path.of("unused")), List.of());
+        Turn cold = new Turn(20_000, 5_000_000, 6_000_000, 5_000_000, 0);
+        assertThat(check.flawIn(List.of(cold)).isPresent()).isEqualTo(waits);
+    }
+}
