@@ -106,7 +106,7 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
                 + (cell.workload() == Workload.FILE || cell.workload().usesVault()
                         ? FILE_GARBAGE_BYTES * total.hashes()
                         : 0);
-        // A trap is there to show its fault, and is not refused for it.
+        // A trap whose fault makes garbage is there to show that, and is not refused for it.
         return cell.provider().usesVectorApi()
                         && cell.trap().map(Trap::isFreeOfGarbage).orElse(true)
                         && total.allocatedBytes() > innocent

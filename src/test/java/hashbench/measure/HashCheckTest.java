@@ -16,7 +16,7 @@ class HashCheckTest {
     @ParameterizedTest
     @CsvSource({"UNFINISHED, true", "SHARED_LOCK, true", "HEX, false", "FORCED_SIMD, false"})
     void aTrapWaitsForColdVectorCodeUnlessGarbageIsPartOfItsFault(Trap trap, boolean waits) {
-        Cell plain = Plans.cell("-a blake3 -p vector --sizes 32");
+        Cell plain = Plans.cell("--algorithms blake3 --providers vector --sizes 32");
         Cell cell = new Cell(
                 plain.algorithm(),
                 plain.provider(),
