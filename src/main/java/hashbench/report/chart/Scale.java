@@ -44,10 +44,18 @@ record Scale(double min, double max, boolean logarithmic) {
     }
 
     List<Double> ticks() {
-        if (logarithmic) {
-            List<Double> fine = roundValues(min, max, 1, 2, 5);
-            return fine.size() <= MAX_TICKS ? fine : roundValues(min, max, 1);
+        if (!logarithmic) {
+            return evenSteps();
         }
+        List<Double> fine = roundValues(min, max, 1, 2, 5);
+        if (fine.size() < 2) {
+            // No value can be read off an axis with one tick.
+            return evenSteps();
+        }
+        return fine.size() <= MAX_TICKS ? fine : roundValues(min, max, 1);
+    }
+
+    private List<Double> evenSteps() {
         double step =
                 roundValues((max - min) / (MAX_TICKS - 1), max - min, 1, 2, 5).get(0);
         return LongStream.rangeClosed((long) Math.ceil(min / step), (long) Math.floor(max / step))
