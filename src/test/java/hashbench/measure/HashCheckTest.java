@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.Trap;
 import hashbench.result.Turn;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,8 +27,7 @@ class HashCheckTest {
                 plain.threads(),
                 plain.processes(),
                 Optional.of(trap));
-        HashCheck check = new HashCheck(cell, new HashInputs(Path.of("unused")), List.of());
         Turn cold = new Turn(20_000, 5_000_000, 6_000_000, 5_000_000, 0);
-        assertThat(check.flawIn(List.of(cold)).isPresent()).isEqualTo(waits);
+        assertThat(Plans.check(cell).flawIn(List.of(cold)).isPresent()).isEqualTo(waits);
     }
 }

@@ -39,6 +39,10 @@ public final class Plans {
 
     /** For its judgement of turns, which needs no input. */
     public static ForkCheck check(String line) {
-        return new HashCheck(cell(line), new HashInputs(Path.of("unused")), List.of());
+        return check(cell(line));
+    }
+
+    static ForkCheck check(Cell cell) {
+        return new HashCheck(cell, new HashInputs(Path.of("unused")), List.of());
     }
 }
