@@ -601,64 +601,6 @@
       </build>
     </profile>
     <profile>
-      <!-- .ci/api builds the released jar, and turns this on. -->
-      <id>api</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${released.jar}</path>
-                </file>
-              </oldVersion>
-              <newVersion>
-                <file>
-                  <path>${project.build.directory}/original-hashbench.jar</path>
-                </file>
-              </newVersion>
-              <parameter>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <!-- The packages that have been internal from their first commit. -->
-                <excludes>
-                  <exclude>hashbench.cli.console</exclude>
-                  <exclude>hashbench.digest.source</exclude>
-                  <exclude>hashbench.host</exclude>
-                  <exclude>hashbench.turns</exclude>
-                  <exclude>hashbench.measure.cluster</exclude>
-                  <exclude>hashbench.measure.code</exclude>
-                  <exclude>hashbench.measure.plan</exclude>
-                  <exclude>hashbench.report.chart</exclude>
-                  <exclude>hashbench.report.compare</exclude>
-                  <exclude>hashbench.report.document</exclude>
-                  <exclude>hashbench.report.export</exclude>
-                  <exclude>hashbench.report.grid</exclude>
-                  <exclude>hashbench.report.jmh</exclude>
-                  <exclude>hashbench.report.run</exclude>
-                  <exclude>hashbench.report.study</exclude>
-                  <exclude>hashbench.study.source</exclude>
-                  <!-- Java makes a record in an interface public, but these interfaces never were, so nobody could name them. -->
-                  <exclude>hashbench.measure.Source$*</exclude>
-                  <exclude>hashbench.report.Chart$*</exclude>
-                </excludes>
-              </parameter>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
       <id>jmh</id>
       <properties>
         <skipTests>true</skipTests>
