@@ -44,28 +44,30 @@ class ArchitectureTest {
         digest.source    digest
         space            digest
         quality          digest
-        result
+        result           result.benchmark
+        result.benchmark
         result.input     result
         result.compare   result result.input
         host             result
-        turns            host result turns.fork
-        turns.fork       host result
-        measure          digest space quality result result.compare host turns turns.fork measure.plan measure.cluster measure.code digest.source
-        measure.plan     digest space quality result result.compare host turns measure measure.code digest.source
+        turns            host result turns.fork result.benchmark
+        turns.fork       host result result.benchmark
+        measure          digest space quality result result.compare host turns turns.fork measure.plan measure.cluster measure.code digest.source result.benchmark measure.witness
+        measure.plan     digest space quality result result.compare host turns measure measure.code digest.source result.benchmark
         measure.code     digest digest.source result result.input turns turns.fork measure
+        measure.witness  result result.benchmark measure.plan
         measure.cluster  result turns measure
         study            result result.input measure measure.plan
         study.source     digest.source measure measure.plan study
         report           result result.input result.compare study report.document report.chart report.export report.run report.study report.compare report.jmh
         report.document  result
         report.chart     result report.document
-        report.grid      result report.document
-        report.export    result result.input result.compare report.document report.chart report.run
+        report.grid      result report.document result.benchmark
+        report.export    result result.input result.compare report.document report.chart report.run result.benchmark
         report.run       result result.input result.compare report report.document report.grid report.jmh
         report.jmh       result result.input report.document report.grid
-        report.compare   result result.input result.compare report.document report.grid report.run report.jmh
+        report.compare   result result.input result.compare report.document report.grid report.run report.jmh result.benchmark
         report.study     result result.input study study.source report report.document report.grid report.export report.run
-        cli              digest space result result.input result.compare host measure measure.plan measure.code digest.source study study.source report report.document cli.console
+        cli              digest space result result.input result.compare host measure measure.plan measure.code digest.source study study.source report report.document cli.console result.benchmark report.grid report.export
         cli.console      host
         bench            digest digest.source space
         """);

@@ -8,17 +8,22 @@ import hashbench.measure.plan.OptionTable;
 import hashbench.measure.plan.OptionValues;
 import hashbench.report.Report;
 import hashbench.report.document.Words;
+import hashbench.report.export.JmhExport;
 import hashbench.result.BadInputException;
 import hashbench.result.Gap;
 import hashbench.result.InputFile;
+import hashbench.result.JmhFile;
 import hashbench.result.ResultFile;
 import hashbench.result.Run;
 import hashbench.result.compare.Comparison;
+import hashbench.result.input.Input;
 import hashbench.result.input.Inputs;
+import hashbench.result.input.JmhJson;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -124,13 +129,18 @@ final class CompareCommand extends Subcommand {
         }
         Inputs old = single(before);
         Inputs current = single(after);
-        if (old.runs().size() != current.runs().size()) {
+        List<Run> runs = Stream.of(old, current)
+                .flatMap(side -> side.results().runs().stream())
+                .toList();
+        if (runs.stream().anyMatch(Run::overruledAuthors)
+                && runs.stream().anyMatch(run -> run.ofBenchmarks() && !run.overruledAuthors())) {
             throw new BadInputException(
-                    "cannot compare a hashbench run with a JMH file. Give two of a kind; a run's folder also has a jmh.json.");
+                    (runs.get(0).overruledAuthors() ? before : after)
+                            + " is from an earlier hashbench, which overruled the warm-up and the collector of benchmarks, so a difference need not be the code's. Measure that version again.");
         }
-        Comparison comparison = old.runs().isEmpty()
-                ? Comparison.ofImports(old.imports().get(0), current.imports().get(0), threshold)
-                : Comparison.ofRuns(old.runs().get(0), current.runs().get(0), threshold);
+        Comparison comparison = runs.size() == 2
+                ? Comparison.ofRuns(old.runs().get(0), current.runs().get(0), threshold)
+                : Comparison.ofImports(asJmhFile(old, before), asJmhFile(current, after), threshold);
         if (failOn.contains(FailOn.ALLOCATION) && !comparison.knowsGarbage()) {
             throw new BadInputException(
                     FailOn.OPTION
@@ -146,6 +156,20 @@ final class CompareCommand extends Subcommand {
             throw new BadInputException("the two results have no cell in common. Measure both with the same options.");
         }
         return status;
+    }
+
+    /** A run of benchmarks has the rows that JMH would have written. */
+    private static Input<JmhFile> asJmhFile(Inputs side, Path path) throws IOException {
+        if (side.runs().isEmpty()) {
+            return side.imports().get(0);
+        }
+        Run run = side.runs().get(0).content();
+        if (!run.ofBenchmarks() || run.overruledAuthors()) {
+            throw new BadInputException(
+                    "cannot compare this hashbench run with a JMH file. Give two of a kind; a run's folder also has a jmh.json.");
+        }
+        return new Input<>(
+                side.runs().get(0).name(), JmhJson.read(new InputFile(path.resolve("jmh.json"), JmhExport.of(run))));
     }
 
     private static Inputs single(Path path) {

@@ -5,6 +5,7 @@ import hashbench.measure.Plan;
 import hashbench.measure.plan.BenchmarkCells;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
+import hashbench.report.grid.ApproachText;
 import hashbench.result.Axis;
 import hashbench.result.Goal;
 import hashbench.result.Key;
@@ -38,8 +39,9 @@ final class PlanText {
         out.println("A cell is one thing to measure. A fork is a new JVM that measures it once.");
         out.println("Plan: " + Words.count(cells.size(), "cell")
                 + (goal == null ? " x " + Words.count(settings.forks(), "fork") : "") + ", "
-                + (settings.schedule() == Schedule.TURNS
-                        ? "taking turns, " + Words.count(plan.mostLiveForks(), "JVM") + " alive at most"
+                + (settings.schedule() == Schedule.TURNS && !(cells.get(0).isBenchmark() && plan.mostLiveForks() == 1)
+                        ? (cells.get(0).isBenchmark() ? "taking turns where that is safe, " : "taking turns, ")
+                                + Words.count(plan.mostLiveForks(), "JVM") + " alive at most"
                         : "one after the other"));
         boolean benchmarks = cells.get(0).isBenchmark();
         if (benchmarks) {
@@ -57,21 +59,28 @@ final class PlanText {
             }
         }
         Long time = settings.timeNanos();
-        if (time != null) {
+        if (time != null && !benchmarks) {
             line(
                     out,
                     "time",
                     time / 1_000_000 + " ms per fork"
                             + (settings.stretched()
-                                    ? ", or " + Settings.STRETCH_OPERATIONS + " slow "
-                                            + (benchmarks ? "operations" : "hashes") + ", up to 1 s"
+                                    ? ", or " + Settings.STRETCH_OPERATIONS + " slow hashes, up to 1 s"
                                     : ""));
         }
         Long warmup = settings.warmupNanos();
-        line(
-                out,
-                "warm-up",
-                warmup == null ? "automatic" : warmup == 0 ? "none: a cold JVM" : warmup / 1_000_000 + " ms");
+        if (benchmarks) {
+            List<String> lengths = plan.approaches().stream()
+                    .map(approach -> ApproachText.lengths(approach.whole()))
+                    .distinct()
+                    .toList();
+            line(out, "lengths", lengths.size() == 1 ? lengths.get(0) : "each benchmark's own");
+        } else {
+            line(
+                    out,
+                    "warm-up",
+                    warmup == null ? "automatic" : warmup == 0 ? "none: a cold JVM" : warmup / 1_000_000 + " ms");
+        }
         if (goal != null) {
             line(
                     out,
@@ -79,7 +88,10 @@ final class PlanText {
                     "until " + aim(goal) + "the budget of " + duration(Duration.ofNanos(goal.budgetNanos())) + " ends");
         }
         out.println("Duration: " + (goal != null && goal.watchesFigures() ? "up to about " : "about ")
-                + duration(forecast.duration()));
+                + duration(forecast.duration())
+                + (forecast.longest().compareTo(forecast.duration()) > 0
+                        ? ", or " + duration(forecast.longest()) + " if short forks would change the answers"
+                        : ""));
         Stream.concat(notes.stream(), forecast.warnings().stream())
                 .forEach(note -> output.err().println("Warning: " + note));
     }

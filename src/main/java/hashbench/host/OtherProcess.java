@@ -1,8 +1,12 @@
 package hashbench.host;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What Linux tells of a fork and its threads. Elsewhere nothing is known. */
@@ -47,6 +51,41 @@ public final class OtherProcess {
         return gap > 0
                 ? name.startsWith(kept.substring(0, gap))
                 : kept.startsWith(name.substring(0, Math.min(name.length(), NAME_LENGTH)));
+    }
+
+    /** All that it has written so far: to files, pipes and sockets. */
+    public static Optional<Long> writtenBytes(long pid) {
+        return SystemFiles.field("/proc/" + pid + "/io", "wchar").map(Long::valueOf);
+    }
+
+    /** The memory that it has touched and still holds. */
+    public static Optional<Long> residentBytes(long pid) {
+        return SystemFiles.bytes("/proc/" + pid + "/status", "VmRSS");
+    }
+
+    /** How many sockets, writable mappings of files and child processes it has. */
+    public static long handles(long pid) {
+        long sockets = Stream.ofNullable(new File("/proc/" + pid + "/fd").listFiles())
+                .flatMap(Arrays::stream)
+                .filter(OtherProcess::isSocket)
+                .count();
+        long mappings = SystemFiles.lines(Path.of("/proc/" + pid + "/maps")).stream()
+                // The collector ZGC maps its heap so, from a file that has no name on any disk.
+                .filter(line -> line.contains(" rw-s ") && !line.endsWith("(deleted)"))
+                .count();
+        return sockets
+                + mappings
+                + ProcessHandle.of(pid)
+                        .map(process -> process.children().count())
+                        .orElse(0L);
+    }
+
+    private static boolean isSocket(File descriptor) {
+        try {
+            return Files.readSymbolicLink(descriptor.toPath()).toString().startsWith("socket:");
+        } catch (IOException closedMeanwhile) {
+            return false;
+        }
     }
 
     /** Keeps the thread on that CPU, and tells whether the system let us. */

@@ -8,6 +8,7 @@ import hashbench.turns.CellException;
 import hashbench.turns.ForkCheck;
 import hashbench.turns.ForkSpec;
 import hashbench.turns.fork.ForkSummary;
+import hashbench.turns.fork.Iterations;
 import hashbench.turns.fork.TurnGate;
 import hashbench.turns.fork.Wire.Thrown;
 import java.io.IOException;
@@ -26,9 +27,9 @@ record BenchmarkForks(BenchmarkCell cell) implements ForkCheck {
                 cell.parameters(),
                 cell.threads(),
                 TurnGate.class,
-                cell.jvm().sharesClasses() && ForkFlags.areAllOurs(cell),
+                false,
                 this,
-                cell.declared().loop(),
+                Iterations.of(cell.declared().mode(), cell.approach()),
                 Optional.empty());
     }
 
@@ -46,8 +47,6 @@ record BenchmarkForks(BenchmarkCell cell) implements ForkCheck {
 
     @Override
     public String remedyForHang() {
-        return cell.declared().team() > 1
-                ? "A thread that blocks until JMH interrupts it cannot take turns. If it only needs longer, give it a @Timeout"
-                : "If it only needs longer, give it a @Timeout";
+        return "If it only needs longer, give it a longer @Timeout";
     }
 }

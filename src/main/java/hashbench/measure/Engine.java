@@ -10,7 +10,6 @@ import hashbench.result.ResultFile;
 import hashbench.result.Results;
 import hashbench.result.Run;
 import hashbench.turns.ForkSpec;
-import hashbench.turns.Group;
 import hashbench.turns.Rounds;
 import hashbench.turns.Scratch;
 import java.io.IOException;
@@ -61,13 +60,10 @@ public final class Engine {
             HashInputs inputs = new HashInputs(scratch.folder());
             Run fresh = FreshRun.of(plan, inputs, hardware);
             Run run = earlier.map(stored -> Resumption.of(stored, fresh)).orElse(fresh);
-            List<Group> groups = plan.leftOf(run).stream()
-                    .map(group -> group.without(run.gaps()))
-                    .toList();
-            Forecast forecast = new Forecast(plan, groups, run.forks());
+            Forecast forecast = Forecast.of(plan, Optional.of(run));
             store.save(run);
             listener.begun(forecast, fresh.notes());
-            Progress progress = new Progress(forecast, groups, plan.settings(), listener);
+            Progress progress = new Progress(forecast, plan.settings(), listener);
             HashForks hashes = new HashForks(inputs, run.setup());
             ForkSpec.Author author = authorWith(hashes);
             Rounds.Context context = new Rounds.Context(
@@ -75,14 +71,18 @@ public final class Engine {
             Goal goal = plan.settings().goal();
             long forks = goal != null
                     ? Long.MAX_VALUE
-                    : groups.stream().mapToLong(group -> group.cells().size()).sum();
+                    : plan.leftOf(run).stream()
+                            .mapToLong(group -> group.cells().size())
+                            .sum();
             try (Rounds rounds = new Rounds(context, scratch, forks)) {
-                Run done = rounds.measure(Examiner.examine(run, plan, hashes, rounds, progress), groups, store::save);
+                Course course = new Course(plan, rounds, store, progress);
+                Run done = course.finish(Examiner.examine(run, plan, hashes, rounds, progress));
                 if (goal != null) {
-                    done = new Pursuit(plan, goal, rounds, store, progress).finish(done);
+                    done = new Pursuit(course, goal, progress).finish(done);
                 }
                 if (plan.purpose().profile()) {
-                    done = new Profiling(rounds, author, scratch.folder(), folder).addTo(done, plan, store, progress);
+                    done = new Profiling(rounds, author, scratch.folder(), folder)
+                            .addTo(done, course.plan(), store, progress);
                 }
                 Run complete = done.with(done.forks(), done.gaps(), true);
                 store.save(complete);
@@ -94,11 +94,13 @@ public final class Engine {
 
     private ForkSpec.Author authorWith(HashForks hashes) {
         Map<Key, Measurable> cells = plan.cells().stream().collect(Collectors.toMap(Measurable::key, cell -> cell));
-        return key -> {
-            Measurable cell = Objects.requireNonNull(cells.get(key));
+        return load -> {
+            Measurable cell = Objects.requireNonNull(cells.get(load.cell()));
             return cell instanceof Cell hash
                     ? hashes.describe(hash)
-                    : new BenchmarkForks((BenchmarkCell) cell).describe();
+                    : new BenchmarkForks(
+                                    ((BenchmarkCell) cell).by(load.approach().orElseThrow(), Optional.empty()))
+                            .describe();
         };
     }
 }

@@ -21,6 +21,7 @@ import hashbench.turns.fork.ForkSummary;
 import hashbench.turns.fork.Wire.Thrown;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ import java.util.stream.Collectors;
  * Has each hash in source form answer the {@link Examination} before anything is timed. That takes a fork of its own: in a timed
  * one, so many odd lengths would change how the hash is compiled.
  */
-record Examiner(SourceHash hash, ForkCheck usual) implements ForkCheck {
+record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements ForkCheck {
     /** Tells the fork to answer. */
     static final String PROPERTY = "hashbench.examine";
 
@@ -76,17 +77,19 @@ record Examiner(SourceHash hash, ForkCheck usual) implements ForkCheck {
                 1,
                 Optional.empty());
         ForkSpec spec = forks.describe(empty);
-        ForkSpec examined = spec.checkedBy(new Examiner(hash, spec.check()), "-D" + PROPERTY + "=true");
+        ForkSpec examined = spec.checkedBy(new Examiner(hash, spec.check(), forks), "-D" + PROPERTY + "=true");
         return rounds.aside(empty.load(), examined, ONCE, new Observer() {}).gaps().stream()
                 .findFirst();
     }
 
     @Override
     public Verified verify(long operations, ForkSummary summary) throws CellException {
-        Optional<String> flaw = Examination.flawIn(summary.fact(ANSWERS).lines().toList(), hash);
+        List<String> answers = summary.fact(ANSWERS).lines().toList();
+        Optional<String> flaw = Examination.flawIn(answers, hash);
         if (flaw.isPresent()) {
             throw CellException.failed(flaw.get());
         }
+        forks.examined(hash, HexFormat.of().parseHex(answers.get(0)).length);
         return new Verified(hash.version(), Map.of());
     }
 

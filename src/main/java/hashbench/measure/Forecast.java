@@ -2,6 +2,7 @@ package hashbench.measure;
 
 import hashbench.digest.Workload;
 import hashbench.measure.plan.Cell;
+import hashbench.measure.witness.Review;
 import hashbench.result.Axis;
 import hashbench.result.Doubt;
 import hashbench.result.Fork;
@@ -21,7 +22,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How long a plan will take. It starts from a rough guess of each cell's speed, and learns from the turns. */
 public final class Forecast {
@@ -47,7 +50,7 @@ public final class Forecast {
     private final Duration spent;
     private final Duration profiling;
 
-    Forecast(Plan plan, List<Group> groups, List<Fork> done) {
+    private Forecast(Plan plan, List<Group> groups, List<Fork> done) {
         this.spent = Outlook.spentOn(done);
         this.settings = plan.settings();
         this.groups = groups;
@@ -67,17 +70,38 @@ public final class Forecast {
 
     /** For the whole plan, or for what {@code earlier} left undone. */
     public static Forecast of(Plan plan, Optional<Run> earlier) {
+        if (earlier.isEmpty()) {
+            return new Forecast(
+                    plan,
+                    Stream.concat(plan.witnesses().stream(), plan.groups(List.of()).stream())
+                            .toList(),
+                    List.of());
+        }
+        Review review = Review.of(plan.offeredBenchmarks(), earlier.get());
+        Plan reviewed = plan.with(review.cells());
         return new Forecast(
                 plan,
-                earlier.map(plan::leftOf).orElseGet(() -> plan.groups(List.of())),
-                earlier.map(Run::forks).orElse(List.of()));
+                Stream.concat(reviewed.witnessesFor(review.run()).stream(), reviewed.leftOf(review.run()).stream())
+                        .toList(),
+                review.run().allForks());
+    }
+
+    /** The same if no benchmark's short forks may stand in for whole ones. */
+    public Duration longest() {
+        return durationAt(load -> load.approach()
+                .map(approach -> forkNanos(approach.whole().totalNanos()))
+                .orElseGet(() -> forkNanos(load)));
     }
 
     /** With a goal this is the most that it should take, since it stops when it knows enough. */
     public Duration duration() {
+        return durationAt(this::forkNanos);
+    }
+
+    private Duration durationAt(ToDoubleFunction<Load> forkNanos) {
         Duration certain = Duration.ofNanos((long) groups.stream()
                 .flatMap(group -> group.cells().stream())
-                .mapToDouble(this::forkNanos)
+                .mapToDouble(forkNanos)
                 .sum());
         return Collections.max(List.of(certain, budgetLeft())).plus(profiling);
     }
@@ -97,7 +121,7 @@ public final class Forecast {
     public List<String> warnings() {
         return groups.stream()
                 .flatMap(group -> group.cells().stream())
-                .filter(load -> measuringNanos(load) < Doubt.SHORTEST_TURN_NANOS)
+                .filter(load -> load.approach().isEmpty() && measuringNanos(load) < Doubt.SHORTEST_TURN_NANOS)
                 .limit(1)
                 .map(load -> (load.loops().isPresent()
                                 ? load.loops().getAsLong() + " hashes of "
@@ -113,7 +137,14 @@ public final class Forecast {
     }
 
     double forkNanos(Load load) {
-        return START_NANOS * load.processes() + (warmUpNanos(load) + measuringNanos(load)) * OVERHEAD;
+        return load.approach()
+                .map(approach -> forkNanos(approach.totalNanos()))
+                .orElseGet(
+                        () -> START_NANOS * load.processes() + (warmUpNanos(load) + measuringNanos(load)) * OVERHEAD);
+    }
+
+    private static double forkNanos(long iterationNanos) {
+        return START_NANOS + (double) iterationNanos;
     }
 
     private double warmUpNanos(Load load) {
@@ -122,9 +153,7 @@ public final class Forecast {
             return fixed == 0 ? 0 : Math.max((double) fixed, operationNanos(load));
         }
         return Math.max(
-                vectorCells.contains(load.cell())
-                        ? VECTOR_WARM_UP_NANOS
-                        : (load.cell().isBenchmark() ? WarmUp.SAFE_NANOS : WarmUp.SHORTEST_NANOS) * 1.3,
+                vectorCells.contains(load.cell()) ? VECTOR_WARM_UP_NANOS : WarmUp.SHORTEST_NANOS * 1.3,
                 3 * operationNanos(load));
     }
 

@@ -20,6 +20,7 @@ import hashbench.result.Setup;
 import hashbench.result.Setup.JvmInfo;
 import hashbench.result.Setup.LibraryInfo;
 import hashbench.result.Setup.PayloadInfo;
+import hashbench.turns.Declared;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
@@ -112,6 +113,9 @@ final class FreshRun {
                 .forEach(set -> prints.put(
                         OptionTable.JVM_ARGS.name() + " " + set.name(),
                         set.flags().toString()));
+        if (!plan.offeredBenchmarks().isEmpty() && !Declared.inheritedFlags().isEmpty()) {
+            prints.put("the java command", Declared.inheritedFlags().toString());
+        }
         if (Files.exists(Warnings.COMPILER_FILE)) {
             prints.put(Warnings.COMPILER_FILE.toString(), Streams.sha256(Warnings.COMPILER_FILE));
         }

@@ -9,8 +9,9 @@ import hashbench.measure.plan.Trap;
 import hashbench.result.Setup;
 import hashbench.turns.BenchmarkCode;
 import hashbench.turns.ForkSpec;
-import hashbench.turns.fork.Loop;
+import hashbench.turns.fork.Iterations;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -21,6 +22,7 @@ final class HashForks {
     private final HashInputs inputs;
     private final Setup setup;
     private final BenchmarkCode code;
+    private final Map<String, Integer> digestLengths = new HashMap<>();
 
     HashForks(HashInputs inputs, Setup setup) throws IOException {
         this.inputs = inputs;
@@ -50,13 +52,17 @@ final class HashForks {
                 Gate.class,
                 cell.jvm().sharesClasses() && ForkFlags.areAllOurs(cell),
                 new HashCheck(cell, inputs, setup.libraries()),
-                Loop.COUNTED,
+                Iterations.COUNTED,
                 Optional.empty());
     }
 
-    private static String fileOf(DigestProvider provider) throws IOException {
+    void examined(SourceHash hash, int digestLength) {
+        digestLengths.put(hash.name(), digestLength);
+    }
+
+    private String fileOf(DigestProvider provider) throws IOException {
         if (provider instanceof SourceHash hash) {
-            return hash.card().toString();
+            return hash.card(digestLengths.getOrDefault(hash.name(), 0)).toString();
         }
         return provider instanceof Library library ? library.jar().toString() : "";
     }

@@ -2,22 +2,28 @@ package hashbench.measure;
 
 import hashbench.digest.Library;
 import hashbench.digest.source.SourceHash;
+import hashbench.measure.plan.BenchmarkCell;
 import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.Measurable;
+import hashbench.measure.witness.Evidence;
 import hashbench.result.Fork;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Settings;
 import hashbench.result.Shard;
+import hashbench.result.benchmark.Approach;
+import hashbench.result.benchmark.Manner;
 import hashbench.result.compare.Outlook;
 import hashbench.turns.Group;
 import hashbench.turns.Load;
 import hashbench.turns.Timetable;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** A request that has been checked and multiplied out. Nothing has been measured or written yet. */
 public final class Plan {
@@ -71,6 +77,18 @@ public final class Plan {
                 team);
     }
 
+    /** The same plan with these cells in place of those that have their keys. */
+    Plan with(List<? extends Measurable> changed) {
+        Map<Key, Measurable> byKey = changed.stream().collect(Collectors.toMap(Measurable::key, cell -> cell));
+        return new Plan(
+                purpose,
+                settings,
+                cells.stream().map(cell -> byKey.getOrDefault(cell.key(), cell)).toList(),
+                memoryBytes,
+                shard,
+                team);
+    }
+
     Optional<Shard> shard() {
         return shard;
     }
@@ -111,21 +129,53 @@ public final class Plan {
 
     /** The same when a goal has added rounds. */
     List<Group> groups(Settings longer, List<Fork> done) {
-        return Timetable.of(offeredCells().stream().map(Measurable::load).toList(), longer, memoryBytes, done);
+        return Timetable.of(loads(), longer, memoryBytes, done);
+    }
+
+    /** Of the rounds. A benchmark that awaits its witness is taken to pass. */
+    private List<Load> loads() {
+        return offeredCells().stream()
+                .map(cell -> cell instanceof BenchmarkCell benchmark
+                                && benchmark.approach().manner() == Manner.WITNESS
+                        ? benchmark.by(
+                                new Evidence(benchmark.leeway(), settings, List.of(), List.of(), false).hoped(),
+                                benchmark.witness())
+                        : cell)
+                .map(Measurable::load)
+                .toList();
+    }
+
+    /** Those that are due, each in a group of its own. */
+    List<Group> witnessesFor(Run run) {
+        return withoutGaps(witnesses(), run);
+    }
+
+    List<Group> witnesses() {
+        return offeredCells().stream()
+                .map(cell -> new Group(1, List.of(cell.load())))
+                .filter(Group::isWitness)
+                .toList();
+    }
+
+    private static List<Group> withoutGaps(List<Group> groups, Run run) {
+        return groups.stream()
+                .map(group -> group.without(run.gaps()))
+                .filter(group -> !group.cells().isEmpty())
+                .toList();
     }
 
     /** What a stored run has left undone of the rounds that it began. A cell that had stopped before the latest is left alone. */
     List<Group> leftOf(Run run) {
         Settings begun = run.setup().settings();
         if (begun.goal() == null || begun.forks() <= settings.forks()) {
-            return groups(run.forks());
+            return withoutGaps(groups(run.forks()), run);
         }
         Set<Key> stopped = new HashSet<>();
         if (begun.goal().threshold() != null) {
             run.samples().forEach(sample -> stopped.add(sample.cell()));
             Outlook.of(run).open().forEach(stopped::remove);
         }
-        return keeping(cell -> !stopped.contains(cell)).groups(begun, run.forks());
+        return withoutGaps(keeping(cell -> !stopped.contains(cell)).groups(begun, run.forks()), run);
     }
 
     Purpose purpose() {
@@ -139,6 +189,17 @@ public final class Plan {
 
     List<Cell> offeredHashes() {
         return cellsOf(Cell.class).stream().filter(Cell::isOffered).toList();
+    }
+
+    List<BenchmarkCell> offeredBenchmarks() {
+        return cellsOf(BenchmarkCell.class).stream()
+                .filter(BenchmarkCell::isOffered)
+                .toList();
+    }
+
+    /** How each of a user's benchmarks will be measured if its witness finds nothing. */
+    public List<Approach> approaches() {
+        return loads().stream().flatMap(load -> load.approach().stream()).toList();
     }
 
     List<Measurable> cells() {

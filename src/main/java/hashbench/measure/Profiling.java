@@ -1,5 +1,6 @@
 package hashbench.measure;
 
+import hashbench.measure.plan.BenchmarkCell;
 import hashbench.measure.plan.Measurable;
 import hashbench.result.AtomicFile;
 import hashbench.result.Axis;
@@ -9,6 +10,9 @@ import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
+import hashbench.result.benchmark.Approach;
+import hashbench.result.benchmark.Manner;
+import hashbench.result.benchmark.Phase;
 import hashbench.turns.ForkSpec;
 import hashbench.turns.Load;
 import hashbench.turns.Observer;
@@ -32,9 +36,12 @@ record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Optional<P
     /** About how long one cell takes. */
     static final Duration EACH = Duration.ofSeconds(5);
 
-    /** Long enough for some 900 samples. Always warm, also where the cells were measured cold. */
+    /** Long enough for some 900 samples. */
+    private static final long WATCHED_NANOS = 2_000_000_000L;
+
+    /** For hashes. Always warm, also where the cells were measured cold. */
     private static final Settings SETTINGS =
-            new Settings(1, Schedule.SEQUENTIAL, 2_000_000_000L, null, 0, false, Key.EMPTY);
+            new Settings(1, Schedule.SEQUENTIAL, WATCHED_NANOS, null, 0, false, Key.EMPTY);
 
     private static final String FOLDER = "recordings";
     private static final int MAX_NAME_LENGTH = 60;
@@ -48,10 +55,32 @@ record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Optional<P
         Run run = start;
         for (int done = 0; done < cells.size(); done++) {
             progress.profiling(done, cells.size());
-            run = profile(run, cells.get(done).load());
+            run = profile(run, loadOf(cells.get(done)));
             store.save(run);
         }
         return run;
+    }
+
+    /** A benchmark is warmed up as its measured forks were. It runs for longer only if it cannot tell. */
+    private static Load loadOf(Measurable cell) {
+        if (!(cell instanceof BenchmarkCell benchmark)) {
+            return cell.load();
+        }
+        Approach used = benchmark.approach();
+        Phase watched = used.measurement().as(1, Math.max(used.measurement().totalNanos(), WATCHED_NANOS));
+        boolean sliced = benchmark.leeway().wholeIterations().isEmpty();
+        return benchmark
+                .by(
+                        new Approach(
+                                Manner.ALONE,
+                                used.reason(),
+                                used.whole(),
+                                used.warmup(),
+                                sliced ? watched : used.measurement(),
+                                sliced,
+                                false),
+                        Optional.empty())
+                .load();
     }
 
     private Run profile(Run run, Load load) throws IOException {
@@ -66,8 +95,8 @@ record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Optional<P
                 warm.set(Instant.now());
             }
         };
-        Rounds.Outcome outcome = rounds.aside(
-                load.inOneProcessByTime(), author.describe(load.cell()).recordedTo(recording), SETTINGS, watcher);
+        Rounds.Outcome outcome =
+                rounds.aside(load.inOneProcessByTime(), author.describe(load).recordedTo(recording), SETTINGS, watcher);
         if (!outcome.gaps().isEmpty()) {
             return run.withNote(
                     "a cell has no profile: " + outcome.gaps().get(0).reason() + ".");

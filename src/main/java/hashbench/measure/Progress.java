@@ -29,7 +29,7 @@ final class Progress implements Observer {
     /** For each cell of the current group, its measured turns so far. */
     private final Map<Key, Turn> measured = new HashMap<>();
 
-    private int round;
+    private Group current = new Group(0, List.of());
     private long groupBegin = begin;
     private long lastReport = begin - REPORT_EVERY_NANOS;
     private double share;
@@ -38,16 +38,21 @@ final class Progress implements Observer {
     /** What the finished groups should have taken, to scale the forecast by what they did take. */
     private double forecastSoFar;
 
-    Progress(Forecast forecast, List<Group> groups, Settings settings, Listener listener) {
+    Progress(Forecast forecast, Settings settings, Listener listener) {
         this.forecast = forecast;
         this.listener = listener;
         this.settings = settings;
+    }
+
+    /** All that is now known to come. */
+    void expect(List<Group> groups) {
+        forksLeft.clear();
         groups.forEach(group -> group.cells().forEach(load -> forksLeft.merge(load, 1, Integer::sum)));
     }
 
     @Override
     public void groupBegins(Group group) {
-        round = group.round();
+        current = group;
         report("starting JVMs");
     }
 
@@ -81,7 +86,10 @@ final class Progress implements Observer {
     @Override
     public void dropped(Gap gap) {
         forksLeft.keySet().removeIf(load -> load.cell().equals(gap.cell()));
-        listener.gap(gap);
+        // It gets another try alone.
+        if (!current.awaitsReview() || !gap.failed()) {
+            listener.gap(gap);
+        }
     }
 
     @Override
@@ -127,6 +135,10 @@ final class Progress implements Observer {
         listener.progressed(
                 shareWith(now, left),
                 Duration.ofNanos((long) left),
-                "round " + round + (settings.goal() == null ? " of " + settings.forks() : known) + ", " + activity);
+                (current.isWitness()
+                                ? "a first look at each"
+                                : "round " + current.round()
+                                        + (settings.goal() == null ? " of " + settings.forks() : known))
+                        + ", " + activity);
     }
 }

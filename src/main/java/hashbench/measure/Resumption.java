@@ -21,9 +21,13 @@ final class Resumption {
     private record Aspect(String name, Function<Run, Object> of) {}
 
     private static final List<Aspect> MUST_MATCH = List.of(
+            new Aspect("an earlier hashbench, which overruled the annotations of benchmarks", Run::overruledAuthors),
             new Aspect("another --shard", run -> Optional.ofNullable(run.setup().shard())),
             new Aspect("other axes", run -> run.setup().cells()),
             new Aspect("other settings", run -> fixedPartOf(run.setup().settings())),
+            new Aspect(
+                    "other settings",
+                    run -> run.ofBenchmarks() && run.setup().command().contains(OptionTable.QUICK.name())),
             new Aspect("other bytes to hash", run -> run.setup().payloads()),
             new Aspect("another jar or source file", run -> run.setup().libraries()),
             new Aspect(
@@ -47,7 +51,8 @@ final class Resumption {
         for (Aspect aspect : MUST_MATCH) {
             if (!aspect.of().apply(stored).equals(aspect.of().apply(fresh))) {
                 throw new BadInputException("cannot resume: that run began with " + aspect.name()
-                        + ". Resume it as it began, or start anew with another --out.");
+                        + (stored.overruledAuthors() ? ". Start" : ". Resume it as it began, or start")
+                        + " anew with another --out.");
             }
         }
         otherFlags(stored, fresh).ifPresent(source -> {
@@ -73,7 +78,8 @@ final class Resumption {
                 stored.forks(),
                 stored.tallies(),
                 stored.study(),
-                stored.profiles());
+                stored.profiles(),
+                stored.aside());
         String commit = fresh.versions().get(Run.COMMIT);
         return commit == null || commit.equals(stored.versions().get(Run.COMMIT))
                 ? resumed

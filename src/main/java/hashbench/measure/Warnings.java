@@ -1,7 +1,6 @@
 package hashbench.measure;
 
 import hashbench.digest.Workload;
-import hashbench.measure.plan.BenchmarkCell;
 import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.ForkFlags;
 import hashbench.measure.plan.Measurable;
@@ -52,13 +51,13 @@ public final class Warnings {
             warnings.add(
                     "look-ups are served from the page cache as far as the vault fits in memory, since it was just written. They do not time the disk.");
         }
-        List<String> overruled = plan.cellsOf(BenchmarkCell.class).stream()
-                .flatMap(cell -> cell.declared().overruled().stream())
-                .distinct()
-                .toList();
-        if (!overruled.isEmpty()) {
-            warnings.add("hashbench times one operation, with its own forks, warm-up and turns. So it overrules "
-                    + String.join(", ", overruled) + ".");
+        if (plan.offeredBenchmarks().stream()
+                .anyMatch(cell -> cell.declared().isSingleShot()
+                        && (cell.leeway().askedTime()
+                                || (cell.leeway().askedWarmup()
+                                        && cell.leeway().usual().warmup().iterations() > 0)))) {
+            warnings.add(
+                    "a single shot takes as long as it takes, so a time from --time or --warmup does not change it.");
         }
         unusedBaseline(plan)
                 .ifPresent(axis -> warnings.add(

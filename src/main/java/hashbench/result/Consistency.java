@@ -1,5 +1,6 @@
 package hashbench.result;
 
+import hashbench.result.benchmark.Scores;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -74,6 +75,9 @@ final class Consistency {
                 return Optional.of("round " + fork.round() + " of " + fork.cell() + " is impossibly long");
             }
         }
+        if (!run.allForks().stream().allMatch(Consistency::hasSoundScores)) {
+            return Optional.of("a benchmark's fork lacks its score, or has it in an unknown unit");
+        }
         Set<Key> withGap = run.gaps().stream().map(Gap::cell).collect(Collectors.toSet());
         if (!cells.containsAll(withGap)) {
             return Optional.of("a gap is not in the plan");
@@ -86,6 +90,15 @@ final class Consistency {
             return Optional.of("the counts of the quality checks are not those of the plan");
         }
         return Optional.empty();
+    }
+
+    private static boolean hasSoundScores(Fork fork) {
+        Scores scores = fork.scores();
+        if (scores == null || fork.approach() == null) {
+            return scores == null && fork.approach() == null;
+        }
+        return Stream.concat(Stream.of(scores), scores.members().values().stream())
+                .allMatch(one -> JmhUnit.of(one.primary().unit()).isPresent());
     }
 
     private static boolean isHash(Key cell) {

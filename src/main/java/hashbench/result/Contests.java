@@ -14,19 +14,41 @@ public final class Contests {
 
     /**
      * Returns what rivals have in common. They differ in what the baseline names. Without one, they are the methods of a class,
-     * JVMs and flags; or, if a class has only one of each, the values of its parameters.
+     * JVMs and flags; or, if a class has only one of each, the values of its parameters. The methods of a group work together, so
+     * they are not each other's rivals.
      */
     public static Function<Key, Key> among(List<Key> cells, Key baseline) {
-        if (!baseline.equals(Key.EMPTY)) {
-            return cell -> cell.without(baseline.values().keySet());
-        }
         Map<String, Set<Key>> contenders = cells.stream()
                 .collect(Collectors.groupingBy(
                         Contests::classOf, Collectors.mapping(cell -> cell.only(CONTENDER), Collectors.toSet())));
-        return cell -> (contenders.getOrDefault(classOf(cell), Set.of()).size() > 1
-                        ? cell.without(CONTENDER)
-                        : Key.EMPTY)
-                .with(JmhRow.BENCHMARK, classOf(cell));
+        Set<String> inSeveralModes = inSeveralModes(cells);
+        return cell -> {
+            Key common = !baseline.equals(Key.EMPTY)
+                    ? cell.without(baseline.values().keySet())
+                    : (contenders.getOrDefault(classOf(cell), Set.of()).size() > 1
+                                    ? cell.without(CONTENDER)
+                                    : cell.only(List.of(JmhRow.BATCH_SIZE)))
+                            .with(JmhRow.BENCHMARK, classOf(cell));
+            // The timed modes tell the same thing in other ways, and a single shot tells another.
+            String mode = cell.get(JmhRow.MODE);
+            common = mode.equals(JmhRow.SINGLE_SHOT) || inSeveralModes.contains(classOf(cell))
+                    ? common.with(JmhRow.MODE, mode)
+                    : common.without(List.of(JmhRow.MODE));
+            return cell.isMember() ? common.with(JmhRow.BENCHMARK, cell.get(JmhRow.BENCHMARK)) : common;
+        };
+    }
+
+    /** The classes that have a benchmark with more than one mode. */
+    public static Set<String> inSeveralModes(List<Key> cells) {
+        Map<String, Set<String>> modes = cells.stream()
+                .collect(Collectors.groupingBy(
+                        cell -> cell.get(JmhRow.BENCHMARK),
+                        Collectors.mapping(cell -> cell.get(JmhRow.MODE), Collectors.toSet())));
+        return cells.stream()
+                .filter(cell ->
+                        modes.getOrDefault(cell.get(JmhRow.BENCHMARK), Set.of()).size() > 1)
+                .map(Contests::classOf)
+                .collect(Collectors.toSet());
     }
 
     /** The benchmark's name without its method. */

@@ -1,5 +1,6 @@
 package hashbench.result;
 
+import hashbench.result.benchmark.Approach;
 import java.util.List;
 import org.apache.commons.math3.stat.StatUtils;
 
@@ -25,6 +26,8 @@ public enum Doubt {
     /** On an idle machine the share is a few percent, and now and then ten. */
     private static final double TAKEN_SHARE = 0.15;
 
+    private static final long SHORTEST_FOR_LOAD_NANOS = 150_000_000;
+
     private final String label;
     private final String explanation;
 
@@ -42,16 +45,27 @@ public enum Doubt {
     }
 
     public boolean appliesTo(Fork fork) {
+        Approach approach = fork.approach();
+        if (approach != null && approach.wantsCold() && this != DISTURBED) {
+            return false;
+        }
         Turn total = fork.total();
         return switch (this) {
             case SPEEDING_UP -> fork.warmupUnsettled() || startedSlowly(fork.measured());
             case COMPILING ->
                 (double) total.jitMillis() * 1e6
                         > COMPILING_SHARE * (double) total.nanos() * (double) processes(fork.cell());
-            case TOO_SHORT -> total.nanos() / fork.measured().size() < SHORTEST_TURN_NANOS;
+            // A benchmark's turns are JMH's own loop, of which fixtures may leave little to be timed.
+            case TOO_SHORT ->
+                approach != null
+                        ? approach.measurement().nanos() < SHORTEST_TURN_NANOS
+                        : total.nanos() / fork.measured().size() < SHORTEST_TURN_NANOS;
+            // Over less, the system's count of other programs' work is too coarse, and a cold fork queues behind its
+            // own compilers.
             case DISTURBED ->
-                (double) fork.counters().getOrDefault(Fork.TAKEN_NANOS, 0L)
-                        > TAKEN_SHARE * (double) total.nanos() * (double) Metric.workers(fork.cell());
+                (approach == null || total.nanos() >= SHORTEST_FOR_LOAD_NANOS)
+                        && (double) fork.counters().getOrDefault(Fork.TAKEN_NANOS, 0L)
+                                > TAKEN_SHARE * (double) total.nanos() * (double) Metric.workers(fork.cell());
         };
     }
 

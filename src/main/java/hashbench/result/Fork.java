@@ -3,6 +3,9 @@ package hashbench.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import hashbench.result.benchmark.Approach;
+import hashbench.result.benchmark.Manner;
+import hashbench.result.benchmark.Scores;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -20,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param counters totals over the measured turns, and peaks; what the machine could not tell is absent
  * @param voided turns in which the process was stopped or the machine slept. They were done again, and count in no figure
  * @param look null unless the figures were looked at after its round, to decide whether to stop
+ * @param approach null for a hash, and for a benchmark that an early release measured by its own rules
+ * @param scores the same
  */
 public record Fork(
         Key cell,
@@ -35,7 +40,9 @@ public record Fork(
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
         List<Turn> voided,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Look look) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Look look,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Approach approach,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Scores scores) {
     public static final String PEAK_RSS_BYTES = "peakRssBytes";
     public static final String CYCLES = "cycles";
     public static final String CACHE_MISSES = "cacheMisses";
@@ -55,6 +62,26 @@ public record Fork(
 
     /** Its share of the time that its group took from start to end. Budgets are spent in this. */
     public static final String WALL_NANOS = "wallNanos";
+
+    /** The CPU time of threads that JMH did not start, in thousandths of the time that the fork worked. */
+    public static final String OTHER_THREADS_PERMILLE = "otherThreadsPermille";
+
+    /** The measured turns in which its memory grew, in thousandths of all. Absent where the system does not tell. */
+    public static final String GROWING_PERMILLE = "growingPermille";
+
+    /** The turns in which it started threads. */
+    public static final String STARTING_TURNS = "startingTurns";
+
+    /** What it wrote to files and sockets. Absent where the system does not tell. */
+    public static final String WRITTEN_BYTES = "writtenBytes";
+
+    /** The sockets, writable mappings and child processes that it held. */
+    public static final String HANDLES = "handles";
+
+    /** The measured turns that one call made far too long, and by how much in all. */
+    public static final String LONG_CALLS = "longCalls";
+
+    public static final String LONG_CALL_NANOS = "longCallNanos";
 
     /** Over three years of nanoseconds. */
     private static final long MAX_PER_TURN = 100_000_000_000_000_000L;
@@ -76,7 +103,7 @@ public record Fork(
             boolean warmupUnsettled,
             List<Turn> measured,
             Map<String, Long> counters) {
-        this(cell, round, group, batch, jvm, warmup, warmupUnsettled, measured, counters, List.of(), null);
+        this(cell, round, group, batch, jvm, warmup, warmupUnsettled, measured, counters, List.of(), null, null, null);
     }
 
     private static boolean isPossible(Turn turn) {
@@ -87,17 +114,103 @@ public record Fork(
     }
 
     public Fork inGroup(int newGroup) {
-        return new Fork(cell, round, newGroup, batch, jvm, warmup, warmupUnsettled, measured, counters, voided, look);
+        return new Fork(
+                cell,
+                round,
+                newGroup,
+                batch,
+                jvm,
+                warmup,
+                warmupUnsettled,
+                measured,
+                counters,
+                voided,
+                look,
+                approach,
+                scores);
     }
 
     public Fork after(Look newLook) {
-        return new Fork(cell, round, group, batch, jvm, warmup, warmupUnsettled, measured, counters, voided, newLook);
+        return new Fork(
+                cell,
+                round,
+                group,
+                batch,
+                jvm,
+                warmup,
+                warmupUnsettled,
+                measured,
+                counters,
+                voided,
+                newLook,
+                approach,
+                scores);
     }
 
     public Fork counting(String counter, long value) {
         Map<String, Long> more = new TreeMap<>(counters);
         more.put(counter, value);
-        return new Fork(cell, round, group, batch, jvm, warmup, warmupUnsettled, measured, more, voided, look);
+        return new Fork(
+                cell,
+                round,
+                group,
+                batch,
+                jvm,
+                warmup,
+                warmupUnsettled,
+                measured,
+                more,
+                voided,
+                look,
+                approach,
+                scores);
+    }
+
+    /** A witness as one of its cell's forks. */
+    public Fork countedAs(int newRound, Approach newApproach) {
+        return new Fork(
+                cell,
+                newRound,
+                group,
+                batch,
+                jvm,
+                warmup,
+                warmupUnsettled,
+                measured,
+                counters,
+                voided,
+                look,
+                newApproach,
+                scores);
+    }
+
+    public boolean is(Manner manner) {
+        return approach != null && approach.manner() == manner;
+    }
+
+    /** The same fork as each method of its {@code @Group} saw it. Only the scores are a method's own. */
+    Stream<Fork> members() {
+        return Stream.ofNullable(scores)
+                .flatMap(all -> all.members().entrySet().stream())
+                .map(member -> new Fork(
+                        cell.member(member.getKey()),
+                        round,
+                        group,
+                        batch,
+                        jvm,
+                        warmup,
+                        warmupUnsettled,
+                        measured,
+                        counters,
+                        voided,
+                        look,
+                        approach,
+                        member.getValue()));
+    }
+
+    /** 0 if it is absent. */
+    public long counter(String name) {
+        return counters.getOrDefault(name, 0L);
     }
 
     /** The measured turns as one. */

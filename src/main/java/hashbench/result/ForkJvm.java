@@ -15,6 +15,9 @@ import java.util.Map;
 public record ForkJvm(
         String version, String providerVersion, List<String> flags, String blackhole, Map<String, Boolean> intrinsics) {
 
+    /** The flag that tells a JVM how many processors it has. The number follows. */
+    public static final String PROCESSORS = "-XX:ActiveProcessorCount=";
+
     /** As in {@code 17.0.15+6}: the first word of {@link #version} that starts like one. */
     public String jdkVersion() {
         return Arrays.stream(version.split(" ", -1))

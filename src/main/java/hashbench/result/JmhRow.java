@@ -16,6 +16,12 @@ public record JmhRow(Key cell, Score score, Map<String, Score> secondary) implem
     public static final String BENCHMARK = "benchmark";
     public static final String MODE = "mode";
 
+    /** An axis only where it is above 1. JMH's "operation" is then a whole batch, so rows with different batches do not compare. */
+    public static final String BATCH_SIZE = "batch-size";
+
+    public static final String SINGLE_SHOT = "ss";
+    public static final String SAMPLED = "sample";
+
     /** An axis only where rows of one file differ in nothing else. */
     public static final String JDK_VERSION = "jdk-version";
 

@@ -32,6 +32,20 @@ public record Key(@JsonValue Map<String, String> values) {
         return !get(JmhRow.BENCHMARK).isEmpty();
     }
 
+    /** The cell of one method of this {@code @Group}. */
+    Key member(String method) {
+        return with(JmhRow.BENCHMARK, get(JmhRow.BENCHMARK) + ":" + method);
+    }
+
+    public boolean isMember() {
+        return get(JmhRow.BENCHMARK).contains(":");
+    }
+
+    /** The cell whose forks measure this one: that of its group, or itself. */
+    public Key owner() {
+        return isMember() ? with(JmhRow.BENCHMARK, get(JmhRow.BENCHMARK).replaceFirst("(?s):.*", "")) : this;
+    }
+
     public Key with(String axis, Object value) {
         Map<String, String> changed = new LinkedHashMap<>(values);
         changed.put(axis, axis.equals(Axis.SIZE) ? Long.toString(Sizes.parse(value.toString())) : value.toString());

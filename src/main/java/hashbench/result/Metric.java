@@ -1,5 +1,6 @@
 package hashbench.result;
 
+import hashbench.result.benchmark.Scores;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,14 @@ public enum Metric {
     }
 
     public OptionalDouble of(Fork fork, Host host) {
+        Scores scores = fork.scores();
+        if (scores != null && (this == TIME || this == RATE)) {
+            return OptionalDouble.of(this == TIME ? nanosOf(scores) : scores.threads() * 1e9 / nanosOf(scores));
+        }
+        if (fork.cell().isMember()) {
+            // Nothing else can be shared out among a group's methods.
+            return OptionalDouble.empty();
+        }
         Turn total = fork.total();
         double hashes = (double) total.hashes();
         double nanos = (double) total.nanos();
@@ -61,6 +70,13 @@ public enum Metric {
             case CACHE_MISSES -> quotient(fork.counters().get(Fork.CACHE_MISSES), hashes);
             case ENERGY -> quotient(fork.counters().get(Fork.MICROJOULES), bytes / 1e3);
         };
+    }
+
+    /** JMH's score weighs iterations alike, and not operations, so the turns' total would be another figure. */
+    public static double nanosOf(Scores scores) {
+        return JmhUnit.of(scores.primary().unit())
+                .orElseThrow()
+                .nanosOf(scores.primary().value(), scores.threads());
     }
 
     /** The threads that hash at once, in all processes. */

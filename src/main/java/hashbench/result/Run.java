@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param tallies what quality checks counted; such a run has no forks
  * @param study null unless the run is one part of a study or a lab
  * @param profiles one for each cell, if they were asked for
+ * @param aside forks that count in no figure: witnesses, and forks whose manner turned out not to suit their benchmark
  */
 public record Run(
         String id,
@@ -40,7 +41,10 @@ public record Run(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable StudyPart study,
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
-        List<Profile> profiles) {
+        List<Profile> profiles,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
+        List<Fork> aside) {
 
     /** Among the versions, unless the jar was built without git. */
     public static final String COMMIT = "commit";
@@ -54,23 +58,8 @@ public record Run(
             Setup setup,
             List<String> notes,
             List<Gap> gaps,
-            List<Fork> forks,
-            List<Tally> tallies,
-            @Nullable StudyPart study) {
-        this(id, started, complete, versions, host, setup, notes, gaps, forks, tallies, study, List.of());
-    }
-
-    public Run(
-            String id,
-            String started,
-            boolean complete,
-            Map<String, String> versions,
-            Host host,
-            Setup setup,
-            List<String> notes,
-            List<Gap> gaps,
             List<Fork> forks) {
-        this(id, started, complete, versions, host, setup, notes, gaps, forks, List.of(), null);
+        this(id, started, complete, versions, host, setup, notes, gaps, forks, List.of(), null, List.of(), List.of());
     }
 
     public Run with(List<Fork> newForks, List<Gap> newGaps, boolean nowComplete) {
@@ -86,7 +75,30 @@ public record Run(
                 List.copyOf(newForks),
                 tallies,
                 study,
-                profiles);
+                profiles,
+                aside);
+    }
+
+    public Run withAside(List<Fork> newAside) {
+        return new Run(
+                id,
+                started,
+                complete,
+                versions,
+                host,
+                setup,
+                notes,
+                gaps,
+                forks,
+                tallies,
+                study,
+                profiles,
+                List.copyOf(newAside));
+    }
+
+    /** Those that count, and those that do not. */
+    public List<Fork> allForks() {
+        return Stream.concat(forks.stream(), aside.stream()).toList();
     }
 
     public Run withSettings(Settings settings) {
@@ -100,28 +112,43 @@ public record Run(
                 setup.jvms(),
                 setup.shard(),
                 setup.flagPrints());
-        return new Run(id, started, complete, versions, host, changed, notes, gaps, forks, tallies, study, profiles);
+        return new Run(
+                id, started, complete, versions, host, changed, notes, gaps, forks, tallies, study, profiles, aside);
     }
 
     public Run finishedWith(List<Tally> newTallies) {
         return new Run(
-                id, started, true, versions, host, setup, notes, gaps, forks, List.copyOf(newTallies), study, profiles);
+                id,
+                started,
+                true,
+                versions,
+                host,
+                setup,
+                notes,
+                gaps,
+                forks,
+                List.copyOf(newTallies),
+                study,
+                profiles,
+                aside);
     }
 
     public Run as(StudyPart part) {
-        return new Run(id, started, complete, versions, host, setup, notes, gaps, forks, tallies, part, profiles);
+        return new Run(
+                id, started, complete, versions, host, setup, notes, gaps, forks, tallies, part, profiles, aside);
     }
 
     public Run withProfile(Profile profile) {
         List<Profile> more =
                 Stream.concat(profiles.stream(), Stream.of(profile)).toList();
-        return new Run(id, started, complete, versions, host, setup, notes, gaps, forks, tallies, study, more);
+        return new Run(id, started, complete, versions, host, setup, notes, gaps, forks, tallies, study, more, aside);
     }
 
     public Run withNote(String note) {
         List<String> more =
                 Stream.concat(notes.stream(), Stream.of(note)).distinct().toList();
-        return new Run(id, started, complete, versions, host, setup, more, gaps, forks, tallies, study, profiles);
+        return new Run(
+                id, started, complete, versions, host, setup, more, gaps, forks, tallies, study, profiles, aside);
     }
 
     public Optional<Profile> profileOf(Key cell) {
@@ -131,6 +158,12 @@ public record Run(
     /** Whether its cells are a user's JMH benchmarks, and not hashes. */
     public boolean ofBenchmarks() {
         return setup.cells().stream().anyMatch(Key::isBenchmark);
+    }
+
+    /** Whether it is of benchmarks whose annotations were overruled, as an early release did. Such cells name no mode. */
+    public boolean overruledAuthors() {
+        return setup.cells().stream()
+                .anyMatch(cell -> cell.isBenchmark() && cell.get(JmhRow.MODE).isEmpty());
     }
 
     /** Whether it is a plain run: timed, and for its own sake. Only such runs are ranked. */
@@ -145,13 +178,14 @@ public record Run(
                 && other.observations().containsAll(observations());
     }
 
-    /** The cells that have figures, in the plan's order. One that failed has none, whatever its other forks did. */
+    /** The cells that have figures, in the plan's order, and after a group its methods. One that failed has none, whatever its other forks did. */
     public List<Sample> samples() {
         Map<Key, List<Fork>> byCell = forks.stream().collect(Collectors.groupingBy(Fork::cell));
         Set<Key> withGap = gaps.stream().map(Gap::cell).collect(Collectors.toSet());
         return setup.cells().stream()
                 .filter(cell -> byCell.containsKey(cell) && !withGap.contains(cell))
                 .map(cell -> new Sample(cell, byCell.getOrDefault(cell, List.of()), host))
+                .flatMap(Sample::withMembers)
                 .toList();
     }
 

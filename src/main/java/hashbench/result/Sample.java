@@ -1,8 +1,15 @@
 package hashbench.result;
 
+import hashbench.result.benchmark.Approach;
+import hashbench.result.benchmark.Scores;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** All forks of one cell: a sample in the statistical sense. */
 public record Sample(Key cell, List<Fork> forks, Host host) implements Measured {
@@ -28,6 +35,52 @@ public record Sample(Key cell, List<Fork> forks, Host host) implements Measured 
     /** For the metrics that every fork has. */
     public double mean(Metric metric) {
         return estimate(metric).orElseThrow().value();
+    }
+
+    Stream<Sample> withMembers() {
+        Map<Key, List<Fork>> members = forks.stream()
+                .flatMap(Fork::members)
+                .collect(Collectors.groupingBy(Fork::cell, LinkedHashMap::new, Collectors.toList()));
+        return Stream.concat(
+                Stream.of(this),
+                members.entrySet().stream().map(member -> new Sample(member.getKey(), member.getValue(), host)));
+    }
+
+    /** How a user's benchmark was measured. */
+    public Optional<Approach> approach() {
+        return Optional.ofNullable(forks.get(forks.size() - 1).approach());
+    }
+
+    /** A user's benchmark in its author's mode and unit. */
+    public Optional<Score> score() {
+        return Optional.of(scores().map(Scores::primary).toList())
+                .filter(all -> !all.isEmpty())
+                .map(Sample::overForks);
+    }
+
+    /** Its percentiles and counters, by name. */
+    public Map<String, Score> secondary() {
+        return scores().flatMap(scores -> scores.secondary().entrySet().stream())
+                .collect(Collectors.groupingBy(
+                        Map.Entry::getKey,
+                        TreeMap::new,
+                        Collectors.mapping(
+                                Map.Entry::getValue,
+                                Collectors.collectingAndThen(Collectors.toList(), Sample::overForks))));
+    }
+
+    private Stream<Scores> scores() {
+        return forks.stream().flatMap(fork -> Stream.ofNullable(fork.scores()));
+    }
+
+    private static Score overForks(List<Scores.Figure> figures) {
+        List<Double> values = figures.stream().map(Scores.Figure::value).toList();
+        return new Score(
+                values.stream().mapToDouble(Double::doubleValue).average().orElseThrow(),
+                null,
+                values.size(),
+                figures.get(0).unit(),
+                values);
     }
 
     /** So many bytes for each hash or operation may be JMH's own. */

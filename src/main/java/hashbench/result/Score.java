@@ -31,7 +31,7 @@ public record Score(double value, @Nullable Double error, long samples, String u
                 Optional.ofNullable(error).map(half -> new Interval(Math.max(floor, value - half), value + half)));
     }
 
-    double[] forkMeans() {
+    public double[] forkMeans() {
         return forks.stream().mapToDouble(Double::doubleValue).toArray();
     }
 

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * How every cell of a run is measured.
  *
  * @param forks the rounds, each of which has one fork of every cell. With a goal they are the rounds so far, and a cell may have stopped early
- * @param timeNanos the measured time per fork; null when the cells have a loop count
- * @param warmupNanos null when warm-up is automatic
+ * @param timeNanos the measured time per fork; null when the cells have a loop count. For benchmarks, the user's length of an iteration, if any
+ * @param warmupNanos null when warm-up is automatic, or left to the benchmarks
  * @param counters whether hardware counters were asked for
  * @param baseline selects the cell that a ranking's ratios refer to; empty for its first cell
  * @param goal null if the number of rounds is fixed

@@ -14,7 +14,7 @@ public final class Statistics {
 
     private Statistics() {}
 
-    /** Student's t interval. No metric can be negative, so it is cut off at 0. */
+    /** Student's t interval. Only a benchmark's own counter can be negative, so any other is cut off at 0. */
     static Estimate mean(double[] values) {
         return mean(values, CONFIDENCE);
     }
@@ -23,7 +23,9 @@ public final class Statistics {
         double mean = StatUtils.mean(values);
         return new Estimate(
                 mean,
-                margin(values, confidence).map(margin -> new Interval(Math.max(0, mean - margin), mean + margin)));
+                margin(values, confidence)
+                        .map(margin ->
+                                new Interval(mean < 0 ? mean - margin : Math.max(0, mean - margin), mean + margin)));
     }
 
     /** The confidence that each of several comparisons needs for all of them to hold with 95% (Bonferroni). */

@@ -9,6 +9,9 @@ final class CountedSizer implements TurnSizer {
     /** Short enough that rivals see the same drift; long enough that a turn's cold caches do not count. */
     static final long TURN_NANOS = 5_000_000;
 
+    /** Waking several threads or processes takes a fraction of a millisecond, and that is inside their time. */
+    static final long PARALLEL_TURN_NANOS = 100_000_000;
+
     /** An operation that ran alone was timed with the timer's whole cost, so turns grow in steps. */
     private static final int MAX_GROWTH = 100;
 
@@ -28,9 +31,8 @@ final class CountedSizer implements TurnSizer {
     }
 
     @Override
-    public Turn warmedUp(Turn turn) {
+    public void warmedUp(Turn turn) {
         latest = turn;
-        return turn;
     }
 
     @Override
@@ -80,7 +82,11 @@ final class CountedSizer implements TurnSizer {
         if (load.loops().isPresent()) {
             return units / (double) totalUnits();
         }
-        return TurnSizer.progressAt(settings, units / (double) load.unitsPerOperation(), nanos);
+        double ofTime = nanos / (double) timeNanos;
+        double operations = units / (double) load.unitsPerOperation();
+        double ofStretch =
+                Math.max(operations / Settings.STRETCH_OPERATIONS, nanos / (double) Settings.LONGEST_STRETCH_NANOS);
+        return settings.stretched() ? Math.min(ofTime, ofStretch) : ofTime;
     }
 
     @Override

@@ -17,14 +17,18 @@ final class ForkOutput {
 
     private final CompletableFuture<String> start = new CompletableFuture<>();
 
+    private final CompletableFuture<Long> length = new CompletableFuture<>();
+
     ForkOutput(InputStream printed) {
         Thread reader = new Thread(
                 () -> {
                     try (printed) {
-                        start.complete(new String(printed.readNBytes(MAX_LENGTH), StandardCharsets.UTF_8));
-                        printed.transferTo(OutputStream.nullOutputStream());
+                        byte[] first = printed.readNBytes(MAX_LENGTH);
+                        start.complete(new String(first, StandardCharsets.UTF_8));
+                        length.complete(first.length + printed.transferTo(OutputStream.nullOutputStream()));
                     } catch (IOException killed) {
                         start.complete("");
+                        length.complete(0L);
                     }
                 },
                 "fork-output");
@@ -35,6 +39,12 @@ final class ForkOutput {
     /** Once the fork has exited. A process that it started may still hold the pipe, so we do not wait long. */
     String text() {
         return start.completeOnTimeout("", LAST_WORDS_SECONDS, TimeUnit.SECONDS).join();
+    }
+
+    /** The same for the number of bytes in all. */
+    long length() {
+        return length.completeOnTimeout(0L, LAST_WORDS_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 
     /** The first lines that are not a JVM's usual chatter. */

@@ -15,17 +15,20 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
 /** The parent's handle on one forked JVM. Every wait has a deadline, so that a hung fork cannot stall a run. */
 final class ForkProcess implements AutoCloseable {
-    private static final Duration START_LIMIT = Duration.ofSeconds(60);
+    static final Duration START_LIMIT = Duration.ofSeconds(60);
+
+    /** JMH waits as long for shutdown hooks. */
     private static final int EXIT_SECONDS = 30;
+
     private static final int KILLED = 137;
 
     private final ForkSpec spec;
@@ -79,28 +82,29 @@ final class ForkProcess implements AutoCloseable {
             line = Optional.of(new Line(socket, new Wire(socket)));
             socket.setSoTimeout(Waiter.SLICE_MILLIS);
             wire().sendAssignment(new Assignment(
-                    spec.code().list(),
-                    spec.benchmark(),
+                    spec.code().entry(spec.benchmark()),
                     spec.parameters(),
                     spec.threads(),
+                    spec.java().toString(),
+                    spec.flags(),
                     spec.gate().getName(),
                     onGateThread,
-                    spec.loop(),
+                    spec.iterations(),
                     spec.recording().map(Path::toString).orElse("")));
         } catch (IOException e) {
             throw explainEnd();
         }
     }
 
-    /** Waits until the benchmark is set up and the fork is waiting for its first turn. */
-    void awaitReady(Duration turnLimit) throws CellException {
+    /** Waits until the fork is waiting for its first turn. */
+    void awaitReady() throws CellException {
         waiter.watch();
-        awaitReading(withATurn(turnLimit));
+        awaitReading(START_LIMIT);
     }
 
-    /** Setting up and tearing down each come with a turn, in which only a counted loop can do nothing. */
-    private Duration withATurn(Duration turnLimit) {
-        return spec.loop() == Loop.COUNTED ? START_LIMIT : Collections.max(List.of(START_LIMIT, turnLimit));
+    /** Once it has exited. */
+    long printedBytes() {
+        return output.length();
     }
 
     /** Begins a turn, or tells the fork to {@link Wire#FINISH}. Does not wait. */
@@ -121,7 +125,8 @@ final class ForkProcess implements AutoCloseable {
 
     ForkSummary awaitFinish(Duration turnLimit) throws CellException {
         waiter.watch();
-        ForkSummary summary = await(withATurn(turnLimit), () -> {
+        // Tearing down comes with a turn, in which only a counted loop can do nothing.
+        ForkSummary summary = await(spec.loop() == Loop.COUNTED ? START_LIMIT : START_LIMIT.plus(turnLimit), () -> {
             wire().awaitAnswer();
             // A long answer may come in pieces, and must not be begun twice.
             line.orElseThrow().socket().setSoTimeout((int) START_LIMIT.toMillis());
@@ -133,7 +138,8 @@ final class ForkProcess implements AutoCloseable {
         } catch (IOException exitedAlready) {
             // Its exit code tells whether that was a proper end.
         }
-        if (exitCode() != 0 && !writesArchive) {
+        // A shutdown hook that outlasts our patience does not undo the measurements.
+        if (exitCode().orElse(0) != 0 && !writesArchive) {
             throw explainEnd();
         }
         return summary;
@@ -163,7 +169,7 @@ final class ForkProcess implements AutoCloseable {
 
     /** Why the fork stopped answering. */
     private CellException explainEnd() throws CellException {
-        int code = exitCode();
+        int code = exitCode().orElseThrow(() -> CellException.failed("the fork did not exit"));
         if (output.text().contains("OutOfMemoryError")) {
             return outOfMemory();
         }
@@ -181,15 +187,17 @@ final class ForkProcess implements AutoCloseable {
         return CellException.failed("the fork ran out of memory. Give it more with --jvm-args NAME=-Xmx2g");
     }
 
-    private int exitCode() throws CellException {
+    /** Empty if it did not exit in time, and was killed. */
+    private OptionalInt exitCode() throws CellException {
         try {
             // Second by second, so that a closed lid costs only one of them.
             for (int second = 0; second < EXIT_SECONDS; second++) {
                 if (process.waitFor(1, TimeUnit.SECONDS)) {
-                    return process.exitValue();
+                    return OptionalInt.of(process.exitValue());
                 }
             }
-            throw CellException.failed("the fork did not exit");
+            process.destroyForcibly().waitFor(1, TimeUnit.SECONDS);
+            return OptionalInt.empty();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw CellException.failed("interrupted");

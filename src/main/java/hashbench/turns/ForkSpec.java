@@ -1,6 +1,6 @@
 package hashbench.turns;
 
-import hashbench.result.Key;
+import hashbench.turns.fork.Iterations;
 import hashbench.turns.fork.Loop;
 import hashbench.turns.fork.TurnGate;
 import java.io.IOException;
@@ -30,7 +30,7 @@ public record ForkSpec(
         Class<? extends Profiler> gate,
         boolean mayShareClasses,
         ForkCheck check,
-        Loop loop,
+        Iterations iterations,
         Optional<Path> recording) {
     /** The same, under the Flight Recorder. The flag lets it tell where compiled code is between safepoints. */
     public ForkSpec recordedTo(Path file) {
@@ -44,7 +44,7 @@ public record ForkSpec(
                 gate,
                 mayShareClasses,
                 check,
-                loop,
+                iterations,
                 Optional.of(file));
     }
 
@@ -59,8 +59,12 @@ public record ForkSpec(
                 gate,
                 mayShareClasses,
                 otherCheck,
-                loop,
+                iterations,
                 recording);
+    }
+
+    Loop loop() {
+        return iterations.loop();
     }
 
     private List<String> flagsWith(String flag) {
@@ -69,6 +73,6 @@ public record ForkSpec(
 
     /** Asked only when a fork is about to start, since its input may take long to prepare. */
     public interface Author {
-        ForkSpec describe(Key cell) throws IOException;
+        ForkSpec describe(Load cell) throws IOException;
     }
 }

@@ -2,6 +2,7 @@ package hashbench.turns;
 
 import hashbench.result.Gap;
 import hashbench.result.Key;
+import hashbench.result.benchmark.Manner;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -12,7 +13,18 @@ public record Group(int round, List<Load> cells) {
         return keeping(cell -> gaps.stream().map(Gap::cell).noneMatch(cell::equals));
     }
 
-    Group keeping(Predicate<Key> test) {
+    /** Whether a user's benchmark takes turns in it. If those do not suit it, it is measured again alone. */
+    public boolean awaitsReview() {
+        return cells.stream().anyMatch(load -> load.approach().isPresent() && !load.needsSolitude());
+    }
+
+    public boolean isWitness() {
+        return cells.stream()
+                .flatMap(load -> load.approach().stream())
+                .anyMatch(approach -> approach.manner() == Manner.WITNESS);
+    }
+
+    public Group keeping(Predicate<Key> test) {
         return new Group(
                 round, cells.stream().filter(load -> test.test(load.cell())).toList());
     }

@@ -70,7 +70,8 @@ final class GroupRunner {
                     forks.stream()
                             .map(fork -> fork.counting(Fork.WALL_NANOS, share))
                             .toList(),
-                    gaps);
+                    gaps,
+                    alive.stream().anyMatch(LiveCell::isSpoiled));
         } finally {
             alive.forEach(LiveCell::close);
         }
@@ -84,7 +85,7 @@ final class GroupRunner {
         for (Load load : group.cells()) {
             alive.add(new LiveCell(
                     load,
-                    context.author().describe(load.cell()),
+                    context.author().describe(load),
                     context.settings(),
                     new Counters(context.hardware()),
                     waiter));
@@ -104,7 +105,6 @@ final class GroupRunner {
                 context.observer().warmedUp();
             });
         }
-        pass(live -> group.cells().size() > 1, LiveCell::checkKeepsItsTurn);
     }
 
     /**

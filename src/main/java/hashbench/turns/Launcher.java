@@ -4,6 +4,7 @@ import hashbench.result.Settings;
 import hashbench.turns.fork.ForkMain;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +24,9 @@ import java.util.stream.Collectors;
 final class Launcher {
     /** With fewer forks to come, writing the archive takes longer than it saves. */
     private static final int FORKS_WORTH_AN_ARCHIVE = 15;
+
+    /** Windows allows 32,767 characters for a whole command. A longer class path goes into a file that java reads. */
+    private static final int LONGEST_ARGUMENT = 16_000;
 
     private static final String WRITE = "-XX:ArchiveClassesAtExit=";
 
@@ -49,11 +53,18 @@ final class Launcher {
         }
         command.addAll(spec.flags());
         RunnerInsides.addHints(command, spec.code().hints(), scratch);
-        command.addAll(List.of(
-                "-cp",
-                classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
-                ForkMain.class.getName()));
+        command.addAll(List.of("-cp", argumentFor(classPath), ForkMain.class.getName()));
         return command;
+    }
+
+    private String argumentFor(List<Path> classPath) throws IOException {
+        String joined = classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+        if (joined.length() <= LONGEST_ARGUMENT) {
+            return joined;
+        }
+        String quoted = '"' + joined.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+        Path file = Files.createTempFile(scratch, "class-path", "");
+        return "@" + Files.writeString(file, quoted, Charset.forName(System.getProperty("native.encoding")));
     }
 
     private Optional<String> archiveFlag(ForkSpec spec, List<Path> classPath) {

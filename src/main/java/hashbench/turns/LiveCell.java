@@ -10,6 +10,7 @@ import hashbench.result.Key;
 import hashbench.result.Look;
 import hashbench.result.Settings;
 import hashbench.result.Turn;
+import hashbench.result.benchmark.Scores;
 import hashbench.turns.fork.ForkInsides;
 import hashbench.turns.fork.ForkSummary;
 import hashbench.turns.fork.Loop;
@@ -41,11 +42,15 @@ final class LiveCell implements AutoCloseable {
     private final ForkSpec spec;
     private final Settings settings;
     private final TurnSizer sizer;
+
+    /** Empty for a benchmark of our own. */
+    private final Optional<BenchmarkTrack> track;
+
     private final Counters counters;
     private final Waiter waiter;
     private final List<ForkProcess> processes = new ArrayList<>();
     private final List<Turn> warmup = new ArrayList<>();
-    private final List<Turn> warmupAsPaced = new ArrayList<>();
+
     private final List<Turn> measured = new ArrayList<>();
     private final List<Turn> voided = new ArrayList<>();
     private final Map<String, Long> totals = new TreeMap<>();
@@ -57,12 +62,14 @@ final class LiveCell implements AutoCloseable {
     private boolean startsThreads;
     private long operationsDone;
     private long spanNanos;
+    private long lostNanos;
 
     LiveCell(Load load, ForkSpec spec, Settings settings, Counters counters, Waiter waiter) {
         this.load = load;
         this.spec = spec;
         this.settings = settings;
-        this.sizer = spec.loop() == Loop.COUNTED ? new CountedSizer(load, settings) : new TimedSizer(load, settings);
+        this.track = load.approach().map(approach -> new BenchmarkTrack(load, approach));
+        this.sizer = track.<TurnSizer>map(BenchmarkTrack::sizer).orElseGet(() -> new CountedSizer(load, settings));
         this.counters = counters;
         this.waiter = waiter;
     }
@@ -95,8 +102,9 @@ final class LiveCell implements AutoCloseable {
 
     void awaitReady() throws CellException {
         for (ForkProcess process : processes) {
-            process.awaitReady(sizer.limit(0));
+            process.awaitReady();
         }
+        track.ifPresent(own -> own.ready(processes.get(0)));
         for (int turn = 0; spec.loop() == Loop.COUNTED && turn < EMPTY_TURNS; turn++) {
             takeShortestTurn();
         }
@@ -113,42 +121,33 @@ final class LiveCell implements AutoCloseable {
     }
 
     private void judgeWarmth() {
-        warmth = WarmUp.state(
-                warmupAsPaced, load.processes(), spec.check(), settings.warmupNanos(), this::compilersAreIdle);
+        warmth = track.map(own -> own.sizer().isWarm() ? WarmUp.State.WARM : WarmUp.State.WARMING)
+                .orElseGet(() -> WarmUp.state(
+                        warmup, load.processes(), spec.check(), settings.warmupNanos(), this::compilersAreIdle));
     }
 
-    /** A user's benchmark may have much code that is still on its way to the compilers, so it never ends its warm-up early. */
     private boolean compilersAreIdle() {
-        return spec.loop() == Loop.COUNTED && pids().stream().allMatch(OtherProcess::compilersAreIdle);
+        return pids().stream().allMatch(OtherProcess::compilersAreIdle);
     }
 
     void warmUp() throws CellException {
         Turn turn = takeWholeTurn(sizer.warmUpOrder());
         warmup.add(turn);
-        warmupAsPaced.add(sizer.warmedUp(turn));
+        sizer.warmedUp(turn);
         judgeWarmth();
         if (warmth == WarmUp.State.FLAWED) {
             throw CellException.unsupported(WarmUp.flawIn(warmup, spec.check()).orElseThrow());
         }
         // A timed loop always does something, so its shortest turn must allocate as warm code does.
-        if (!isWarming() && spec.loop() == Loop.TIMED && turn.hashes() > load.threads()) {
+        if (!isWarming() && spec.loop() == Loop.SLICED && turn.hashes() > 1) {
             takeShortestTurn();
-        }
-    }
-
-    /** For a cell that has rivals. */
-    void checkKeepsItsTurn() throws CellException {
-        if (latest.worksOutOfTurn()) {
-            throw CellException.unsupported(
-                    "threads of its own go on working while it waits, so it cannot take turns. Use --schedule rounds");
         }
     }
 
     /** Only the measuring thread goes to {@code cpu}. Compilers and the collector may run elsewhere. New threads would follow it. */
     void beginMeasuring(Optional<Integer> cpu) {
-        workers = pids().stream()
-                .flatMap(pid -> OtherProcess.threads(pid, spec.benchmark() + ForkInsides.WORKER).stream())
-                .toList();
+        track.ifPresent(BenchmarkTrack::look);
+        workers = findWorkers();
         cpu.filter(number -> load.needsOneCpu()
                         && !startsThreads
                         && workers.size() == 1
@@ -158,6 +157,12 @@ final class LiveCell implements AutoCloseable {
         timesBefore = ThreadTimes.of(workers);
     }
 
+    private List<Long> findWorkers() {
+        return pids().stream()
+                .flatMap(pid -> OtherProcess.threads(pid, spec.benchmark() + ForkInsides.WORKER).stream())
+                .toList();
+    }
+
     /** A fork that waits goes on compiling, which would hide part of a cold start. So it takes its first turns without a break. */
     boolean isStartingCold() {
         return warmup.isEmpty() && Turn.sum(measured).nanos() < COLD_START_NANOS;
@@ -165,6 +170,10 @@ final class LiveCell implements AutoCloseable {
 
     Turn measure() throws CellException {
         Turn turn = takeWholeTurn(sizer.measuredOrder());
+        while (track.isPresent() && track.get().outwaits(turn)) {
+            warmup.add(turn);
+            turn = takeWholeTurn(sizer.measuredOrder());
+        }
         measured.add(turn);
         sizer.measured(turn);
         return turn;
@@ -174,14 +183,23 @@ final class LiveCell implements AutoCloseable {
         spanNanos += nanos;
     }
 
-    /** A turn during which we were stopped is kept apart, and done again. */
+    /** Whether a stop has bent iterations that cannot be done again, so that only a new fork helps. */
+    boolean isSpoiled() {
+        return (double) lostNanos > HARMLESS_SHARE * (double) Turn.sum(measured).nanos();
+    }
+
+    /** A turn during which we were stopped is kept apart, and done again. A benchmark that counts its iterations would notice that. */
     private Turn takeWholeTurn(int order) throws CellException {
         for (int tries = 1; ; tries++) {
             counters.beforeTurn();
             long lostBefore = waiter.watch();
             Turn turn = takeTurn(order);
-            if ((double) (waiter.watch() - lostBefore) <= HARMLESS_SHARE * (double) turn.nanos()
-                    || tries == MAX_TRIES) {
+            long lost = waiter.watch() - lostBefore;
+            if (spec.loop() == Loop.WHOLE) {
+                lostNanos += lost;
+                return turn;
+            }
+            if ((double) lost <= HARMLESS_SHARE * (double) turn.nanos() || tries == MAX_TRIES) {
                 counters.afterTurn();
                 return turn;
             }
@@ -200,7 +218,8 @@ final class LiveCell implements AutoCloseable {
             latest = latest.plus(process.awaitReading(limit));
         }
         long lasted = System.nanoTime() - start;
-        sizer.lasted(lasted);
+        sizer.read(latest);
+        track.ifPresent(own -> own.note(latest));
         operationsDone += order;
         startsThreads |= latest.startedThreads();
         return new Turn(
@@ -215,7 +234,10 @@ final class LiveCell implements AutoCloseable {
     /** {@code otherCores} is how many CPUs other programs kept busy meanwhile. A wait beyond that was for our own threads. */
     void beginFinish(Optional<Double> otherCores) throws CellException {
         long timed = Turn.sum(measured).nanos();
-        ThreadTimes times = ThreadTimes.of(workers).since(timesBefore);
+        track.ifPresent(BenchmarkTrack::look);
+        // Without a warm-up, a user's benchmark had no threads yet when its measuring began.
+        ThreadTimes times =
+                ThreadTimes.of(workers.isEmpty() ? findWorkers() : workers).since(timesBefore);
         // A user's fixtures may run for long outside the timed part, so there all queueing counts.
         long queued = spec.loop() == Loop.COUNTED ? times.queuedWithin(timed * workers.size()) : times.queuedNanos();
         otherCores.ifPresent(cores ->
@@ -234,12 +256,17 @@ final class LiveCell implements AutoCloseable {
             totals.keySet().removeAll(List.of(Fork.CYCLES, Fork.CACHE_MISSES));
         }
         List<ForkJvm> jvms = new ArrayList<>();
+        Scores scores = null;
         for (ForkProcess process : processes) {
             ForkSummary summary = process.awaitFinish(sizer.limit(0));
             ForkCheck.Verified verified = spec.check().verify(operationsDone, summary);
             verified.counters().forEach(totals::putIfAbsent);
             summary.peakRssBytes().ifPresent(bytes -> totals.merge(Fork.PEAK_RSS_BYTES, bytes, Long::sum));
             jvms.add(summary.jvm(verified.library()));
+            if (track.isPresent()) {
+                scores = track.get().scores(summary);
+                totals.putAll(track.get().counters());
+            }
         }
         launcher.ended(spec);
         if (spanNanos > 0) {
@@ -254,12 +281,14 @@ final class LiveCell implements AutoCloseable {
                 group,
                 load.batch(),
                 jvms.get(0),
-                warmup,
+                track.isEmpty() ? warmup : BenchmarkTrack.toStore(warmup),
                 unsettled,
-                measured,
+                track.isEmpty() ? measured : BenchmarkTrack.toStore(measured),
                 totals,
                 voided,
-                goal != null && goal.watchesFigures() ? Look.INTERIM : null);
+                goal != null && goal.watchesFigures() ? Look.INTERIM : null,
+                track.map(BenchmarkTrack::approach).orElse(null),
+                scores);
     }
 
     @Override

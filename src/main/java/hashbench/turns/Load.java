@@ -2,6 +2,8 @@ package hashbench.turns;
 
 import hashbench.result.Key;
 import hashbench.result.Turn;
+import hashbench.result.benchmark.Approach;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
@@ -16,6 +18,7 @@ import java.util.OptionalLong;
  * @param needsOneCpu whether one thread does all its work, so that it can stay on one CPU with its rivals
  * @param memoryBytes about how much all its processes hold while they wait for their turn
  * @param coldNanosPerUnit the longest that a unit may take in a new JVM before the fork counts as hung
+ * @param approach empty for a benchmark of our own, which the settings say how to measure
  */
 public record Load(
         Key cell,
@@ -27,7 +30,8 @@ public record Load(
         int processes,
         boolean needsOneCpu,
         long memoryBytes,
-        long coldNanosPerUnit) {
+        long coldNanosPerUnit,
+        Optional<Approach> approach) {
     public Load inOneProcessByTime() {
         return new Load(
                 cell,
@@ -39,6 +43,12 @@ public record Load(
                 1,
                 needsOneCpu,
                 memoryBytes,
-                coldNanosPerUnit);
+                coldNanosPerUnit,
+                approach);
+    }
+
+    /** Whether no other fork may be alive beside its own. */
+    public boolean needsSolitude() {
+        return approach.filter(how -> !how.manner().isInCompany()).isPresent();
     }
 }

@@ -5,8 +5,10 @@ import hashbench.result.Fork;
 import hashbench.result.Gap;
 import hashbench.result.Run;
 import hashbench.result.Settings;
+import hashbench.result.benchmark.Manner;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -31,8 +33,11 @@ public final class Rounds implements AutoCloseable {
             Optional<Barrier> ranks,
             Observer observer) {}
 
-    /** What became of one group's cells. */
-    public record Outcome(List<Fork> forks, List<Gap> gaps) {}
+    /** What became of one group's cells. It is {@code spoiled} if a stop fell into iterations that cannot be done again. */
+    public record Outcome(List<Fork> forks, List<Gap> gaps, boolean spoiled) {}
+
+    /** After so many spoiled tries a group counts as it is, since the machine may never be calm. */
+    private static final int MAX_TRIES = 3;
 
     private final Context context;
     private final Path scratch;
@@ -53,23 +58,35 @@ public final class Rounds implements AutoCloseable {
     /** Adds the groups' forks and gaps to those that the run has. Whether it is then complete is for the caller to say. */
     public Run measure(Run start, List<Group> groups, Store store) throws IOException {
         Run run = start;
-        int number = run.forks().stream().mapToInt(Fork::group).max().orElse(0);
+        int number = run.allForks().stream().mapToInt(Fork::group).max().orElse(0);
         for (Group planned : groups) {
             Group group = planned.without(run.gaps());
             if (!group.cells().isEmpty()) {
                 context.observer().groupBegins(group);
-                Outcome outcome = new GroupRunner(context, launcher, shutdown, group, ++number).run();
+                Outcome outcome = run(group, ++number);
+                List<Fork> counted = new ArrayList<>(run.forks());
+                List<Fork> aside = new ArrayList<>(run.aside());
+                outcome.forks().forEach(fork -> (fork.is(Manner.WITNESS) ? aside : counted).add(fork));
                 run = run.with(
-                        Stream.concat(run.forks().stream(), outcome.forks().stream())
-                                .toList(),
-                        Stream.concat(run.gaps().stream(), outcome.gaps().stream())
-                                .toList(),
-                        false);
+                                counted,
+                                Stream.concat(run.gaps().stream(), outcome.gaps().stream())
+                                        .toList(),
+                                false)
+                        .withAside(aside);
                 store.save(run);
                 context.observer().groupEnded(group);
             }
         }
         return run;
+    }
+
+    private Outcome run(Group group, int number) throws IOException {
+        for (int tries = 1; ; tries++) {
+            Outcome outcome = new GroupRunner(context, launcher, shutdown, group, number).run();
+            if (!outcome.spoiled() || !outcome.gaps().isEmpty() || tries == MAX_TRIES) {
+                return outcome;
+            }
+        }
     }
 
     /** Runs one fork alone, which is no part of any run. */

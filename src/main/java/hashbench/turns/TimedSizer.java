@@ -1,93 +1,147 @@
 package hashbench.turns;
 
-import hashbench.result.Settings;
 import hashbench.result.Turn;
+import hashbench.result.benchmark.Approach;
+import hashbench.result.benchmark.Phase;
+import hashbench.turns.fork.Reading;
 import java.time.Duration;
-import java.util.Objects;
-import java.util.OptionalLong;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Orders microseconds, for a benchmark that counts its own operations. Its fixtures are not timed, and may take far longer than
- * what is, so the pace goes by the clock too.
+ * Takes a user's benchmark through the iterations of its warm-up and its measurement. As in JMH, an iteration ends by the clock, with
+ * all that is not timed, and only between two calls. An order is microseconds.
  */
 final class TimedSizer implements TurnSizer {
     /** Longer than a counted turn, because a second thread wakes to end it. */
-    private static final long TURN_NANOS = 10_000_000;
+    static final long SLICE_NANOS = 10_000_000;
 
-    private static final long NANOS_PER_ORDER = 1000;
+    /** What JMH needs to start and to end a slice is no part of an iteration. */
+    private static final long HAND_OVER_NANOS = 1_000_000;
+
+    /** For a benchmark to end once JMH has interrupted it. */
+    private static final Duration GRACE = Duration.ofSeconds(5);
 
     private final Load load;
-    private final Settings settings;
-    private final long timeNanos;
+    private final boolean sliced;
+    private final Stage warmup;
+    private final Stage measurement;
+    private long windowNanos;
+    private int readings;
 
-    /** The least that any turn has taken beyond its loop: mostly the fixtures of an iteration. */
-    private OptionalLong fixtureNanos = OptionalLong.empty();
-
-    private long latestNanos;
-    private long spentNanos;
-    private long operations;
-
-    TimedSizer(Load load, Settings settings) {
+    TimedSizer(Load load, Approach approach) {
         this.load = load;
-        this.settings = settings;
-        this.timeNanos = Objects.requireNonNull(settings.timeNanos());
+        this.sliced = approach.sliced();
+        this.warmup = new Stage(approach.warmup());
+        this.measurement = new Stage(approach.measurement());
+    }
+
+    /** One of the two phases, as far as it has come. */
+    private final class Stage {
+        private final Phase phase;
+        private final List<Turn> iterations = new ArrayList<>();
+        private final List<Long> spent = new ArrayList<>();
+        private Turn open = Turn.NONE;
+        private long openNanos;
+
+        Stage(Phase phase) {
+            this.phase = phase;
+        }
+
+        long turnNanos() {
+            return sliced
+                    ? phase.nanos() / Math.max(1, (phase.nanos() + SLICE_NANOS - 1) / SLICE_NANOS)
+                    : phase.nanos();
+        }
+
+        void add(Turn turn) {
+            // The first window also holds the set-up of the trial.
+            long nanos =
+                    Math.max(Math.max(turnNanos(), turn.nanos()), readings > 1 ? windowNanos - HAND_OVER_NANOS : 0);
+            spent.add(nanos);
+            open = open.plus(turn);
+            openNanos += nanos;
+            if (openNanos >= phase.nanos() - turnNanos() / 2) {
+                iterations.add(open);
+                open = Turn.NONE;
+                openNanos = 0;
+            }
+        }
+
+        /** After so many more nanoseconds. */
+        double progress(long more) {
+            double ofOpen = phase.nanos() == 0
+                    ? Math.signum((float) more)
+                    : (double) (openNanos + more) / (double) phase.nanos();
+            return (iterations.size() + Math.min(1, ofOpen)) / phase.iterations();
+        }
+
+        boolean isOver() {
+            return iterations.size() >= phase.iterations();
+        }
+    }
+
+    boolean isWarm() {
+        return warmup.isOver();
+    }
+
+    /** As JMH would have had them, with each one's slices as one. */
+    List<Turn> measuredIterations() {
+        return measurement.iterations;
+    }
+
+    /** How long each measured turn took by the clock. */
+    List<Long> measuredSpans() {
+        return measurement.spent;
     }
 
     @Override
     public int warmUpOrder() {
-        return measuredOrder();
+        return orderOf(warmup);
     }
 
     @Override
     public int measuredOrder() {
-        return (int) Math.min(Integer.MAX_VALUE, turnNanos() / NANOS_PER_ORDER);
+        return orderOf(measurement);
     }
 
-    /** No shorter than its fixtures, so that those at most double the time that a fork takes. */
-    private long turnNanos() {
-        long usual = Math.max(load.threads() > 1 ? PARALLEL_TURN_NANOS : TURN_NANOS, timeNanos / MAX_TURNS);
-        return Math.max(NANOS_PER_ORDER, Math.min(timeNanos, Math.max(usual, fixtureNanos.orElse(0))));
-    }
-
-    @Override
-    public void lasted(long nanos) {
-        latestNanos = nanos;
+    private static int orderOf(Stage stage) {
+        return (int) Math.min(Integer.MAX_VALUE, stage.turnNanos() / 1000);
     }
 
     @Override
-    public Turn warmedUp(Turn turn) {
-        return new Turn(turn.hashes(), loopNanos(turn), turn.allocatedBytes(), turn.cpuNanos(), turn.jitMillis());
+    public void read(Reading reading) {
+        readings++;
+        windowNanos = reading.windowNanos();
+    }
+
+    @Override
+    public void warmedUp(Turn turn) {
+        warmup.add(turn);
     }
 
     @Override
     public void measured(Turn turn) {
-        spentNanos += Math.max(loopNanos(turn), latestNanos / 2);
-        operations += turn.hashes();
-    }
-
-    /** A loop runs for as long as it was told, even if only a little of that is timed. */
-    private long loopNanos(Turn turn) {
-        long loop = Math.max(turnNanos(), turn.nanos());
-        fixtureNanos = OptionalLong.of(Math.min(fixtureNanos.orElse(Long.MAX_VALUE), latestNanos - loop));
-        return loop;
+        measurement.add(turn);
     }
 
     @Override
     public double progress() {
-        return progressAt(spentNanos);
+        return measurement.progress(0);
     }
 
     @Override
     public double progressAfterNextTurn() {
-        return progressAt(spentNanos + turnNanos());
+        return measurement.progress(Math.max(1, measurement.turnNanos()));
     }
 
-    private double progressAt(long nanos) {
-        return TurnSizer.progressAt(settings, (double) operations / load.threads(), (double) nanos);
-    }
-
+    /** The first iteration also sets the trial up, and a whole last one tears it down. */
     @Override
     public Duration limit(int order) {
-        return Duration.ofNanos(load.coldNanosPerUnit() + order * NANOS_PER_ORDER + latestNanos * SLOWDOWN_ALLOWED);
+        Duration usual = GRACE.plusNanos(load.coldNanosPerUnit())
+                .plusNanos(order * 1000L)
+                .plusNanos(readings > 1 ? windowNanos * SLOWDOWN_ALLOWED : 0);
+        boolean withTrial = readings == 0 || (!sliced && isWarm() && progressAfterNextTurn() >= 1);
+        return withTrial ? usual.plus(ForkProcess.START_LIMIT) : usual;
     }
 }

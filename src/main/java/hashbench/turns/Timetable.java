@@ -35,23 +35,32 @@ public final class Timetable {
         List<Integer> rounds =
                 IntStream.rangeClosed(1, settings.forks()).boxed().toList();
         List<Group> groups = new ArrayList<>();
+        Random order = new Random(settings.seed());
         switch (settings.schedule()) {
             case SEQUENTIAL ->
                 cells.forEach(cell -> rounds.forEach(round -> groups.add(new Group(round, List.of(cell)))));
             case ROUNDS -> {
-                Random order = new Random(settings.seed());
                 for (int round : rounds) {
-                    List<Load> shuffled = new ArrayList<>(cells);
-                    Collections.shuffle(shuffled, order);
-                    shuffled.forEach(cell -> groups.add(new Group(round, List.of(cell))));
+                    groups.addAll(oneByOne(cells, round, order));
                 }
             }
             case TURNS -> {
-                List<List<Load>> packs = pack(cells, memory);
-                rounds.forEach(round -> packs.forEach(pack -> groups.add(new Group(round, pack))));
+                List<List<Load>> packs = pack(
+                        cells.stream().filter(cell -> !cell.needsSolitude()).toList(), memory);
+                List<Load> solitary = cells.stream().filter(Load::needsSolitude).toList();
+                for (int round : rounds) {
+                    packs.forEach(pack -> groups.add(new Group(round, pack)));
+                    groups.addAll(oneByOne(solitary, round, order));
+                }
             }
         }
         return groups;
+    }
+
+    private static List<Group> oneByOne(List<Load> cells, int round, Random order) {
+        List<Load> shuffled = new ArrayList<>(cells);
+        Collections.shuffle(shuffled, order);
+        return shuffled.stream().map(cell -> new Group(round, List.of(cell))).toList();
     }
 
     /** Keeps the cells of one contest together, unless the contest alone is more than fits. */

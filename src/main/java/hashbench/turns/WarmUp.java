@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Decides from a fork's turns so far whether it is warm. Times count only the fork's own turns. */
+/** Decides from a hashing fork's turns so far whether it is warm. Times count only the fork's own turns. */
 public final class WarmUp {
     /** Enough where the system shows that the compilers have finished. */
     public static final long SHORTEST_NANOS = 150_000_000;
@@ -15,7 +15,7 @@ public final class WarmUp {
     private static final int FEWEST_TURNS = 12;
 
     /** A compilation is counted only when it ends, and until then the speed looks steady. This outlasts most. */
-    public static final long SAFE_NANOS = 500_000_000;
+    static final long SAFE_NANOS = 500_000_000;
 
     private static final long LONGEST_NANOS = 10_000_000_000L;
 

@@ -84,6 +84,6 @@ class BrowserIT {
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile())
                 .start();
-        return new Jar.Running(process, out, err).await().out();
+        return new Jar.Running(process, out, err, Jar.PATIENCE).await().out();
     }
 }

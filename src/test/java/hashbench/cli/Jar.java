@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
@@ -23,12 +24,14 @@ final class Jar {
     static final Path FILE = Path.of(System.getProperty("hashbench.jar"));
 
     /** For waits that only a bug can outlast. No test judges speed. */
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Path folder;
     private final List<String> launcher = new ArrayList<>();
     private final List<String> jvmFlags = new ArrayList<>();
     private final Map<String, String> environment = new HashMap<>();
+
+    private Duration patience = PATIENCE;
 
     Jar(Path folder) {
         this.folder = folder;
@@ -36,6 +39,11 @@ final class Jar {
 
     Jar under(String... command) {
         launcher.addAll(List.of(command));
+        return this;
+    }
+
+    Jar patientFor(Duration longer) {
+        patience = longer;
         return this;
     }
 
@@ -74,7 +82,7 @@ final class Jar {
                 .redirectError(err.toFile());
         builder.environment().remove("NO_COLOR");
         builder.environment().putAll(environment);
-        return new Running(builder.start(), out, err);
+        return new Running(builder.start(), out, err, patience);
     }
 
     /** The run in the folder {@code out}. */
@@ -98,10 +106,11 @@ final class Jar {
         }
     }
 
-    record Running(Process process, Path out, Path err) {
+    record Running(Process process, Path out, Path err, Duration patience) {
         Outcome await() throws InterruptedException {
             try {
-                waitUntil(() -> !process.isAlive());
+                assertThat(process.waitFor(patience.toSeconds(), TimeUnit.SECONDS))
+                        .isTrue();
             } finally {
                 process.destroyForcibly();
             }

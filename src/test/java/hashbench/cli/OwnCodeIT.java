@@ -8,9 +8,7 @@ import hashbench.result.Gap;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
-import hashbench.result.Turn;
 import java.io.File;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -87,29 +85,32 @@ class OwnCodeIT {
                 @Benchmark @Group("pair") public void second() throws Exception { Thread.sleep(30); }
 
                 int calls;
-                @Benchmark @Timeout(time = 1) public void noisy() throws Exception {
+                @Benchmark @Timeout(time = 1) @Warmup(iterations = 2) public void noisy() throws Exception {
                     Thread.sleep(20);
                     while (calls > 0) System.out.println("and on");
                     calls++;
                 }
                 """);
 
-        jar.run("bench Any.java --forks 1 --time 60ms --warmup 60ms --out out").expect(3);
+        jar.run("bench Any.java --forks 1 --time 60ms --warmup 10ms --out out").expect(3);
 
         Run run = jar.result();
         Map<String, Sample> samples = run.samples().stream()
                 .collect(Collectors.toMap(sample -> sample.cell().get("benchmark"), sample -> sample));
         assertThat(samples)
-                .containsOnlyKeys("Bench.shared", "Bench.clean", "Bench.once", "Bench.prepared", "Bench.pair");
+                .containsOnlyKeys(
+                        "Bench.shared",
+                        "Bench.clean",
+                        "Bench.once",
+                        "Bench.prepared",
+                        "Bench.pair",
+                        "Bench.pair:first",
+                        "Bench.pair:second");
         assertThat(samples.get("Bench.shared").mean(Metric.TIME)).isBetween(19e3, 19e6);
         assertThat(samples.get("Bench.once").mean(Metric.TIME)).isBetween(19e3, 19e6);
         assertThat(samples.get("Bench.prepared").mean(Metric.TIME)).isLessThan(45e6);
-        assertThat(samples.get("Bench.pair").mean(Metric.TIME)).isGreaterThan(19e6);
+        assertThat(samples.get("Bench.pair:second").mean(Metric.TIME)).isGreaterThan(29e6);
         assertThat(samples.get("Bench.pair").cell().get(Axis.THREADS)).isEqualTo("2");
-        assertThat(Turn.sum(samples.get("Bench.clean").forks().get(0).measured())
-                        .allocatedBytes())
-                .as("the garbage of a fixture is not that of the operation")
-                .isLessThan(1_000_000);
         assertThat(run.gaps())
                 .extracting(Gap::reason)
                 .satisfiesExactlyInAnyOrder(
@@ -152,7 +153,7 @@ class OwnCodeIT {
                     public Object work() { return org.bouncycastle.util.Pack.intToBigEndian(1); }
                 }
                 """);
-        build(source, Jar.FILE.toString());
+        sources.build(source, Jar.FILE.toString());
 
         assertThat(jar.run("bench classes --forks 1 --time 20ms --warmup 0 --out out")
                         .expect(2)
@@ -173,7 +174,7 @@ class OwnCodeIT {
                 }
                 """);
         Path jars = Jar.FILE.resolveSibling("test-jars");
-        build(
+        sources.build(
                 source,
                 jars.resolve("jmh-core-1.21.jar")
                         + File.pathSeparator
@@ -185,8 +186,19 @@ class OwnCodeIT {
         assertThat(jar.result().samples())
                 .extracting(sample -> sample.mean(Metric.TIME))
                 .satisfiesExactly(
-                        shot -> assertThat(shot).isBetween(19e3, 19e6),
+                        // That version did not divide a shot by its operations.
+                        shot -> assertThat(shot).isGreaterThan(19e6),
                         timed -> assertThat(timed).isGreaterThan(19e6));
+    }
+
+    @Test
+    void aColdHashOfItsOwnIsNotCalledBeforeItIsTimed() throws Exception {
+        sources.hash("Own.java", "static int calls;", "if (calls++ == 0) Thread.sleep(200); return new byte[] {1};");
+
+        jar.run("--library own=Own.java --sizes 64 --loops 1 --forks 1 --warmup 0 --out out")
+                .expect(0);
+
+        assertThat(jar.result().samples().get(0).mean(Metric.TIME)).isGreaterThan(190e6);
     }
 
     @Test
@@ -196,22 +208,5 @@ class OwnCodeIT {
         jar.withFlags("--limit-modules", "java.se,jdk.management,jdk.zipfs")
                 .run("--library mine=Right.java")
                 .expectRefusal("no compiler", "JDK");
-    }
-
-    /** In a process of its own, or the processor would be the one on this test's class path. */
-    private void build(Path source, String classPath) throws Exception {
-        Process javac = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
-                        "-cp",
-                        classPath,
-                        "-processor",
-                        "org.openjdk.jmh.generators.BenchmarkProcessor",
-                        "-d",
-                        folder.resolve("classes").toString(),
-                        source.toString())
-                .redirectErrorStream(true)
-                .start();
-        String said = new String(javac.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(javac.waitFor()).as(said).isZero();
     }
 }

@@ -6,6 +6,7 @@ import hashbench.digest.Streams;
 import hashbench.digest.source.Exercise;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -150,7 +151,69 @@ class OwnCodeTest {
                 .expect(0);
 
         assertThat(outcome.text()).contains("6 cells", "Bench.one, Bench.two", "threads 1, 3", "size a b, c,");
-        assertThat(outcome.err()).contains("overrules @Warmup.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        @Warmup(iterations = 4, time = 2) @Measurement(iterations = 2, time = 3) | --seed 1     | 4 x 2 s of warm-up and 2 x 3 s of measuring (as declared)
+        @Warmup(iterations = 2) @Measurement(time = 1)                           | --seed 1     | 2 x 10 s of warm-up and 5 x 1 s of measuring (as declared)
+        @Threads(1)                                                              | --seed 1     | 6 x 500 ms of warm-up and 3 x 1 s of measuring (none is declared)
+        @Warmup(iterations = 4, time = 2) @Measurement(iterations = 2, time = 3) | --time 50ms  | 4 x 2 s of warm-up (as declared) and 2 x 50 ms of measuring (cut from the declared 2 x 3 s)
+        @Warmup(iterations = 4, time = 2) @Measurement(iterations = 2, time = 3) | --warmup 0   | no warm-up (cut from the declared 4 x 2 s) and 2 x 3 s
+        @Warmup(iterations = 4, time = 2) @Measurement(iterations = 2, time = 3) | --quick      | 4 x 250 ms of warm-up (cut from the declared 4 x 2 s) and 2 x 100 ms
+        @Warmup(iterations = 0) @Measurement(iterations = 1, time = 1)           | --quick      | no warm-up (as declared) and 200 ms
+        @BenchmarkMode(Mode.SingleShotTime)                                      | --quick      | no warm-up and 1 shot of measuring (as declared)
+        @BenchmarkMode(Mode.SingleShotTime) @Measurement(batchSize = 9)          | --time 1s    | no warm-up and 1 shot of 9 calls
+        """)
+    void theUsersLengthsComeFirstAndThenTheAuthors(String annotations, String option, String lengths)
+            throws IOException {
+        Path file = sources.benchmarks("Any.java", "@Benchmark " + annotations + " public void one() {}");
+
+        assertThat(Outcome.of(Stream.concat(Stream.of("bench", file, "--dry-run"), Stream.of(option.split(" ", -1)))
+                                .toArray())
+                        .expect(0)
+                        .text())
+                .contains(lengths);
+    }
+
+    @Test
+    void eachModeIsACell() throws IOException {
+        Path file = sources.benchmarks("Any.java", "@Benchmark @BenchmarkMode(Mode.All) public void one() {}");
+
+        assertThat(Outcome.of("bench", file, "--dry-run").expect(0).text())
+                .contains("4 cells", "thrpt, avgt, sample, ss");
+    }
+
+    @Test
+    void aRunOfTheLastReleaseIsNeitherResumedNorJudgedAgainstANewOne() throws IOException {
+        Path old = Path.of("src/test/resources/hashbench/result/schema-1-benchmarks-overruled.json");
+        Path current = old.resolveSibling("schema-1-benchmarks.json");
+
+        assertThat(Outcome.of("report", old, "--out", folder.resolve("again"))
+                        .expect(0)
+                        .text())
+                .contains("store, 2 threads")
+                .doesNotContain("Score");
+        Outcome.of("compare", old, old, "--out", folder.resolve("same")).expect(0);
+        Outcome.of("compare", old, current)
+                .expectRefusal("overruled.json is from an earlier hashbench", "Measure that version again");
+        Path file = sources.benchmarks("Any.java", "@Benchmark public void one() {}");
+        Outcome resumed = Outcome.of("bench", file, "--resume", "--out", folder.resolve("again"))
+                .expect(2);
+        assertThat(resumed.err()).contains("cannot resume", "an earlier hashbench");
+    }
+
+    @Test
+    void storedBenchmarksKeepTheirModesMethodsAndPercentiles() throws IOException {
+        Path out = folder.resolve("out");
+
+        assertThat(Outcome.of("report", "src/test/resources/hashbench/result/schema-1-benchmarks.json", "--out", out)
+                        .expect(0)
+                        .text())
+                .contains("store:read, 2 threads", "ops/s", "ms/op", "whole: several threads");
+        assertThat(CsvRows.of(out.resolve("summary.csv")))
+                .extracting(row -> row.get("benchmark") + " " + row.get("metric") + " " + row.get("unit"))
+                .contains("Bench.store:read time ns/op", "Bench.store:write time ns/op", "Bench.latency p0.99 ns/op");
     }
 
     @Test

@@ -1,6 +1,9 @@
 package hashbench.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -37,5 +40,22 @@ record Sources(Path folder) {
         Path path = folder.resolve(file);
         Files.createDirectories(path.getParent());
         return Files.writeString(path, text);
+    }
+
+    /** Into the folder {@code classes}. In a process of its own, or the processor would be the one on this test's class path. */
+    void build(Path source, String classPath) throws Exception {
+        Process javac = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
+                        "-cp",
+                        classPath,
+                        "-processor",
+                        "org.openjdk.jmh.generators.BenchmarkProcessor",
+                        "-d",
+                        folder.resolve("classes").toString(),
+                        source.toString())
+                .redirectErrorStream(true)
+                .start();
+        String said = new String(javac.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(javac.waitFor()).as(said).isZero();
     }
 }

@@ -137,7 +137,9 @@ public final class MadeUp {
                     List.of(turn),
                     counters,
                     List.of(),
-                    goal == null ? null : round == lastLook ? Look.LAST : Look.INTERIM));
+                    goal == null ? null : round == lastLook ? Look.LAST : Look.INTERIM,
+                    null,
+                    null));
         }
         return this;
     }

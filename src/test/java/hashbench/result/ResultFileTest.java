@@ -33,7 +33,13 @@ class ResultFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"schema-1-imports.json, 0, 1", "schema-1-ranks.json, 2, 0", "schema-1-compared.json, 1, 0"})
+    @CsvSource({
+        "schema-1-imports.json, 0, 1",
+        "schema-1-ranks.json, 2, 0",
+        "schema-1-compared.json, 1, 0",
+        "schema-1-benchmarks-overruled.json, 1, 0",
+        "schema-1-benchmarks.json, 1, 0"
+    })
     void mergedResultsOfSchema1OpenWhole(String name, int runs, int imports) throws IOException {
         Path frozen = SCHEMA_1.resolveSibling(name);
         Results results = ResultFile.parse(InputFile.read(frozen));

@@ -14,7 +14,7 @@ import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.result.Setup;
 import hashbench.result.input.Inputs;
-import hashbench.turns.fork.Loop;
+import hashbench.turns.fork.Iterations;
 import hashbench.turns.fork.TurnGate;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -132,7 +132,7 @@ class RoundsTest {
                         TurnGate.class,
                         true,
                         check,
-                        Loop.COUNTED,
+                        Iterations.COUNTED,
                         Optional.empty()));
         return cell;
     }
@@ -141,7 +141,18 @@ class RoundsTest {
         Settings settings = new Settings(2, Schedule.TURNS, null, 0L, 42, false, Key.EMPTY);
         List<Key> cells = List.copyOf(specs.keySet());
         List<Load> loads = cells.stream()
-                .map(cell -> new Load(cell, Key.EMPTY, 1, 1, OptionalLong.of(6), 1, 1, true, 128 << 20, 1_000_000_000))
+                .map(cell -> new Load(
+                        cell,
+                        Key.EMPTY,
+                        1,
+                        1,
+                        OptionalLong.of(6),
+                        1,
+                        1,
+                        true,
+                        128 << 20,
+                        1_000_000_000,
+                        Optional.empty()))
                 .toList();
         Setup setup = new Setup(List.of(), settings, cells, List.of(), List.of(), List.of(), List.of(), null);
         Run start = new Run(
@@ -154,8 +165,8 @@ class RoundsTest {
                 List.of(),
                 List.of(),
                 List.of());
-        Rounds.Context context =
-                new Rounds.Context(settings, specs::get, Counters.Hardware.NONE, Optional.empty(), new Observer() {});
+        Rounds.Context context = new Rounds.Context(
+                settings, load -> specs.get(load.cell()), Counters.Hardware.NONE, Optional.empty(), new Observer() {});
         try (Scratch scratch = new Scratch();
                 Rounds rounds = new Rounds(context, scratch, 6)) {
             return rounds.measure(

@@ -3,11 +3,15 @@ package hashbench.turns;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hashbench.result.Key;
-import hashbench.result.Schedule;
-import hashbench.result.Settings;
 import hashbench.result.Turn;
-import java.util.ArrayList;
+import hashbench.result.benchmark.Approach;
+import hashbench.result.benchmark.Lengths;
+import hashbench.result.benchmark.Manner;
+import hashbench.result.benchmark.Phase;
+import hashbench.result.benchmark.Reason;
+import hashbench.turns.fork.Reading;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongUnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -15,44 +19,56 @@ import org.junit.jupiter.api.Test;
 class TimedSizerTest {
     private static final long SECOND = 1_000_000_000;
 
-    /** Plays a fork of one second, and returns how long each of its turns lasted. */
-    private static List<Long> turns(LongUnaryOperator timed, LongUnaryOperator lasted) {
-        Load load = new Load(Key.EMPTY, Key.EMPTY, 1, 1, OptionalLong.empty(), 1, 1, true, 0, 60 * SECOND);
-        TurnSizer sizer = new TimedSizer(load, new Settings(1, Schedule.TURNS, SECOND, null, 0, false, Key.EMPTY));
-        List<Long> turns = new ArrayList<>();
-        while (sizer.progress() < 1) {
-            long ordered = 1000L * sizer.measuredOrder();
-            turns.add(lasted.applyAsLong(ordered));
-            sizer.lasted(lasted.applyAsLong(ordered));
-            sizer.measured(new Turn(1, timed.applyAsLong(ordered), 0, 0, 0));
-        }
-        return turns;
+    private static TimedSizer sizer(Phase warmup, Phase measurement, boolean sliced) {
+        Approach approach =
+                Approach.ofWhole(Manner.WHOLE, Reason.BRIEF, new Lengths(warmup, measurement, null, null), sliced);
+        return new TimedSizer(
+                new Load(
+                        Key.EMPTY, Key.EMPTY, 1, 1, OptionalLong.empty(), 1, 1, true, 0, SECOND, Optional.of(approach)),
+                approach);
     }
 
-    private static long sum(List<Long> turns) {
-        return turns.stream().mapToLong(Long::longValue).sum();
+    /** Plays two measured iterations of one second in slices, and returns how many calls each had. */
+    private static List<Long> calls(LongUnaryOperator timed, LongUnaryOperator lasted) {
+        TimedSizer sizer = sizer(new Phase(0, 0, 1), new Phase(2, SECOND, 1), true);
+        while (sizer.progress() < 1) {
+            long ordered = 1000L * sizer.measuredOrder();
+            sizer.read(new Reading(0, lasted.applyAsLong(ordered), 1, 1, 0, 0, 0, 0, false));
+            sizer.measured(new Turn(1, timed.applyAsLong(ordered), 0, 0, 0));
+        }
+        return sizer.measuredIterations().stream().map(Turn::hashes).toList();
     }
 
     @Test
     void aFastOperationGetsManyShortTurns() {
-        assertThat(turns(ordered -> ordered, ordered -> ordered + 100_000)).hasSize(100);
+        assertThat(calls(ordered -> ordered, ordered -> ordered + 100_000)).containsExactly(100L, 100L);
     }
 
     @Test
-    void anOperationLongerThanTheWholeTimeRunsOnce() {
-        assertThat(turns(ordered -> 3 * SECOND, ordered -> 3 * SECOND)).hasSize(1);
+    void anIterationEndsWithTheCallThatPassesItsTime() {
+        assertThat(calls(ordered -> 3 * SECOND, ordered -> 3 * SECOND)).containsExactly(1L, 1L);
+        assertThat(calls(ordered -> 7 * SECOND / 10, ordered -> 7 * SECOND / 10))
+                .containsExactly(2L, 2L);
     }
 
     @Test
-    void aSlowFixtureOfEachIterationMakesTurnsLonger() {
-        List<Long> turns = turns(ordered -> ordered, ordered -> ordered + SECOND / 5);
-
-        assertThat(sum(turns)).isLessThan(5 * SECOND / 2);
-        assertThat(turns).last().isEqualTo(2 * SECOND / 5);
+    void aSlowFixtureOfEachInvocationFillsTheIterationAsInJmh() {
+        assertThat(calls(ordered -> 50, ordered -> SECOND / 4)).last().isEqualTo(4L);
     }
 
     @Test
-    void aSlowFixtureOfEachInvocationDoesNotMakeAForkEndless() {
-        assertThat(sum(turns(ordered -> 50, ordered -> SECOND / 10))).isLessThan(5 * SECOND / 2);
+    void wholeIterationsAreCountedWhateverTheyTake() {
+        TimedSizer sizer = sizer(new Phase(2, 0, 1), new Phase(3, 0, 1), false);
+        Turn shot = new Turn(1, 5, 0, 0, 0);
+        int warmups = 0;
+        for (; !sizer.isWarm(); warmups++) {
+            sizer.warmedUp(shot);
+        }
+        while (sizer.progress() < 1) {
+            sizer.measured(shot);
+        }
+
+        assertThat(warmups).isEqualTo(2);
+        assertThat(sizer.measuredIterations()).hasSize(3);
     }
 }

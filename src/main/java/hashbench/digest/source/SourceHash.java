@@ -26,6 +26,7 @@ import org.apache.commons.io.FileUtils;
  * @param caller a generated class that calls the method, so that no reflection is timed
  * @param algorithm what it claims to be; empty for a hash of its own
  * @param hashName its value on the axis {@code algorithm}
+ * @param ownLength that of the digests of a hash of its own; 0 until it has been examined
  * @param files its source, and then its class path. A fork is not told of them
  */
 public record SourceHash(
@@ -35,6 +36,7 @@ public record SourceHash(
         List<Path> classPath,
         Optional<Algorithm> algorithm,
         String hashName,
+        int ownLength,
         List<UserFile> files)
         implements DigestProvider {
     /** A hash of its own has no row among the algorithms. Wherever one is needed, this stands in, and is ignored. */
@@ -49,7 +51,7 @@ public record SourceHash(
             return Optional.empty();
         }
         List<String> lines = Files.readAllLines(file);
-        List<Path> paths = lines.stream().skip(2).map(Path::of).toList();
+        List<Path> paths = lines.stream().skip(3).map(Path::of).toList();
         return Optional.of(new SourceHash(
                 name,
                 paths.get(0),
@@ -57,13 +59,14 @@ public record SourceHash(
                 paths.subList(1, paths.size()),
                 Algorithm.withId(lines.get(1)),
                 name,
+                Integer.parseInt(lines.get(2)),
                 List.of()));
     }
 
-    /** Writes down what a fork needs to know, beside the jar, and returns that file. */
-    public Path card() throws IOException {
-        List<String> lines =
-                new ArrayList<>(List.of(caller, algorithm.map(Algorithm::id).orElse("")));
+    /** Writes down what a fork needs to know, beside the jar, and returns that file. Told its length, a fork need not call the hash to find it, which would hide a cold start. */
+    public Path card(int digestLength) throws IOException {
+        List<String> lines = new ArrayList<>(
+                List.of(caller, algorithm.map(Algorithm::id).orElse(""), Integer.toString(digestLength)));
         paths().forEach(path -> lines.add(path.toAbsolutePath().toString()));
         return Files.write(jar.resolveSibling(jar.getFileName() + CARD), lines);
     }
@@ -74,7 +77,7 @@ public record SourceHash(
 
     /** So that two versions of one's own hash can be compared. */
     public SourceHash called(String newHashName) {
-        return new SourceHash(name, jar, caller, classPath, algorithm, newHashName, files);
+        return new SourceHash(name, jar, caller, classPath, algorithm, newHashName, ownLength, files);
     }
 
     @Override
@@ -89,7 +92,8 @@ public record SourceHash(
                 function,
                 algorithm
                         .map(Algorithm::digestLength)
-                        .orElseGet(() -> FunctionHasher.call(function, new byte[0]).length));
+                        .orElseGet(
+                                () -> ownLength > 0 ? ownLength : FunctionHasher.call(function, new byte[0]).length));
     }
 
     /** Checks it first, since nobody should take a digest from a wrong hash. */

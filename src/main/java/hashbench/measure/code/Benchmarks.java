@@ -28,15 +28,19 @@ public record Benchmarks(BenchmarkCode code, List<Declared> all, List<UserFile> 
     public static Benchmarks read(String role, List<Path> paths, Target target) {
         List<UserFile> sources = new ArrayList<>();
         List<UserFile> built = new ArrayList<>();
+        List<Path> places = new ArrayList<>();
         List<SourceFile> texts = new ArrayList<>();
         for (Path path : paths) {
             try {
                 sources.add(UserFile.of(role, path.toAbsolutePath()));
-                if (!Kind.isJava(path)
-                        && !BenchmarkCode.listIn(checkedPlace(path)).isBlank()) {
+                List<SourceFile> own = Kind.isJava(path)
+                                || BenchmarkCode.listIn(checkedPlace(path)).isBlank()
+                        ? javaFilesIn(path)
+                        : List.of();
+                texts.addAll(own);
+                if (own.isEmpty()) {
                     built.add(sources.get(sources.size() - 1));
-                } else {
-                    texts.addAll(javaFilesIn(path));
+                    places.addAll(placesIn(path));
                 }
             } catch (IOException e) {
                 throw new BadInputException("cannot use " + path + ": " + BadInputException.reason(e)
@@ -45,8 +49,13 @@ public record Benchmarks(BenchmarkCode code, List<Declared> all, List<UserFile> 
         }
         String named = paths.stream().map(Path::toString).collect(Collectors.joining(", "));
         try {
-            BenchmarkCode code = link(texts, built.stream().map(UserFile::path).toList(), target);
+            BenchmarkCode code = link(texts, places, target);
             List<Declared> all = Declared.allIn(code.list());
+            if (all.isEmpty() && texts.isEmpty()) {
+                throw new BadInputException(
+                        named + " has no benchmarks: no META-INF/BenchmarkList and no .java files."
+                                + " Give the sources, or build it with JMH's annotation processor. If the list is in another folder, name that too.");
+            }
             if (all.isEmpty()) {
                 throw new BadInputException(
                         named
@@ -75,16 +84,16 @@ public record Benchmarks(BenchmarkCode code, List<Declared> all, List<UserFile> 
         return path;
     }
 
+    private static List<Path> placesIn(Path built) throws IOException {
+        return Files.isDirectory(built) ? ClassFolders.in(built) : List.of(built.toAbsolutePath());
+    }
+
     /** A build's folder may hold what JMH generated last time. */
     private static List<SourceFile> javaFilesIn(Path path) throws IOException {
         List<Path> files = UserFile.filesIn(path).stream()
                 .filter(file -> Kind.isJava(file) && !file.endsWith("module-info.java"))
                 .filter(file -> !path.relativize(file).toString().contains("jmh_generated"))
                 .toList();
-        if (files.isEmpty()) {
-            throw new BadInputException(path + " has no benchmarks: no META-INF/BenchmarkList and no .java files."
-                    + " Give the sources, or build it with JMH's annotation processor.");
-        }
         if (files.size() > MAX_SOURCE_FILES) {
             throw new IOException("it has more than the limit of " + MAX_SOURCE_FILES + " Java files");
         }
@@ -101,12 +110,12 @@ public record Benchmarks(BenchmarkCode code, List<Declared> all, List<UserFile> 
             List<Path> classPath = Stream.of(List.of(Workshop.harness().front()), built, target.paths())
                     .flatMap(List::stream)
                     .toList();
-            own.add(0, Javac.compile(texts, classPath, target.release(), Harness.annotationProcessor()));
+            own.add(0, Javac.compile(texts, classPath, target, Harness.annotationProcessor()));
         }
         Set<String> names = new HashSet<>();
         for (Path place : own) {
             for (Declared benchmark : Declared.allIn(BenchmarkCode.listIn(place))) {
-                if (!names.add(benchmark.name())) {
+                if (!names.add(benchmark.name() + " " + benchmark.mode())) {
                     throw new BadInputException("two sources have the benchmark " + nameOf(benchmark)
                             + ". For two versions, use `compare OLD NEW`.");
                 }

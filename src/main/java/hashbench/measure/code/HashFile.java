@@ -20,7 +20,7 @@ public final class HashFile {
         List<UserFile> files = Stream.concat(Stream.of(UserFile.of(name, file)), target.classPath().stream())
                 .toList();
         HashFinder finder = new HashFinder();
-        Path jar = Javac.compile(source, target.paths(), target.release(), finder);
+        Path jar = Javac.compile(source, target.paths(), target, finder);
         String caller = finder.caller()
                 .orElseThrow(() -> new BadInputException(file
                         + " has no method public static byte[] hash(byte[] message). Add it to the file's class."));
@@ -32,6 +32,7 @@ public final class HashFile {
                 target.paths(),
                 algorithm,
                 algorithm.map(Algorithm::id).orElse(name),
+                0,
                 files);
     }
 

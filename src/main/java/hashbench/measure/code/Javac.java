@@ -1,17 +1,23 @@
 package hashbench.measure.code;
 
 import hashbench.result.BadInputException;
+import hashbench.turns.Harness;
+import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -20,15 +26,16 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.apache.commons.io.FileUtils;
 
-/** Compiles with the JDK's own compiler. Only the processor that it is given runs, and none from the class path. */
+/** Compiles with the JDK's own compiler. The processors on the user's class path run before ours. */
 final class Javac {
     private static final Set<String> MISSING = Set.of("compiler.err.doesnt.exist", "compiler.err.cant.access");
 
     private Javac() {}
 
     /** Returns a jar of the classes. */
-    static Path compile(List<SourceFile> sources, List<Path> classPath, int release, Processor processor)
+    static Path compile(List<SourceFile> sources, List<Path> classPath, Target target, Processor processor)
             throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
@@ -39,29 +46,41 @@ final class Javac {
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
         try (FileSystem classes = FileSystems.newFileSystem(jar, Map.of("create", "true"));
                 StandardJavaFileManager files =
-                        compiler.getStandardFileManager(said, Locale.ROOT, StandardCharsets.UTF_8)) {
+                        compiler.getStandardFileManager(said, Locale.ROOT, StandardCharsets.UTF_8);
+                URLClassLoader libraries = new URLClassLoader(
+                        FileUtils.toURLs(
+                                target.paths().stream().map(Path::toFile).toArray(File[]::new)),
+                        ClassLoader.getPlatformClassLoader())) {
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes.getPath("/")));
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-            JavaCompiler.CompilationTask task =
-                    compiler.getTask(Writer.nullWriter(), files, said, options(sources, release), null, sources);
-            task.setProcessors(List.of(processor));
+            JavaCompiler.CompilationTask task = compiler.getTask(
+                    Writer.nullWriter(), files, said, CompilerFlags.of(sources, target), null, sources);
+            task.setProcessors(
+                    Stream.concat(processorsIn(libraries), Stream.of(processor)).toList());
             if (!task.call()) {
                 throw refusal(said.getDiagnostics());
             }
+        } catch (ServiceConfigurationError | RuntimeException e) {
+            throw e instanceof BadInputException refusal
+                    ? refusal
+                    : new BadInputException("cannot compile " + sources.get(0).getName() + ": "
+                            + String.valueOf(Objects.requireNonNullElse(e.getCause(), e))
+                                    .lines()
+                                    .findFirst()
+                                    .orElse("")
+                            + ". Check the annotation processors on --classpath, and any --add-exports.");
         }
         return jar;
     }
 
-    private static List<String> options(List<SourceFile> sources, int release) {
-        List<String> options = new ArrayList<>(List.of("-g"));
-        if (release < Runtime.version().feature()) {
-            options.addAll(List.of("--release", Integer.toString(release)));
-        }
-        if (sources.stream().anyMatch(SourceFile::usesVectorApi)) {
-            options.add("--add-modules=jdk.incubator.vector");
-        }
-        return options;
+    /** JMH's own is left out, since it would write the same files as ours. */
+    private static Stream<Processor> processorsIn(ClassLoader libraries) {
+        return ServiceLoader.load(Processor.class, libraries).stream()
+                .filter(found -> !found.type()
+                        .getName()
+                        .equals(Harness.annotationProcessor().getClass().getName()))
+                .map(ServiceLoader.Provider::get);
     }
 
     /** Only the first error, since the others often follow from it. */

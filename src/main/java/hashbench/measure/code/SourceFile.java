@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.tools.SimpleJavaFileObject;
 
 /** A user's Java file. Its name need not be that of its class, so a copy such as {@code Old.java} compiles as it is. */
@@ -15,6 +16,7 @@ final class SourceFile extends SimpleJavaFileObject {
 
     private static final int MAX_BYTES = 4 << 20;
     private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\r\\n]*");
+    private static final Pattern LITERAL = Pattern.compile("\"([^\"\\r\\n]*+)\"");
     private static final Pattern PACKAGE = Pattern.compile("\\s*package\\s");
     private static final Pattern BENCHMARK = Pattern.compile("@(org\\.openjdk\\.jmh\\.annotations\\.)?Benchmark\\b");
 
@@ -36,6 +38,11 @@ final class SourceFile extends SimpleJavaFileObject {
 
     boolean hasBenchmarks() {
         return BENCHMARK.matcher(code()).find();
+    }
+
+    /** The texts between its double quotes, as far as they have no escapes. */
+    Stream<String> literals() {
+        return LITERAL.matcher(code()).results().map(found -> found.group(1));
     }
 
     boolean usesVectorApi() {

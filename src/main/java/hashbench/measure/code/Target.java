@@ -15,8 +15,9 @@ import java.util.stream.Stream;
  *
  * @param classPath the jars and folders that it needs
  * @param release the oldest JDK that will run it, such as 17
+ * @param flags the JVM flags that the options give its forks
  */
-public record Target(List<UserFile> classPath, int release) {
+public record Target(List<UserFile> classPath, int release, List<String> flags) {
     /** The role of its files. No library can have this name. */
     public static final String CLASS_PATH = "class path";
 

@@ -2,19 +2,22 @@ package hashbench.measure.plan;
 
 import hashbench.measure.code.Benchmarks;
 import hashbench.result.Axis;
+import hashbench.result.Fork;
 import hashbench.result.Key;
+import hashbench.result.benchmark.Approach;
 import hashbench.turns.Declared;
 import hashbench.turns.Load;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * One of a user's benchmarks with a value for each parameter, and all that is needed to measure it.
+ * One of a user's benchmarks in one mode, with a value for each parameter, and all that is needed to measure it.
  *
  * @param contest what it has in common with its rivals
  * @param parameters under the names that the benchmark gives them
+ * @param approach that of its next fork
+ * @param witness its latest, which tells how much memory and time a fork needs
  */
 public record BenchmarkCell(
         Key key,
@@ -23,21 +26,32 @@ public record BenchmarkCell(
         Declared declared,
         Map<String, String> parameters,
         Jvm jvm,
-        JvmArgs jvmArgs)
+        JvmArgs jvmArgs,
+        Leeway leeway,
+        Approach approach,
+        Optional<Fork> witness)
         implements Measurable {
-    /** JMH's own default is ten minutes, which is long to wait for a hang. */
-    private static final Duration USUAL_TIMEOUT = Duration.ofSeconds(60);
+    /** For a fork whose witness has not told: a JVM's usual first heap, and as much again. */
+    private static final long GUESSED_BYTES = 384 << 20;
 
     public int threads() {
         return (int) key.number(Axis.THREADS);
     }
 
     BenchmarkCell in(Key newContest) {
-        return new BenchmarkCell(key, newContest, source, declared, parameters, jvm, jvmArgs);
+        return new BenchmarkCell(
+                key, newContest, source, declared, parameters, jvm, jvmArgs, leeway, approach, witness);
+    }
+
+    public BenchmarkCell by(Approach newApproach, Optional<Fork> newWitness) {
+        return new BenchmarkCell(
+                key, contest, source, declared, parameters, jvm, jvmArgs, leeway, newApproach, newWitness);
     }
 
     @Override
     public Load load() {
+        boolean inCompany = approach.manner().isInCompany();
+        long timeout = declared.timeout().toNanos();
         return new Load(
                 key,
                 contest,
@@ -46,13 +60,20 @@ public record BenchmarkCell(
                 OptionalLong.empty(),
                 threads(),
                 1,
-                threads() == 1,
-                ForkFlags.footprint(this),
-                declared.timeout().orElse(USUAL_TIMEOUT).toNanos());
+                inCompany && threads() == 1,
+                witness.map(fork -> fork.counters().get(Fork.PEAK_RSS_BYTES)).orElse(GUESSED_BYTES),
+                // One that waits for a rival's lock need not be waited for as long as JMH would.
+                witness.filter(fork -> inCompany)
+                        .map(fork -> Math.min(timeout, 3 * fork.counter(Fork.WALL_NANOS)))
+                        .orElse(timeout),
+                Optional.of(approach));
     }
 
     @Override
     public Optional<String> whyNotOffered() {
+        if (leeway.usual().measurement().iterations() == 0) {
+            return Optional.of("its @Measurement has no iterations. Give it some");
+        }
         return declared.parameters().keySet().stream()
                 .filter(name -> !parameters.containsKey(name))
                 .findFirst()

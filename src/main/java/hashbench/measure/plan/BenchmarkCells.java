@@ -2,19 +2,27 @@ package hashbench.measure.plan;
 
 import hashbench.measure.Request;
 import hashbench.measure.code.Benchmarks;
+import hashbench.measure.code.Habits;
 import hashbench.measure.code.Target;
 import hashbench.result.Axis;
 import hashbench.result.BadInputException;
 import hashbench.result.Contests;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
+import hashbench.result.benchmark.Approach;
+import hashbench.result.benchmark.Manner;
+import hashbench.result.benchmark.Reason;
 import hashbench.result.compare.Comparison;
+import hashbench.turns.BenchmarkCode;
 import hashbench.turns.Declared;
+import java.io.IOException;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -64,15 +72,25 @@ public final class BenchmarkCells {
                     .toList();
             if (included.isEmpty()) {
                 throw new BadInputException("--include matches no benchmark of " + paths.get(0) + ". It has "
-                        + some(source.all().stream().map(Benchmarks::nameOf).toList()) + ".");
+                        + some(source.all().stream()
+                                .map(Benchmarks::nameOf)
+                                .distinct()
+                                .toList()) + ".");
             }
-            included.forEach(one -> add(source, one, sides.size() > 1 ? role : ""));
+            try (URLClassLoader files = BenchmarkCode.filesIn(source.code().classPath())) {
+                for (Declared one : included) {
+                    add(source, one, Habits.of(one, files), sides.size() > 1 ? role : "");
+                }
+            } catch (IOException e) {
+                throw new BadInputException(
+                        "cannot use " + paths.get(0) + ": " + BadInputException.reason(e) + ". Build it again.");
+            }
         });
         checkParameters();
         return cells;
     }
 
-    private void add(Benchmarks source, Declared benchmark, String side) {
+    private void add(Benchmarks source, Declared benchmark, Habits habits, String side) {
         List<Integer> threadCounts =
                 OptionTable.THREADS.find(request).orElse(List.of((long) benchmark.threads())).stream()
                         .map(asked -> benchmark.threadsFor(asked.intValue()))
@@ -87,17 +105,45 @@ public final class BenchmarkCells {
                         if (!side.isEmpty()) {
                             axes.put(Axis.OLD_OR_NEW, side);
                         }
+                        axes.put(JmhRow.MODE, benchmark.mode());
                         axes.put(Axis.THREADS, Integer.toString(threads));
                         axes.put(Axis.JVM, jvm.name());
                         axes.put(Axis.JVM_ARGS, flags.name());
                         parameters.forEach((name, value) -> axes.put(axisOf(name), value));
-                        cells.add(
-                                new BenchmarkCell(new Key(axes), Key.EMPTY, source, benchmark, parameters, jvm, flags));
+                        if (benchmark.measurementBatch() > 1) {
+                            axes.put(JmhRow.BATCH_SIZE, Integer.toString(benchmark.measurementBatch()));
+                        }
+                        Leeway leeway =
+                                Leeway.of(request, benchmark, habits, threads, ForkFlags.chosenFor(benchmark, flags));
+                        Approach first = leeway.whole(
+                                leeway.solitude().isPresent() ? Manner.ALONE : Manner.WITNESS,
+                                leeway.solitude().orElse(Reason.UNKNOWN),
+                                leeway.usual());
+                        cells.add(new BenchmarkCell(
+                                new Key(axes),
+                                Key.EMPTY,
+                                source,
+                                benchmark,
+                                parameters,
+                                jvmOf(benchmark, jvm),
+                                flags,
+                                leeway,
+                                first,
+                                Optional.empty()));
                         Cells.checkCount(cells.size());
                     }
                 }
             }
         }
+    }
+
+    /** Asking the program that {@code @Fork} names for its version would run what a source says to, so its forks tell that. */
+    private Jvm jvmOf(Declared benchmark, Jvm planned) {
+        return benchmark
+                .java()
+                .filter(java -> !OptionTable.JVM.isIn(request))
+                .map(java -> new Jvm(planned.name(), Path.of(java), Jvm.OLDEST, "The JVM that @Fork names", false))
+                .orElse(planned);
     }
 
     private static String axisOf(String parameter) {

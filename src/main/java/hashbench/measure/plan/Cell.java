@@ -73,7 +73,8 @@ public record Cell(
                 // Even on one thread, a plot syncs its file from a second.
                 workers() == 1 && workload != Workload.PLOT,
                 ForkFlags.footprint(this),
-                size() * SLOWEST_NANOS_PER_BYTE);
+                size() * SLOWEST_NANOS_PER_BYTE,
+                Optional.empty());
     }
 
     public static AlgorithmInfo infoOf(Algorithm algorithm) {

@@ -3,7 +3,9 @@ package hashbench.measure.plan;
 import hashbench.digest.Workload;
 import hashbench.digest.source.Exercise;
 import hashbench.digest.source.SourceHash;
+import hashbench.result.ForkJvm;
 import hashbench.space.Layout;
+import hashbench.turns.Declared;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Chooses a fork's JVM flags: a fixed, pre-touched heap and a named collector, unless the user chose their own. */
+/** Chooses a fork's JVM flags. A hash gets a fixed, pre-touched heap and a named collector. A user's benchmark gets what JMH would give it. */
 public final class ForkFlags {
     /** Needed to read, and to set, the switches of hash intrinsics. */
     static final String UNLOCK_DIAGNOSTICS = "-XX:+UnlockDiagnosticVMOptions";
@@ -24,9 +26,6 @@ public final class ForkFlags {
 
     private static final long MIB = 1 << 20;
     private static final long BASE_HEAP = 64 * MIB;
-
-    /** Where the heap of a user's benchmark starts. It may grow as far as the JVM allows. */
-    private static final long BENCHMARK_HEAP = 128 * MIB;
 
     /** A method that takes a whole message is likely to copy it, and into a buffer that grows. */
     private static final int COPIES_OF_A_WHOLE_MESSAGE = 6;
@@ -64,7 +63,7 @@ public final class ForkFlags {
             // Otherwise the heap's limit is also that of direct buffers.
             flags.add("-XX:MaxDirectMemorySize=" + inUnits(cell.size() + BASE_HEAP));
         }
-        flags.addAll(forAnyFork(chosen, cell.jvm()));
+        flags.addAll(forHash(chosen, cell.jvm()));
         flags.addAll(cell.provider().jvmFlags());
         if (automaticWarmUp && bytesOnHeap(cell) >= LONG_UPDATE_BYTES) {
             flags.addAll(cell.provider().longUpdateFlags());
@@ -73,43 +72,40 @@ public final class ForkFlags {
         return flags;
     }
 
+    /** Ours come first, so that the user's win. */
     public static List<String> of(BenchmarkCell cell) {
-        List<String> chosen = chosenByUser(cell);
         List<String> flags = new ArrayList<>(List.of(UNLOCK_DIAGNOSTICS));
-        if (bytes(chosen, MIN_HEAP).isEmpty()) {
-            flags.add("-Xms" + inUnits(firstHeap(chosen)));
+        flags.addAll(forAnyFork(cell.jvm()));
+        if (cell.load().needsOneCpu()) {
+            // A thread that is kept on one CPU would otherwise be told that there is only one.
+            flags.add(ForkJvm.PROCESSORS + Runtime.getRuntime().availableProcessors());
         }
-        flags.addAll(forAnyFork(chosen, cell.jvm()));
         flags.addAll(cell.declared().flags());
         flags.addAll(cell.jvmArgs().flags());
         return flags;
     }
 
-    private static List<String> forAnyFork(List<String> chosen, Jvm jvm) {
+    private static List<String> forHash(List<String> chosen, Jvm jvm) {
         List<String> flags = new ArrayList<>(List.of("-XX:+AlwaysPreTouch"));
         if (chosen.stream().noneMatch(COLLECTOR.asMatchPredicate())) {
             // It has no background threads, which would run in other forks' turns.
             flags.add("-XX:+UseSerialGC");
         }
-        flags.addAll(List.of("-XX:+ExitOnOutOfMemoryError", "-XX:-CreateCoredumpOnCrash"));
+        flags.add("-XX:+ExitOnOutOfMemoryError");
+        flags.addAll(forAnyFork(jvm));
         if (jvm.feature() >= 24) {
             flags.addAll(List.of("--sun-misc-unsafe-memory-access=allow", "--enable-native-access=ALL-UNNAMED"));
         }
+        return flags;
+    }
+
+    private static List<String> forAnyFork(Jvm jvm) {
+        List<String> flags = new ArrayList<>(List.of("-XX:-CreateCoredumpOnCrash"));
         if (jvm.feature() >= 26) {
             // The gate sets final fields of JMH's (JEP 500).
             flags.add("--enable-final-field-mutation=ALL-UNNAMED");
         }
         return flags;
-    }
-
-    private static long firstHeap(List<String> chosen) {
-        return bytes(chosen, MIN_HEAP)
-                .orElse(Math.min(BENCHMARK_HEAP, bytes(chosen, MAX_HEAP).orElse(Long.MAX_VALUE)));
-    }
-
-    /** A guess, since nothing says how much a benchmark keeps. */
-    static long footprint(BenchmarkCell cell) {
-        return firstHeap(chosenByUser(cell)) + BENCHMARK_HEAP + OUTSIDE_HEAP;
     }
 
     /** About how much memory all of the cell's processes hold while they wait for their turn. */
@@ -119,9 +115,8 @@ public final class ForkFlags {
     }
 
     /** Whether neither the user nor the provider adds a flag of their own. */
-    public static boolean areAllOurs(Measurable cell) {
-        return chosenByUser(cell).isEmpty()
-                && !(cell instanceof Cell hash && !hash.provider().jvmFlags().isEmpty());
+    public static boolean areAllOurs(Cell cell) {
+        return chosenByUser(cell).isEmpty() && cell.provider().jvmFlags().isEmpty();
     }
 
     /** Of the message. One that is elsewhere comes to the heap in short pieces. */
@@ -146,13 +141,19 @@ public final class ForkFlags {
                 .orElse(Math.max(needed, bytes(chosen, MIN_HEAP).orElse(0L)));
     }
 
-    private static List<String> chosenByUser(Measurable cell) {
-        Stream<String> injected = INJECTING_VARIABLES.stream()
-                .flatMap(variable -> JvmArgs.split(System.getenv().getOrDefault(variable, "")).stream());
-        Stream<String> declared =
-                cell instanceof BenchmarkCell benchmark ? benchmark.declared().flags().stream() : Stream.empty();
-        return Stream.concat(Stream.concat(injected, declared), cell.jvmArgs().flags().stream())
+    private static List<String> chosenByUser(Cell cell) {
+        return Stream.concat(injected(), cell.jvmArgs().flags().stream()).toList();
+    }
+
+    static List<String> chosenFor(Declared benchmark, JvmArgs set) {
+        return Stream.of(injected(), benchmark.flags().stream(), set.flags().stream())
+                .flatMap(flags -> flags)
                 .toList();
+    }
+
+    private static Stream<String> injected() {
+        return INJECTING_VARIABLES.stream()
+                .flatMap(variable -> JvmArgs.split(System.getenv().getOrDefault(variable, "")).stream());
     }
 
     /** The last such flag wins, as in the JVM. */

@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
  * @param sharesClasses whether it is known to have the base archive without which it refuses to write one of ours
  */
 public record Jvm(String name, Path executable, int feature, String version, boolean sharesClasses) {
-    private static final int OLDEST = 17;
+    static final int OLDEST = 17;
 
     public static Jvm current() {
         Path executable =

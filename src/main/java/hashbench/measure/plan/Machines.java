@@ -25,6 +25,7 @@ record Machines(List<Jvm> jvms, List<JvmArgs> flagSets) {
     Target target(Request request) {
         return new Target(
                 OptionTable.CLASSPATH.find(request).orElse(List.of()),
-                jvms.stream().mapToInt(Jvm::feature).min().orElseThrow());
+                jvms.stream().mapToInt(Jvm::feature).min().orElseThrow(),
+                flagSets.stream().flatMap(set -> set.flags().stream()).toList());
     }
 }

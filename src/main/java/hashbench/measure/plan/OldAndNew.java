@@ -74,13 +74,19 @@ public record OldAndNew(Request typed, Path before, Path after, double threshold
     public Request request(List<? extends Measurable> cells) {
         Map<String, List<String>> options = new LinkedHashMap<>(typed.options());
         if (leavesEffortOpen() && OptionTable.SCHEDULE.get(typed) == Schedule.SEQUENTIAL) {
-            long fitting = FORKS_IN_SEQUENCE
-                    / Math.max(1, cells.stream().filter(Measurable::isOffered).count());
+            // A benchmark's forks are as long as it says.
+            long fitting = kind == Kind.BENCHMARKS
+                    ? 0
+                    : FORKS_IN_SEQUENCE
+                            / Math.max(
+                                    1,
+                                    cells.stream().filter(Measurable::isOffered).count());
             options.put(
                     OptionTable.FORKS.name(),
                     List.of(Long.toString(Math.max(FEWEST_FORKS, Math.min(MOST_FORKS, fitting)))));
         }
-        if (options.containsKey(OptionTable.FORKS.name())
+        if (kind == Kind.HASH
+                && options.containsKey(OptionTable.FORKS.name())
                 && !OptionTable.QUICK.isIn(typed)
                 && !OptionTable.LOOPS.isIn(typed)) {
             options.putIfAbsent(OptionTable.TIME.name(), List.of(TIME));

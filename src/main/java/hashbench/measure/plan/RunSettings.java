@@ -4,6 +4,8 @@ import hashbench.measure.Request;
 import hashbench.result.Goal;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
+import hashbench.result.benchmark.Approach;
+import hashbench.result.benchmark.Manner;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -41,20 +43,34 @@ public final class RunSettings {
 
     public static Settings of(Request request, List<? extends Measurable> cells, Optional<Goal> goal) {
         boolean quick = OptionTable.QUICK.isIn(request);
+        boolean benchmarks = cells.stream().anyMatch(BenchmarkCell.class::isInstance);
+        // A ratio gains more from another fork than from a longer one.
+        Long time = time(request, quick || goal.isPresent());
         return new Settings(
                 OptionTable.FORKS
                         .find(request)
                         .orElse(goal.isPresent() ? 1L : quick ? 3L : 5L)
                         .intValue(),
                 OptionTable.SCHEDULE.get(request),
-                // A ratio gains more from another fork than from a longer one.
-                time(request, quick || goal.isPresent()),
+                benchmarks && !OptionTable.TIME.isIn(request) ? null : time,
                 OptionTable.WARMUP.get(request).orElse(null),
                 OptionTable.SEED.get(request),
                 OptionTable.COUNTERS.isIn(request),
                 Baseline.of(request, cells),
-                goal.orElse(null),
-                goal.isPresent() && !OptionTable.TIME.isIn(request) && !OptionTable.LOOPS.isIn(request));
+                goal.map(usual -> OptionTable.BUDGET.isIn(request) ? usual : afterWitnesses(usual, cells))
+                        .orElse(null),
+                !benchmarks && goal.isPresent() && !OptionTable.TIME.isIn(request) && !OptionTable.LOOPS.isIn(request));
+    }
+
+    /** A budget that the user did not choose is for the rounds, so the time of the witnesses is added to it. */
+    private static Goal afterWitnesses(Goal goal, List<? extends Measurable> cells) {
+        long witnesses = cells.stream()
+                .filter(Measurable::isOffered)
+                .flatMap(cell -> cell.load().approach().stream())
+                .filter(approach -> approach.manner() == Manner.WITNESS)
+                .mapToLong(Approach::totalNanos)
+                .sum();
+        return new Goal(goal.budgetNanos() + witnesses, goal.precision(), goal.threshold());
     }
 
     private static @Nullable Long time(Request request, boolean brief) {

@@ -3,6 +3,7 @@ package hashbench.report.compare;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.ShortLabels;
 import hashbench.report.document.Table;
+import hashbench.report.grid.ApproachText;
 import hashbench.report.grid.CellText;
 import hashbench.report.jmh.JmhLabels;
 import hashbench.report.run.Labels;
@@ -11,11 +12,13 @@ import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.Measured;
 import hashbench.result.Sample;
+import hashbench.result.benchmark.Reason;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How the cells of a comparison read, whether they are our own or rows of JMH files. */
@@ -47,12 +50,28 @@ final class ChangeTable {
                         "Time ratio", change -> Numbers.ratio(change.timeRatio().orElseThrow()))
                 .numbers("Allocation", ChangeTable::allocation)
                 .verdicts(change -> change.verdict().id() + (change.note().isEmpty() ? "" : ": " + change.note()))
+                .text("Forks", ChangeTable::approach)
                 .build();
+    }
+
+    /** Of the side that decided it. */
+    private static String approach(Change change) {
+        return samples(List.of(change)).stream()
+                .flatMap(sample -> sample.approach().stream())
+                .filter(approach -> approach.reason() != Reason.OTHER_SIDE)
+                .map(ApproachText::of)
+                .distinct()
+                .collect(Collectors.joining("; "));
     }
 
     String name(Change change) {
         String whole = wholeName(change.cell());
         return names.getOrDefault(whole, whole);
+    }
+
+    /** With its side, and without its parameters. */
+    String benchmark(Sample sample) {
+        return wholeName(sample.cell().only(List.of(JmhRow.BENCHMARK, Axis.OLD_OR_NEW)));
     }
 
     private String wholeName(Key cell) {

@@ -79,6 +79,7 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
         if (runs.size() == 1) {
             GoalText.finding(runs.get(0)).ifPresent(findings::add);
             comparison.common().stream()
+                    .filter(change -> !change.cell().isMember())
                     .flatMap(change -> twoSpeeds(change).stream())
                     .findFirst()
                     .ifPresent(findings::add);

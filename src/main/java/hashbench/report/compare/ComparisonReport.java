@@ -6,6 +6,7 @@ import hashbench.report.document.Numbers;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Words;
+import hashbench.report.grid.ApproachText;
 import hashbench.report.grid.CellText;
 import hashbench.report.run.EnvironmentSections;
 import hashbench.report.run.Labels;
@@ -18,6 +19,7 @@ import hashbench.result.compare.Verdict;
 import hashbench.result.input.Input;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /** What a comparison says: as a page, and cut down to fit a comment on a pull request. */
 public final class ComparisonReport {
@@ -96,6 +98,11 @@ public final class ComparisonReport {
                     .text(method() + more(comparison.common()))
                     .notes(CellText.legend(ChangeTable.samples(shown), "* "));
         }
+        page.section("How they were measured", Prominence.ANSWER)
+                .text(ApproachText.legend(ChangeTable.samples(shown)))
+                .bullets(ApproachText.lengths(ChangeTable.samples(shown), tables::benchmark).stream()
+                        .map(line -> StringUtils.abbreviateMiddle(line, "...", 3 * MAX_TEXT_LENGTH))
+                        .toList());
         new WhatMoved(comparison, tables).addTo(page);
         List<Change> missing = comparison.with(Verdict.MISSING);
         page.section("Missing", Prominence.ANSWER)

@@ -73,6 +73,19 @@ public final class Numbers {
         return value != 0 && Math.abs(value) < 0.1 ? round(value) : String.format(Locale.ROOT, "%.3f", value);
     }
 
+    /** In a unit that somebody else chose, and that may be far too large for it. */
+    public static String score(double value) {
+        return value != 0 && Math.abs(value) < 1e-4 ? String.format(Locale.ROOT, "%.2e", value) : round(value);
+    }
+
+    public static String scoreInterval(Estimate estimate) {
+        return isTooWide(estimate)
+                ? TOO_WIDE
+                : estimate.interval()
+                        .map(range -> score(range.low()) + " to " + score(range.high()))
+                        .orElse("no interval");
+    }
+
     public static String time(double nanos) {
         return TimeUnit.fitting(nanos).format(nanos);
     }

@@ -5,11 +5,13 @@ import hashbench.result.Basis;
 import hashbench.result.Checked;
 import hashbench.result.Estimate;
 import hashbench.result.JmhRow;
+import hashbench.result.JmhUnit;
 import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.StudyPart;
+import hashbench.result.benchmark.Scores;
 import hashbench.result.input.Input;
 import hashbench.result.input.Inputs;
 import java.io.IOException;
@@ -92,6 +94,28 @@ public final class CsvExport {
             sample.estimate(metric)
                     .ifPresent(mean -> figures.add(new Figure(cell, metric.id(), unit, mean, basis, forks)));
         }
+        sample.secondary().forEach((name, score) -> {
+            Optional<JmhUnit> time = JmhUnit.of(score.unit()).filter(unit -> Scores.isPercentile(name));
+            double factor = time.map(JmhUnit::factor).orElse(1.0);
+            List<Value> forks = sample.forks().stream()
+                    .flatMap(fork -> Stream.ofNullable(fork.scores())
+                            .flatMap(scores ->
+                                    Stream.ofNullable(scores.secondary().get(name)))
+                            .map(figure -> new Value(fork.round(), figure.value() * factor)))
+                    .toList();
+            figures.add(new Figure(
+                    cell,
+                    secondaryId(name),
+                    time.isPresent() ? perOperation(Metric.TIME) : score.unit(),
+                    score.estimate().times(factor),
+                    score.basis(),
+                    forks));
+        });
+    }
+
+    /** A benchmark's own counter may be called "time" or "rate". */
+    private static String secondaryId(String name) {
+        return Arrays.stream(Metric.values()).anyMatch(ours -> ours.id().equals(name)) ? "secondary-" + name : name;
     }
 
     private void add(JmhRow row, String source) {
@@ -109,12 +133,8 @@ public final class CsvExport {
         }
         row.secondary().forEach((name, score) -> {
             if (!name.equals(JmhRow.ALLOCATION)) {
-                // A benchmark's own counter may be called "time" or "rate".
-                String id = Arrays.stream(Metric.values())
-                                .anyMatch(ours -> ours.id().equals(name))
-                        ? "secondary-" + name
-                        : name;
-                figures.add(new Figure(cell, id, score.unit(), score.estimate(), score.basis(), List.of()));
+                figures.add(
+                        new Figure(cell, secondaryId(name), score.unit(), score.estimate(), score.basis(), List.of()));
             }
         });
     }

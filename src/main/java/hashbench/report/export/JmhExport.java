@@ -11,11 +11,19 @@ import hashbench.result.JmhRow;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
+import hashbench.result.Score;
 import hashbench.result.Statistics;
 import hashbench.result.Turn;
+import hashbench.result.benchmark.Approach;
+import hashbench.result.benchmark.Phase;
+import hashbench.result.benchmark.Scores;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -33,7 +41,14 @@ public final class JmhExport {
         ArrayNode rows = JSON.createArrayNode();
         // Viewers tell rows apart by their parameters alone, and put all of those into each label.
         List<String> varying = Axis.varyingIn(run.setup().cells());
-        run.samples().forEach(sample -> describe(rows.addObject(), run, sample, varying));
+        for (List<Sample> group : run.samples().stream()
+                .collect(
+                        Collectors.groupingBy(sample -> sample.cell().owner(), LinkedHashMap::new, Collectors.toList()))
+                .values()) {
+            ObjectNode row = rows.addObject();
+            describe(row, run, group.get(0), varying);
+            describeScores(row, group.get(0), group.subList(1, group.size()));
+        }
         return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(rows) + "\n";
     }
 
@@ -43,7 +58,7 @@ public final class JmhExport {
         row.put("hashbenchRun", run.id());
         boolean own = sample.cell().isBenchmark();
         row.put("benchmark", own ? sample.cell().get(JmhRow.BENCHMARK) : "hashbench.bench.HashBenchmark.hash");
-        row.put("mode", "avgt");
+        row.put("mode", sample.score().isPresent() ? sample.cell().get(JmhRow.MODE) : "avgt");
         row.put("threads", sample.cell().number(Axis.THREADS));
         row.put("forks", sample.forks().size());
         row.put("jvm", "java");
@@ -51,27 +66,77 @@ public final class JmhExport {
         row.put("jdkVersion", first.jvm().jdkVersion());
         row.put("vmName", first.jvm().version().replaceFirst(" \\d+[.+ -](?!Bit).*", ""));
         row.put("vmVersion", first.jvm().jdkVersion());
-        row.put("warmupIterations", first.warmup().isEmpty() ? 0 : 1);
-        row.put("warmupTime", Turn.sum(first.warmup()).nanos() / 1_000_000 + " ms");
-        row.put("warmupBatchSize", 1);
-        row.put("measurementIterations", 1);
-        row.put("measurementTime", first.total().nanos() / 1_000_000 + " ms");
-        row.put("measurementBatchSize", 1);
+        Optional<Approach> approach = sample.approach();
+        describe(row, "warmup", approach.map(Approach::warmup).orElseGet(() -> phaseOf(first.warmup())));
+        describe(row, "measurement", approach.map(Approach::measurement).orElseGet(() -> phaseOf(first.measured())));
         ObjectNode parameters = row.putObject("params");
         sample.cell()
-                .without(own ? List.of(JmhRow.BENCHMARK, Axis.THREADS) : List.of())
+                .without(own ? List.of(JmhRow.BENCHMARK, JmhRow.MODE, Axis.THREADS, JmhRow.BATCH_SIZE) : List.of())
                 .values()
                 .forEach((axis, value) -> {
                     boolean parameter = own && !axis.equals(Axis.JVM) && !axis.equals(Axis.JVM_ARGS);
                     if (parameter || varying.contains(axis) || !Labels.goesWithoutSaying(axis, value)) {
-                        parameters.put(axis, value);
+                        parameters.put(parameter ? axis.replaceFirst("^param-", "") : axis, value);
                     }
                 });
-        describe(row.putObject("primaryMetric"), sample.values(Metric.TIME), "ns/op");
+    }
+
+    private static Phase phaseOf(List<Turn> turns) {
+        return new Phase(turns.isEmpty() ? 0 : 1, Turn.sum(turns).nanos() / 1_000_000 * 1_000_000, 1);
+    }
+
+    private static void describe(ObjectNode row, String name, Phase phase) {
+        boolean shots = row.path("mode").asText().equals(JmhRow.SINGLE_SHOT);
+        row.put(name + "Iterations", phase.iterations());
+        row.put(
+                name + "Time",
+                shots
+                        ? "single-shot"
+                        : phase.nanos() % 1_000_000 == 0 ? phase.nanos() / 1_000_000 + " ms" : phase.nanos() + " ns");
+        row.put(name + "BatchSize", phase.batch());
+    }
+
+    /** As in JMH's files, a group's methods are among its secondary scores. */
+    private static void describeScores(ObjectNode row, Sample sample, List<Sample> members) {
+        ObjectNode primary = row.putObject("primaryMetric");
+        ObjectNode secondary = row.putObject("secondaryMetrics");
+        describe(primary, secondary, sample, "");
+        describe(secondary.putObject(JmhRow.ALLOCATION), sample.values(Metric.ALLOCATION), "B/op");
+        for (Sample member : members) {
+            String method = member.cell().get(JmhRow.BENCHMARK).replaceFirst(".*:", "");
+            describe(secondary.putObject(method), secondary, member, method + ":");
+        }
+    }
+
+    private static void describe(ObjectNode metric, ObjectNode secondary, Sample sample, String prefix) {
         describe(
-                row.putObject("secondaryMetrics").putObject(JmhRow.ALLOCATION),
-                sample.values(Metric.ALLOCATION),
-                "B/op");
+                metric,
+                sample.score().map(Score::forkMeans).orElseGet(() -> sample.values(Metric.TIME)),
+                sample.score().map(Score::unit).orElse("ns/op"));
+        sample.secondary()
+                .forEach(
+                        (name, score) -> describe(secondary.putObject(prefix + name), score.forkMeans(), score.unit()));
+        if (sample.cell().get(JmhRow.MODE).equals(JmhRow.SAMPLED)) {
+            // Here readers expect the percentiles of the calls, and a histogram.
+            ObjectNode percentiles = metric.putObject("scorePercentiles");
+            sample.secondary().forEach((name, score) -> {
+                if (Scores.isPercentile(name)) {
+                    percentiles.put(
+                            Double.toString(new BigDecimal(name.substring(1))
+                                    .movePointRight(2)
+                                    .doubleValue()),
+                            score.value());
+                }
+            });
+            ArrayNode histogram = metric.putArray("rawDataHistogram");
+            metric.remove("rawData")
+                    .forEach(fork -> histogram
+                            .addArray()
+                            .addArray()
+                            .addArray()
+                            .add(fork.get(0))
+                            .add(1));
+        }
     }
 
     /** Readers take the error to be at 99.9%. Jackson writes NaN as a string, as JMH does. */

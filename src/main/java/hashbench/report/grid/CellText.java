@@ -7,6 +7,7 @@ import hashbench.result.Doubt;
 import hashbench.result.Measured;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
+import hashbench.result.Score;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -33,8 +34,15 @@ public final class CellText {
                 : Numbers.withMargin(sample.estimate(Metric.THROUGHPUT).orElseThrow());
     }
 
-    /** The mean of {@link Measured#metric}, with its unit. */
+    public static String score(Score score) {
+        return Numbers.score(score.value()) + " " + score.unit();
+    }
+
+    /** The mean of {@link Measured#metric}, with its unit. One of our benchmarks has its author's. */
     public static String figure(Measured measured) {
+        if (measured instanceof Sample sample && sample.score().isPresent()) {
+            return score(sample.score().get());
+        }
         double mean = measured.estimate(measured.metric()).orElseThrow().value();
         return measured.metric() == Metric.TIME ? Numbers.time(mean) : Numbers.round(mean) + " ops/s";
     }
@@ -49,11 +57,16 @@ public final class CellText {
     }
 
     public static String allocation(Sample sample) {
+        if (sample.cell().isMember()) {
+            return "";
+        }
         return allocates(sample) ? mean(sample, Metric.ALLOCATION, Numbers::bytes) : NO_ALLOCATION;
     }
 
     public static boolean allocates(Sample sample) {
-        return sample.mean(Metric.ALLOCATION) >= sample.allocationNoise();
+        return sample.estimate(Metric.ALLOCATION)
+                .filter(bytes -> bytes.value() >= sample.allocationNoise())
+                .isPresent();
     }
 
     /** As in {@code compiling (2/5 forks)}. */

@@ -40,7 +40,7 @@ public final class JmhLabels {
         return String.join(", ", parts);
     }
 
-    static String mode(Key key) {
+    public static String mode(Key key) {
         return switch (key.get(JmhRow.MODE)) {
             case "thrpt" -> "Throughput";
             case "avgt" -> "Average time";

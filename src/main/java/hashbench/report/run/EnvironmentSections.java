@@ -25,6 +25,10 @@ import java.util.stream.Stream;
 
 /** What a reader needs to judge a run or to repeat it: the machine, the versions, the method and the command. */
 public final class EnvironmentSections {
+    private static final String WITNESSES =
+            "Forks took turns, or were shortened, only where a first fork that ran alone had shown that this does not change the answer."
+                    + " Turns steady ratios, since the machine's drift hits all alike. Where one fork ran at a time, drift widens the intervals. Absolute times drift either way, by 10% or more on a shared machine.";
+
     private record Fact(String name, String value) {}
 
     private EnvironmentSections() {}
@@ -148,8 +152,7 @@ public final class EnvironmentSections {
     private static List<String> method(Run run) {
         Settings settings = run.setup().settings();
         Goal goal = settings.goal();
-        Long warmup = settings.warmupNanos();
-        Long time = settings.timeNanos();
+
         return Stream.of(
                         goal == null ? "" : GoalText.method(goal),
                         "Each cell ran in "
@@ -163,27 +166,39 @@ public final class EnvironmentSections {
                                                                 .orElse(0),
                                                         "fork"))
                                 + ". A mean is the mean of the forks' means. Its 95% interval comes from Student's t distribution.",
-                        settings.schedule() == Schedule.TURNS
-                                ? "The forks of a round took short turns in shuffled order, so that the machine's drift hit all alike. That steadies ratios. Absolute times still drift, by 10% or more on a shared machine."
-                                : "The forks ran one after the other, so the machine's drift is in both the times and the ratios.",
-                        (warmup == null
-                                        ? "Each fork warmed up until its speed and its compiler had settled"
-                                        : warmup == 0
-                                                ? "There was no warm-up: each fork started cold"
-                                                : "Each fork warmed up for " + Numbers.time((double) warmup))
-                                + (time == null
-                                        ? ", then did exactly its loop count of hashes."
-                                        : ", then worked for " + Numbers.time((double) time)
-                                                + (settings.stretched()
-                                                        ? ", or up to a second if that was fewer than "
-                                                                + Settings.STRETCH_OPERATIONS
-                                                                + (run.ofBenchmarks() ? " operations." : " hashes.")
-                                                        : ".")),
+                        run.ofBenchmarks() && !run.overruledAuthors() ? WITNESSES : order(settings),
+                        run.ofBenchmarks() && !run.overruledAuthors() ? "" : lengths(run),
                         run.ofBenchmarks()
-                                ? "Each turn was one JMH iteration. Nothing checked what the benchmarks return."
+                                ? (run.overruledAuthors() ? "Each turn was one JMH iteration. " : "")
+                                        + "Nothing checked what the benchmarks return."
                                 : "Each fork's count of hashes and its last digest were checked afterwards.")
                 .filter(step -> !step.isEmpty())
                 .toList();
+    }
+
+    private static String order(Settings settings) {
+        return settings.schedule() == Schedule.TURNS
+                ? "The forks of a round took short turns in shuffled order, so that the machine's drift hit all alike. That steadies ratios. Absolute times still drift, by 10% or more on a shared machine."
+                : "The forks ran one after the other, so the machine's drift is in both the times and the ratios.";
+    }
+
+    private static String lengths(Run run) {
+        Settings settings = run.setup().settings();
+        Long warmup = settings.warmupNanos();
+        Long time = settings.timeNanos();
+        String before = warmup == null
+                ? "Each fork warmed up until its speed and its compiler had settled"
+                : warmup == 0
+                        ? "There was no warm-up: each fork started cold"
+                        : "Each fork warmed up for " + Numbers.time((double) warmup);
+        if (time == null) {
+            return before + ", then did exactly its loop count of hashes.";
+        }
+        return before + ", then worked for " + Numbers.time((double) time)
+                + (settings.stretched()
+                        ? ", or up to a second if that was fewer than " + Settings.STRETCH_OPERATIONS
+                                + (run.ofBenchmarks() ? " operations." : " hashes.")
+                        : ".");
     }
 
     private static void addDetails(Section section, Run run) {

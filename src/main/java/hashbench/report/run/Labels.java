@@ -7,6 +7,8 @@ import hashbench.report.grid.Groups;
 import hashbench.report.grid.Legend;
 import hashbench.report.jmh.JmhLabels;
 import hashbench.result.Axis;
+import hashbench.result.Contests;
+import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Sample;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,6 +45,7 @@ public final class Labels implements Legend<Sample> {
 
     private final Run run;
     private final List<String> varying;
+    private final Set<String> inSeveralModes;
 
     /** Empty for a run of hashes. */
     private final Optional<JmhLabels> benchmarks;
@@ -54,6 +58,7 @@ public final class Labels implements Legend<Sample> {
     public Labels(Run run, List<String> varying) {
         this.run = run;
         this.varying = varying;
+        this.inSeveralModes = Contests.inSeveralModes(run.setup().cells());
         this.benchmarks =
                 run.ofBenchmarks() ? Optional.of(new JmhLabels(run.setup().cells())) : Optional.empty();
     }
@@ -77,7 +82,11 @@ public final class Labels implements Legend<Sample> {
     /** As in {@code Sorting.merge, size=100 (new, JVM 25)}. */
     private String ofBenchmark(Key key, JmhLabels names) {
         String name = names.of(key.without(CIRCUMSTANCES));
-        String details = String.join(", ", values(key, CIRCUMSTANCES));
+        String mode =
+                inSeveralModes.contains(Contests.classOf(key)) || inSeveralModes.contains(key.get(JmhRow.BENCHMARK))
+                        ? key.get(JmhRow.MODE)
+                        : "";
+        String details = Words.joined(", ", mode, String.join(", ", values(key, CIRCUMSTANCES)));
         return name.isEmpty() || details.isEmpty() ? name + details : name + " (" + details + ")";
     }
 

@@ -1,6 +1,7 @@
 package hashbench.result.compare;
 
 import hashbench.result.Axis;
+import hashbench.result.ForkJvm;
 import hashbench.result.JmhFile;
 import hashbench.result.Key;
 import hashbench.result.Run;
@@ -39,6 +40,19 @@ final class Caveats {
                 after,
                 run -> run.forks().stream().map(fork -> fork.jvm().version()).toList());
         differ(caveats, "warm-up", before, after, run -> List.of(warmUp(run)));
+        if (before.ofBenchmarks()) {
+            differ(
+                    caveats,
+                    "effort",
+                    before,
+                    after,
+                    run -> List.of(
+                            run.setup().command().contains("--quick")
+                                    ? "--quick"
+                                    : run.setup().settings().timeNanos() == null
+                                            ? "the benchmarks' own"
+                                            : "--time " + run.setup().settings().timeNanos() / 1_000_000 + "ms"));
+        }
         Map<Key, Sample> old = before.samples().stream().collect(Collectors.toMap(Sample::cell, sample -> sample));
         boolean otherFlags = after.samples().stream()
                 .anyMatch(sample ->
@@ -97,11 +111,14 @@ final class Caveats {
 
     private static String warmUp(Run run) {
         Long nanos = run.setup().settings().warmupNanos();
-        return nanos == null ? "automatic" : nanos / 1_000_000 + " ms";
+        return nanos == null ? (run.ofBenchmarks() ? "the benchmarks' own" : "automatic") : nanos / 1_000_000 + " ms";
     }
 
     private static List<String> flags(Sample sample) {
-        return sample.forks().get(0).jvm().flags();
+        // A fork that is kept on one CPU is told how many there are, which makes it more like the others, and not less.
+        return sample.forks().get(0).jvm().flags().stream()
+                .filter(flag -> !flag.equals(ForkJvm.PROCESSORS + sample.host().cores()))
+                .toList();
     }
 
     static Set<String> names(Run run, String axis) {

@@ -183,7 +183,7 @@ public record Comparison(
 
     /** Whether it is known of every compared cell what it allocates. */
     public boolean knowsGarbage() {
-        return common().stream().allMatch(change -> new Garbage(change).isKnown());
+        return common().stream().allMatch(change -> change.cell().isMember() || new Garbage(change).isKnown());
     }
 
     /** The geometric mean of the time ratios. Missing cells have no part in it. */

@@ -133,15 +133,26 @@ public record Outlook(List<Key> open, Optional<Double> halfWidth, Optional<Durat
     }
 
     private static Outlook of(Run run, Map<Sample, OptionalInt> forksNeeded, List<Estimate> ratios) {
-        Optional<Duration> budget = Optional.of(spentOn(run.forks()));
-        for (Map.Entry<Sample, OptionalInt> need : forksNeeded.entrySet()) {
+        // A group's forks serve all its methods, so the one that needs the most speaks for them.
+        Map<Key, Map.Entry<Sample, OptionalInt>> byOwner = new LinkedHashMap<>();
+        forksNeeded
+                .entrySet()
+                .forEach(need -> byOwner.merge(
+                        need.getKey().cell().owner(),
+                        need,
+                        (one, other) -> one.getValue().orElse(Integer.MAX_VALUE)
+                                        >= other.getValue().orElse(Integer.MAX_VALUE)
+                                ? one
+                                : other));
+        Optional<Duration> budget = Optional.of(spentOn(run.allForks()));
+        for (Map.Entry<Sample, OptionalInt> need : byOwner.values()) {
             List<Fork> forks = need.getKey().forks();
             budget = budget.filter(sum -> need.getValue().isPresent())
                     .map(sum -> sum.plus(spentOn(forks)
                             .dividedBy(forks.size())
                             .multipliedBy(need.getValue().getAsInt() - forks.size())));
         }
-        return new Outlook(forksNeeded.keySet().stream().map(Sample::cell).toList(), widest(ratios), budget);
+        return new Outlook(List.copyOf(byOwner.keySet()), widest(ratios), budget);
     }
 
     private static Optional<Double> widest(List<Estimate> ratios) {

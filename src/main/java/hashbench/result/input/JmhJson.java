@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Reads what {@code -rf json} writes, in any version of JMH. */
-final class JmhJson {
+public final class JmhJson {
 
     /** A score lies among its forks' means, up to rounding. */
     private static final double SLACK = 1.01;
@@ -28,7 +28,7 @@ final class JmhJson {
         this.rows = new JmhRows(file);
     }
 
-    static JmhFile read(InputFile file) {
+    public static JmhFile read(InputFile file) {
         return new JmhJson(file).read();
     }
 

@@ -58,9 +58,8 @@ final class JmhRows {
         return new Key(axes);
     }
 
-    /** JMH's "operation" is a whole batch, so rows with different batches do not compare. */
     static Key withBatch(Key cell, long batch) {
-        return batch > 1 ? cell.with("batch-size", batch) : cell;
+        return batch > 1 ? cell.with(JmhRow.BATCH_SIZE, batch) : cell;
     }
 
     /** Before JMH 1.37 a middle dot, in any encoding, began these names, at times after the method's name. */

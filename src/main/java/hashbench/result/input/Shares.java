@@ -61,7 +61,9 @@ record Shares(List<Run> runs) {
                 all(Run::gaps),
                 forks,
                 List.of(),
-                first.study());
+                first.study(),
+                List.of(),
+                List.of());
     }
 
     private <T> List<T> all(Function<Run, List<T>> part) {

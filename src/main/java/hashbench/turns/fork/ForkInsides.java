@@ -1,19 +1,17 @@
 package hashbench.turns.fork;
 
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.lang.reflect.Field;
-import java.nio.charset.StandardCharsets;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.util.concurrent.ExecutorService;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
-import org.openjdk.jmh.runner.BenchmarkList;
-import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.format.OutputFormatFactory;
-import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.format.OutputFormat;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** The parts of JMH that are not its API, and that a fork relies on. */
 public final class ForkInsides {
@@ -36,7 +34,7 @@ public final class ForkInsides {
         set(ITERATIONS, "batchSize", iterations, operations);
     }
 
-    /** JMH has fetched this object before the gate opens, but reads it only afterwards. */
+    /** All iterations share this object. */
     static void setTime(IterationParams iterations, long inItsUnit) {
         set(TimeValue.class.getName(), "time", iterations.getTime(), inItsUnit);
     }
@@ -56,27 +54,27 @@ public final class ForkInsides {
         System.setProperty("jmh.executor.class", type.getName());
     }
 
-    /** A silent runner that knows this list of benchmarks, and not that of its own class loader. */
-    static Runner runner(Options options, String list) {
-        ignoreLock();
-        Runner runner = new Runner(
-                options,
-                OutputFormatFactory.createFormatInstance(
-                        new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8),
-                        VerboseMode.SILENT));
-        set(Runner.class.getName(), "list", runner, BenchmarkList.fromString(list));
-        return runner;
+    /**
+     * Runs the benchmark in this JVM, by the method that JMH's own forks use. Its public way would first format messages, and so
+     * warm up much that a cold benchmark should find cold.
+     */
+    static void run(BenchmarkParams benchmark, String profiler) throws ReflectiveOperationException {
+        OutputFormat silence = (OutputFormat) Proxy.newProxyInstance(
+                Runner.class.getClassLoader(), new Class<?>[] {OutputFormat.class}, (proxy, method, arguments) -> null);
+        Method run = Runner.class
+                .getSuperclass()
+                .getDeclaredMethod(
+                        "runBenchmark",
+                        BenchmarkParams.class,
+                        Class.forName("org.openjdk.jmh.runner.IterationResultAcceptor"));
+        run.setAccessible(true);
+        run.invoke(new Runner(new OptionsBuilder().addProfiler(profiler).build(), silence), benchmark, null);
     }
 
-    static int operationsPerInvocation(String list, String benchmark) {
-        return list.lines()
-                .filter(line -> !line.isBlank())
-                .map(BenchmarkListEntry::new)
-                .filter(entry -> entry.getUsername().equals(benchmark))
-                .findFirst()
-                .orElseThrow()
-                .getOperationsPerInvocation()
-                .orElse(1);
+    /** Whether this worker has made its last call of the iteration, which it does only once no thread is being timed. */
+    static boolean awaitsTearDown(Thread worker) {
+        return Stream.of(worker.getStackTrace())
+                .anyMatch(frame -> frame.getMethodName().equals("preTearDown"));
     }
 
     /** JMH hides the benchmark's own exception among the suppressed ones. */

@@ -2,29 +2,38 @@ package hashbench.turns.fork;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.runner.IterationType;
 
 /**
- * Runs inside a fork and holds each JMH iteration back until the parent gives it a turn. A profiler is called outside
- * JMH's timestamps, so the waiting is never measured.
+ * Runs inside a fork, and after each JMH iteration waits until the parent gives it the next turn. A profiler is called outside
+ * JMH's timestamps, and this wait is outside its timeout too.
  *
- * <p>The first iteration and the last two do as little as they can. They keep JMH's set-up and tear-down out of the turns.
+ * <p>Unless the loop is {@link Loop#WHOLE}, a last iteration that does as little as it can keeps the tear-down out of the turns.
  */
 public final class TurnGate implements InternalProfiler {
-
+    private final ForkMain.Start start = ForkMain.start();
+    private final Loop loop = start.iterations().loop();
     private final ForkSummary.Witness witness;
-    private final Meters meters = new Meters();
+    private final List<IterationResult> measured = new ArrayList<>();
 
-    private final StrayThreads strays = new StrayThreads();
-    private Reading last = Reading.NONE;
+    /** Setting them up warms much of the JDK, so a cold benchmark's first iteration runs without. */
+    private @Nullable Meters meters;
+
+    private @Nullable Thread stragglers;
+    private Meters.Use before = Meters.Use.NONE;
+    private long order = start.firstOrder();
+    private long beginNanos;
     private int iteration;
-    private boolean finishing;
 
     /** JMH creates it by name. */
     public TurnGate() {
@@ -42,53 +51,29 @@ public final class TurnGate implements InternalProfiler {
 
     @Override
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iterations) {
-        try {
-            iteration++;
-            long order = 0;
-            if (iteration > 1 && !finishing) {
-                order = awaitOrder();
-            }
-            if (order == Wire.FINISH) {
-                finishing = true;
-                ForkInsides.setCount(iterations, iteration + 1);
-            }
-            ForkMain.loop().prepare(iterations, Math.max(0, order));
-            meters.start();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        iteration++;
+        loop.prepare(iterations, Math.max(0, order));
+        if (loop == Loop.WHOLE && benchmark.getThreads() > 1 && benchmark.shouldSynchIterations()) {
+            stragglers = Stragglers.watchAfter(iterations.getTime().convertTo(TimeUnit.NANOSECONDS));
         }
-    }
-
-    /** Only now is the last turn over: JMH has reported it, and this fork has nothing left to do. */
-    private long awaitOrder() throws IOException {
-        // Our own benchmarks leave no threads running, so they are spared the looking.
-        boolean watched = ForkMain.loop() != Loop.COUNTED;
-        if (watched) {
-            strays.waitBegins();
+        // All that a new JVM's other threads have used is next to nothing, so the first iteration can count from zero.
+        if (iteration > 1) {
+            before = meters().read();
         }
-        ForkMain.wire().sendReading(last);
-        long order = ForkMain.wire().receiveOrder();
-        if (watched) {
-            strays.waitEnds();
-        }
-        return order;
+        beginNanos = System.nanoTime();
     }
 
     @Override
     public Collection<? extends Result<?>> afterIteration(
             BenchmarkParams benchmark, IterationParams iterations, IterationResult result) {
-        Meters.Use use = meters.stop();
-        if (result.getRawPrimaryResults().size() < benchmark.getThreads()) {
-            // The benchmark threw, and JMH is about to report that.
-            return List.of();
+        long windowNanos = System.nanoTime() - beginNanos;
+        if (stragglers != null) {
+            stragglers.interrupt();
         }
-        last = reading(use, ForkMain.loop().timing(iterations, result, benchmark.getThreads(), use.nanos()));
-        if (iteration == 1) {
-            meters.findWorkers();
-        }
-        if (iteration == iterations.getCount()) {
+        // With fewer results the benchmark threw, and JMH is about to report that.
+        if (result.getRawPrimaryResults().size() >= benchmark.getThreads()) {
             try {
-                ForkMain.wire().sendSummary(ForkSummary.gather(witness));
+                endTurn(benchmark, iterations, result, windowNanos);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -96,18 +81,53 @@ public final class TurnGate implements InternalProfiler {
         return List.of();
     }
 
-    private Reading reading(Meters.Use use, Loop.Timing timing) {
+    private void endTurn(
+            BenchmarkParams benchmark, IterationParams iterations, IterationResult result, long windowNanos)
+            throws IOException {
+        if (order == Wire.FINISH) {
+            start.wire().sendSummary(ForkSummary.gather(facts -> {
+                witness.addTo(facts);
+                facts.put(ScoreFacts.UNIT, result.getScoreUnit());
+            }));
+            return;
+        }
+        if (iteration == 1) {
+            meters().findWorkers();
+        }
+        Meters.Use use = meters().read().since(before);
+        if (loop == Loop.WHOLE && iterations.getType() == IterationType.MEASUREMENT) {
+            measured.add(result);
+        }
+        start.wire().sendReading(reading(use, loop.timing(benchmark, result, windowNanos), windowNanos));
+        order = start.wire().receiveOrder();
+        if (order == Wire.FINISH && loop == Loop.WHOLE) {
+            start.wire().sendSummary(ForkSummary.gather(facts -> ScoreFacts.write(benchmark, measured, facts)));
+        } else if (order == Wire.FINISH) {
+            ForkInsides.setCount(iterations, iteration + 1);
+        }
+    }
+
+    private Meters meters() {
+        if (meters == null) {
+            meters = new Meters(loop == Loop.COUNTED);
+        }
+        return meters;
+    }
+
+    private Reading reading(Meters.Use use, Loop.Timing timing, long windowNanos) {
         // The window holds a benchmark's fixtures too. Their share of the CPU time is not the operations'.
         double timed =
-                ForkMain.loop() == Loop.COUNTED ? 1 : (double) timing.nanos() / (double) Math.max(1, use.nanos());
+                loop == Loop.COUNTED ? 1 : Math.min(1, (double) timing.nanos() / (double) Math.max(1, windowNanos));
         return new Reading(
                 timing.nanos(),
+                windowNanos,
                 timing.operations(),
                 timing.allOperations(),
                 use.allocatedBytes(),
                 Math.round(timed * (double) use.cpuNanos()),
-                Math.round(timed * (double) use.jitMillis()),
-                use.startedThreads(),
-                strays.areBusy());
+                use.otherThreadsNanos(),
+                Math.round(timed * (double) meters().jitMillis()),
+                // The first iteration starts JMH's workers.
+                iteration > 1 && use.startedThreads() > 0);
     }
 }

@@ -1,5 +1,6 @@
 package hashbench.turns.fork;
 
+import hashbench.result.benchmark.Phase;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -7,7 +8,9 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -19,6 +22,9 @@ import java.util.stream.Stream;
  */
 public final class Wire {
     public static final int FINISH = -1;
+
+    /** What a fork writes to send a reading. */
+    public static final int READING_BYTES = 1 + 8 * Long.BYTES + 1;
 
     private static final int MAX_TEXT_BYTES = 16 << 20;
     private static final int MAX_MESSAGE_LENGTH = 500;
@@ -58,13 +64,20 @@ public final class Wire {
     }
 
     public void sendAssignment(Assignment assignment) throws IOException {
-        writeText(assignment.list());
-        writeText(assignment.benchmark());
+        writeText(assignment.entry());
         writeMap(assignment.parameters());
         out.writeInt(assignment.threads());
+        writeText(assignment.java());
+        out.writeInt(assignment.flags().size());
+        for (String flag : assignment.flags()) {
+            writeText(flag);
+        }
         writeText(assignment.gate());
         out.writeBoolean(assignment.onGateThread());
-        writeText(assignment.loop().name());
+        writeText(assignment.iterations().loop().name());
+        writeText(assignment.iterations().mode());
+        writePhase(assignment.iterations().warmup());
+        writePhase(assignment.iterations().measurement());
         writeText(assignment.recording());
         out.flush();
     }
@@ -72,12 +85,13 @@ public final class Wire {
     Assignment receiveAssignment() throws IOException {
         return new Assignment(
                 readText(),
-                readText(),
                 readMap(),
                 in.readInt(),
                 readText(),
+                readList(),
+                readText(),
                 in.readBoolean(),
-                Loop.valueOf(readText()),
+                new Iterations(Loop.valueOf(readText()), readText(), readPhase(), readPhase()),
                 readText());
     }
 
@@ -93,13 +107,15 @@ public final class Wire {
     void sendReading(Reading reading) throws IOException {
         out.write(ANSWER);
         out.writeLong(reading.nanos());
+        out.writeLong(reading.windowNanos());
         out.writeLong(reading.operations());
         out.writeLong(reading.allOperations());
         out.writeLong(reading.allocatedBytes());
         out.writeLong(reading.cpuNanos());
+        out.writeLong(reading.otherThreadsNanos());
         out.writeLong(reading.jitMillis());
         out.writeBoolean(reading.startedThreads());
-        out.writeBoolean(reading.worksOutOfTurn());
+
         out.flush();
     }
 
@@ -142,7 +158,8 @@ public final class Wire {
                 in.readLong(),
                 in.readLong(),
                 in.readLong(),
-                in.readBoolean(),
+                in.readLong(),
+                in.readLong(),
                 in.readBoolean());
     }
 
@@ -155,6 +172,24 @@ public final class Wire {
         if (in.readByte() == THROWN) {
             throw new Thrown(readText(), readText(), readText());
         }
+    }
+
+    private void writePhase(Phase phase) throws IOException {
+        out.writeInt(phase.iterations());
+        out.writeLong(phase.nanos());
+        out.writeInt(phase.batch());
+    }
+
+    private Phase readPhase() throws IOException {
+        return new Phase(in.readInt(), in.readLong(), in.readInt());
+    }
+
+    private List<String> readList() throws IOException {
+        List<String> list = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            list.add(readText());
+        }
+        return list;
     }
 
     private void writeMap(Map<String, String> map) throws IOException {

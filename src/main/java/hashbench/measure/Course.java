@@ -1,0 +1,65 @@
+package hashbench.measure;
+
+import hashbench.measure.witness.Review;
+import hashbench.result.Run;
+import hashbench.turns.Group;
+import hashbench.turns.Rounds;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Runs a plan's rounds. Around each, it reviews how a user's benchmarks may be measured, and calls the witnesses that this needs. */
+final class Course {
+    private final Rounds rounds;
+    private final RunStore store;
+    private final Progress progress;
+    private Plan plan;
+
+    Course(Plan plan, Rounds rounds, RunStore store, Progress progress) {
+        this.plan = plan;
+        this.rounds = rounds;
+        this.store = store;
+        this.progress = progress;
+    }
+
+    /** With the approaches that the latest review gave. */
+    Plan plan() {
+        return plan;
+    }
+
+    /** Until every cell has the rounds that the run has begun. */
+    Run finish(Run start) throws IOException {
+        Run run = reviewed(start);
+        for (List<Group> left = plan.leftOf(run); !left.isEmpty(); left = plan.leftOf(run)) {
+            progress.expect(left);
+            int round = left.get(0).round();
+            boolean mayChange = left.stream().anyMatch(Group::awaitsReview);
+            run = measure(
+                    run,
+                    left.stream()
+                            .takeWhile(group -> !mayChange || group.round() == round)
+                            .toList());
+        }
+        return run;
+    }
+
+    Run measure(Run run, List<Group> groups) throws IOException {
+        return reviewed(rounds.measure(run, groups, store::save));
+    }
+
+    private Run reviewed(Run start) throws IOException {
+        Run run = start;
+        while (true) {
+            Review review = Review.of(plan.offeredBenchmarks(), run);
+            run = review.run();
+            plan = plan.with(review.cells());
+            List<Group> witnesses = plan.witnessesFor(run);
+            if (witnesses.isEmpty()) {
+                return run;
+            }
+            progress.expect(
+                    Stream.concat(witnesses.stream(), plan.leftOf(run).stream()).toList());
+            run = rounds.measure(run, witnesses, store::save);
+        }
+    }
+}
