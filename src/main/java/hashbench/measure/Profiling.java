@@ -18,6 +18,7 @@ import hashbench.turns.Load;
 import hashbench.turns.Observer;
 import hashbench.turns.Recordings;
 import hashbench.turns.Rounds;
+import hashbench.turns.fork.FlightRecording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,7 +102,9 @@ record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Optional<P
             return run.withNote(
                     "a cell has no profile: " + outcome.gaps().get(0).reason() + ".");
         }
-        long busy = outcome.forks().get(0).total().nanos() * load.threads();
+        // The recorder must wait for a thread that has no core, so with too many nothing says how many samples are due.
+        int sampled = load.threads() > run.host().cores() ? 0 : Math.min(load.threads(), FlightRecording.MOST_THREADS);
+        long busy = outcome.forks().get(0).total().nanos() * sampled;
         return run.withProfile(Recordings.read(
                 recording, load.cell(), Objects.requireNonNull(warm.get()), busy, keep(recording, load.cell())));
     }

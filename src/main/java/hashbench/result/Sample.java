@@ -87,8 +87,10 @@ public record Sample(Key cell, List<Fork> forks, Host host) implements Measured 
     public double allocationNoise() {
         List<Turn> turns =
                 forks.stream().flatMap(fork -> fork.measured().stream()).toList();
-        return (double) (Turn.ALLOCATION_NOISE_BYTES * turns.size() * Metric.workers(cell))
+        double ofTurns = (double) (Turn.ALLOCATION_NOISE_BYTES * turns.size() * Metric.workers(cell))
                 / (double) Turn.sum(turns).hashes();
+        // All of a benchmark's threads are counted, as by JMH's profiler, and with them the JVM's own few bytes.
+        return approach().isPresent() ? Math.max(1, ofTurns) : ofTurns;
     }
 
     public List<Doubt> doubts() {

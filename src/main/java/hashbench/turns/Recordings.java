@@ -34,7 +34,7 @@ public final class Recordings {
 
     private Recordings() {}
 
-    /** Only what came after {@code warm} counts. {@code busyNanos} is how long all threads together were timed since then. */
+    /** Only what came after {@code warm} counts. {@code busyNanos} is how long the threads that can be sampled at once were timed since then. */
     public static Profile read(Path file, Key cell, Instant warm, long busyNanos, String keptAs) throws IOException {
         Map<Place, Long> samples = new HashMap<>();
         Map<Place, Long> bytes = new HashMap<>();

@@ -206,14 +206,15 @@ class AsWrittenIT {
                 if (control.stopMeasurement) new java.util.concurrent.CountDownLatch(1).await();
                 Thread.sleep(5);
             }
-            @Benchmark @Group("blocked") public void slow() throws Exception { Thread.sleep(300); }
-            @Benchmark @Threads(11) public void many() throws Exception { Thread.sleep(5); }
+            @Benchmark @Group("blocked") public void slow() throws Exception { Thread.sleep(700); }
+            @Benchmark @Threads(11) public long many() { return java.math.BigInteger.TEN.pow(300).longValue(); }
             """);
         Jar jar = new Jar(own);
 
-        jar.run("bench Any.java --forks 1 --time 50ms --warmup 0 --profile --out out")
+        jar.run("bench Any.java --forks 1 --time 2s --warmup 0 --profile --out out")
                 .expect(0);
 
         assertThat(jar.result().profiles()).hasSize(2);
+        assertThat(Files.readString(own.resolve("out/report.md"))).contains("BigInteger.");
     }
 }

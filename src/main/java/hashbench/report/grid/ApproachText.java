@@ -8,7 +8,6 @@ import hashbench.result.benchmark.Lengths;
 import hashbench.result.benchmark.Manner;
 import hashbench.result.benchmark.Phase;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -40,30 +39,42 @@ public final class ApproachText {
 
     /** A sentence or two for each set of lengths, with the cells that had it unless all did. */
     public static List<String> lengths(List<Sample> samples, Function<Sample, String> name) {
-        Map<String, List<Sample>> byText = Groups.by(
+        List<List<Sample>> alike = Groups.of(
                 samples.stream()
                         .filter(sample ->
                                 sample.approach().isPresent() && !sample.cell().isMember())
                         .toList(),
-                sample -> lengths(sample.approach().orElseThrow()));
-        return byText.entrySet().stream()
-                .map(entry -> (byText.size() == 1
+                sample -> lengths(sample.approach().orElseThrow().whole()));
+        return alike.stream()
+                .map(some -> (alike.size() == 1
                                 ? ""
-                                : Words.and(entry.getValue().stream()
-                                                .map(name)
-                                                .distinct()
-                                                .toList()) + ": ")
-                        + entry.getKey())
+                                : Words.and(some.stream().map(name).distinct().toList()) + ": ")
+                        + lengthsOf(some.stream()
+                                .map(sample -> sample.approach().orElseThrow())
+                                .toList()))
                 .toList();
     }
 
-    private static String lengths(Approach approach) {
-        Lengths whole = approach.whole();
-        return approach.manner() == Manner.SHORT
-                ? "A first fork was watched for " + lengths(whole) + " Forks with " + phase(approach.warmup())
-                        + " of warm-up and " + phase(approach.measurement())
-                        + " of measuring gave its answer, and stand in for it."
-                : "Each fork had " + lengths(whole);
+    private static String lengthsOf(List<Approach> approaches) {
+        String whole = lengths(approaches.get(0).whole());
+        List<Approach> brief = approaches.stream()
+                .filter(approach -> approach.manner() == Manner.SHORT)
+                .toList();
+        return brief.isEmpty()
+                ? "Each fork had " + whole
+                : "Each cell was watched for " + whole + " Its short forks, which gave the same answer, had "
+                        + range(brief, Approach::warmup) + " of warm-up and " + range(brief, Approach::measurement)
+                        + " of measuring.";
+    }
+
+    private static String range(List<Approach> approaches, Function<Approach, Phase> part) {
+        List<Long> nanos = approaches.stream()
+                .map(part)
+                .map(Phase::totalNanos)
+                .distinct()
+                .sorted()
+                .toList();
+        return time(nanos.get(0)) + (nanos.size() > 1 ? " to " + time(nanos.get(nanos.size() - 1)) : "");
     }
 
     /** As in {@code 5 x 1 s of warm-up and 5 x 1 s of measuring, as declared.} */
@@ -95,8 +106,11 @@ public final class ApproachText {
             return Words.count(phase.iterations(), "shot")
                     + (phase.batch() > 1 ? " of " + phase.batch() + " calls" : "");
         }
-        Numbers.TimeUnit unit = Numbers.TimeUnit.fitting((double) phase.nanos());
-        return (phase.iterations() > 1 ? phase.iterations() + " x " : "")
-                + Numbers.tick((double) phase.nanos() / unit.nanos()) + " " + unit.symbol();
+        return (phase.iterations() > 1 ? phase.iterations() + " x " : "") + time(phase.nanos());
+    }
+
+    private static String time(long nanos) {
+        Numbers.TimeUnit unit = Numbers.TimeUnit.fitting((double) nanos);
+        return Numbers.tick((double) nanos / unit.nanos()) + " " + unit.symbol();
     }
 }

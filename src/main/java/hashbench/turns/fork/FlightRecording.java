@@ -11,6 +11,9 @@ public final class FlightRecording {
     public static final String GARBAGE_EVENT = "jdk.ObjectAllocationSample";
     public static final Duration PERIOD = Duration.ofMillis(2);
 
+    /** The recorder samples no more threads than this in one period. */
+    public static final int MOST_THREADS = 5;
+
     private FlightRecording() {}
 
     /** The file is written when the JVM exits. */

@@ -56,8 +56,9 @@ public final class TurnGate implements InternalProfiler {
         if (loop == Loop.WHOLE && benchmark.getThreads() > 1 && benchmark.shouldSynchIterations()) {
             stragglers = Stragglers.watchAfter(iterations.getTime().convertTo(TimeUnit.NANOSECONDS));
         }
-        // All that a new JVM's other threads have used is next to nothing, so the first iteration can count from zero.
-        if (iteration > 1) {
+        // All that a new JVM's other threads have used is next to nothing, so a cold first iteration can count from
+        // zero.
+        if (iteration > 1 || loop == Loop.SLICED || iterations.getType() == IterationType.WARMUP) {
             before = meters().read();
         }
         beginNanos = System.nanoTime();

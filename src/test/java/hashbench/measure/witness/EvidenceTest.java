@@ -110,7 +110,8 @@ class EvidenceTest {
         Fork rare = witness(EvidenceTest::steady, Map.of(Fork.LONG_CALLS, 2L, Fork.LONG_CALL_NANOS, SECOND / 2));
 
         assertThat(told(after(rare, rare))).isEqualTo("whole rare-calls");
-        assertThat(told(after(witness(EvidenceTest::steady, Map.of(Fork.LONG_CALLS, 50L, Fork.LONG_CALL_NANOS, SECOND)))))
+        assertThat(told(after(
+                        witness(EvidenceTest::steady, Map.of(Fork.LONG_CALLS, 50L, Fork.LONG_CALL_NANOS, SECOND)))))
                 .isEqualTo("short steady");
     }
 
@@ -122,7 +123,8 @@ class EvidenceTest {
         "startingTurns, 1, other-threads"
     })
     void whatReachesBeyondItsThreadsRunsAlone(String counter, long value, String reason) {
-        assertThat(told(after(witness(EvidenceTest::steady, Map.of(counter, value))))).isEqualTo("alone " + reason);
+        assertThat(told(after(witness(EvidenceTest::steady, Map.of(counter, value)))))
+                .isEqualTo("alone " + reason);
     }
 
     @Test
@@ -162,7 +164,8 @@ class EvidenceTest {
         assertThat(told(after(late))).isEqualTo("witness unknown");
         assertThat(new Evidence(leeway, SETTINGS, List.of(late, late), List.of(), false).needsLonger())
                 .isTrue();
-        assertThat(new Evidence(leeway, SETTINGS, List.of(late, witness(EvidenceTest::steady)), List.of(), false).needsLonger())
+        assertThat(new Evidence(leeway, SETTINGS, List.of(late, witness(EvidenceTest::steady)), List.of(), false)
+                        .needsLonger())
                 .isFalse();
     }
 }
