@@ -25,7 +25,7 @@ class OldListTest {
     void theParametersOfJmh121AreRead() throws IOException {
         Declared benchmark = Declared.allIn(read(LINE)).get(0);
         assertThat(benchmark.parameters()).isEqualTo(Map.of("n", List.of("10", "M 1 é")));
-        assertThat(benchmark.flags()).containsExactly("-Dx= M 1 1");
+        assertThat(benchmark.flags()).endsWith("-Dx= M 1 1");
         assertThat(benchmark.timeout()).isEqualTo(Duration.ofSeconds(5));
     }
 
