@@ -33,7 +33,8 @@ import picocli.CommandLine.Parameters;
         name = "compare",
         description = {
             "Judges whether NEW is slower than OLD. Two hashes or two sets of JMH benchmarks are measured now, in turns, and take the options of"
-                    + " `run` or `bench`; by default it adds rounds until each thing that it measures has its verdict, for up to 90s. Two stored results or JMH files are compared as they are."
+                    + " `run` or `bench`; by default it adds rounds until each thing that it measures has its verdict, for up to 90s."
+                    + " For benchmarks, --time, --warmup and --quick mean what they do for `bench`. Two stored results or JMH files are compared as they are."
         },
         footer = {
             "%nExamples:",
