@@ -18,6 +18,7 @@ from pathlib import Path
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("hashbench")
+parser.add_argument("jmh", help="the class path of jmh-core and its two libraries. Our own large jar would change how the heap of a fork grows")
 parser.add_argument("suite")
 parser.add_argument("--classpath", default="")
 parser.add_argument("--include", default="")
@@ -75,7 +76,7 @@ def measure(classes: str, pattern: str, parameters: list[str]) -> None:
         command += [word for value in parameters for word in ("--param", value)]
         subprocess.run([*command, "--forks", options.forks, "--out", out], capture_output=True, check=False, cwd=out)
         # JMH would wait ten minutes before it interrupts a blocked thread.
-        path = os.pathsep.join(filter(None, [classes, options.hashbench, options.classpath]))
+        path = os.pathsep.join(filter(None, [classes, options.jmh, options.classpath]))
         command = ["java", "-cp", path, "org.openjdk.jmh.Main", pattern, "-f", options.forks, "-wf", "0", "-to", "5s"]
         command += [word for value in parameters for word in ("-p", value)]
         subprocess.run([*command, "-rf", "json", "-rff", "plain.json"], capture_output=True, check=False, cwd=out)

@@ -61,7 +61,7 @@ with tempfile.TemporaryDirectory() as name:
         print(f"exit {statuses[-1]} after {seconds[-1]:.0f} s:", *verdicts, flush=True)
 
 judged = [row for row in rows if PERCENT == "0" or "sha256" in row["id"]]
-print(f"exit 1 in {statuses.count(1)} of {TRIALS}; median {statistics.median(seconds):.0f} s")
+print(f"exit 1 in {statuses.count(1)} and exit 3 in {statuses.count(3)} of {TRIALS}; median {statistics.median(seconds):.0f} s")
 print(f"mean time ratio {statistics.geometric_mean(float(row['time-ratio']) for row in judged):.3f}")
 print("verdicts:", {kind: sum(row["verdict"] == kind for row in judged) for kind in {r["verdict"] for r in judged}})
 print("lower bounds:", *sorted(f"{float(row['low']):.3f}" for row in judged if row["low"]))

@@ -38,6 +38,7 @@ class ArchitectureTest {
 
     /** Each package, and the others that it may import. */
     private static final Map<String, List<String>> MAY_IMPORT = table("""
+        support
         kernel
         jca              kernel
         digest           kernel
@@ -52,7 +53,7 @@ class ArchitectureTest {
         turns            host result turns.fork result.benchmark
         turns.fork       host result result.benchmark
         measure          digest space quality result result.compare host turns turns.fork measure.plan measure.cluster measure.code digest.source result.benchmark measure.witness
-        measure.plan     digest space quality result result.compare host turns measure measure.code digest.source result.benchmark
+        measure.plan     result.input digest space quality result result.compare host turns measure measure.code digest.source result.benchmark
         measure.code     digest digest.source result result.input turns turns.fork measure
         measure.witness  result result.benchmark measure.plan
         measure.cluster  result turns measure
@@ -71,6 +72,9 @@ class ArchitectureTest {
         cli.console      host
         bench            digest digest.source space
         """);
+
+    /** All but these may import {@code support}. */
+    private static final List<String> LIBRARY = List.of("kernel", "jca");
 
     private static final Path SOURCES = Path.of("src/main/java/hashbench");
 
@@ -95,8 +99,10 @@ class ArchitectureTest {
                 .resideInAnyPackage(packages(Stream.of(name)))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(packages(
-                        MAY_IMPORT.keySet().stream().filter(other -> !other.equals(name) && !allowed.contains(other))))
+                .resideInAnyPackage(packages(MAY_IMPORT.keySet().stream()
+                        .filter(other -> !other.equals(name)
+                                && !allowed.contains(other)
+                                && !(other.equals("support") && !LIBRARY.contains(name)))))
                 .check(PRODUCT));
     }
 

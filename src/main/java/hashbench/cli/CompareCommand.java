@@ -41,7 +41,8 @@ import picocli.CommandLine.Parameters;
             "  hashbench compare bcprov-1.66.jar bcprov-1.67.jar -a keccak256",
             "  hashbench compare old/Sorting.java new/Sorting.java --fail-on \"slower,allocation\"",
             "  hashbench compare before/result.json after/result.json --threshold 10%%",
-            "%nExit status: 1 if anything is shown to be slower by more than the threshold, or as --fail-on says."
+            "%nExit status: 1 if anything is shown to be slower by more than the threshold; 3 if a cell that was not judged may hide that."
+                    + " With --fail-on, 1 is what you chose, and 3 is only a failed measurement."
         },
         abbreviateSynopsis = true,
         sortOptions = false)
@@ -151,12 +152,12 @@ final class CompareCommand extends Subcommand {
         boolean failed = comparison.results().runs().stream()
                 .flatMap(run -> run.gaps().stream())
                 .anyMatch(Gap::failed);
-        int status = publish(comparison, folder, failed ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE);
         // A gate that compared nothing must not pass.
         if (comparison.common().isEmpty() && !failed) {
+            publish(comparison, folder, ExitStatus.BAD_INPUT);
             throw new BadInputException("the two results have no cell in common. Measure both with the same options.");
         }
-        return status;
+        return publish(comparison, folder, failed ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE);
     }
 
     /** A run of benchmarks has the rows that JMH would have written. */
@@ -207,6 +208,16 @@ final class CompareCommand extends Subcommand {
         if (!reasons.isEmpty() && !failOnText.isEmpty()) {
             output().tell("Exit status 1: " + Words.and(reasons) + ".");
         }
-        return reasons.isEmpty() ? withoutRegression : ExitStatus.NEGATIVE;
+        if (!reasons.isEmpty()) {
+            return ExitStatus.NEGATIVE;
+        }
+        if (failOnText.isEmpty()
+                && withoutRegression != ExitStatus.BAD_INPUT
+                && !comparison.risky().isEmpty()) {
+            output().tell("Exit status 3: a regression cannot be ruled out. "
+                    + String.join(" ", Report.risksIn(comparison)));
+            return ExitStatus.MEASUREMENT_FAILED;
+        }
+        return withoutRegression;
     }
 }

@@ -1,5 +1,9 @@
 package hashbench.cli;
 
+import hashbench.measure.code.CodeFaults;
+import hashbench.result.Gap;
+import java.util.List;
+
 /** The exit statuses that scripts rely on. */
 final class ExitStatus {
     static final int DONE = 0;
@@ -11,4 +15,12 @@ final class ExitStatus {
     static final int MEASUREMENT_FAILED = 3;
 
     private ExitStatus() {}
+
+    /** Of a measurement that left these gaps. */
+    static int of(List<Gap> gaps) {
+        if (gaps.stream().anyMatch(CodeFaults::isMissingClass)) {
+            return BAD_INPUT;
+        }
+        return gaps.stream().anyMatch(Gap::failed) ? MEASUREMENT_FAILED : DONE;
+    }
 }

@@ -4,10 +4,8 @@ import hashbench.measure.Engine;
 import hashbench.measure.Forecast;
 import hashbench.measure.Plan;
 import hashbench.measure.Warnings;
-import hashbench.measure.code.CodeFaults;
 import hashbench.report.Report;
 import hashbench.result.BadInputException;
-import hashbench.result.Gap;
 import hashbench.result.Run;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,12 +34,8 @@ class PlanWork implements Work {
     }
 
     static int status(Run run) {
-        if (run.gaps().stream().anyMatch(CodeFaults::isMissingClass)) {
-            return ExitStatus.BAD_INPUT;
-        }
-        return run.samples().isEmpty() || run.gaps().stream().anyMatch(Gap::failed)
-                ? ExitStatus.MEASUREMENT_FAILED
-                : ExitStatus.DONE;
+        int status = ExitStatus.of(run.gaps());
+        return status == ExitStatus.DONE && run.samples().isEmpty() ? ExitStatus.MEASUREMENT_FAILED : status;
     }
 
     @Override

@@ -8,6 +8,7 @@ import hashbench.measure.plan.OptionTable;
 import hashbench.report.ShellCommand;
 import hashbench.result.BadInputException;
 import hashbench.result.Run;
+import hashbench.support.Privacy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,9 +67,10 @@ final class RunCommand extends Subcommand {
         }
         Run stored =
                 PlanWork.runIn(Driver.storedIn(driver.folderToResume()), driver).orElseThrow();
-        if (stored.ofBenchmarks()) {
+        if (stored.ofBenchmarks()
+                || stored.setup().command().stream().anyMatch(word -> word.contains(Privacy.HIDDEN))) {
             throw new BadInputException(
-                    "to resume this run, repeat its whole command with --resume: results hold no paths.");
+                    "to resume this run, repeat its whole command with --resume: results hold no paths or secrets.");
         }
         try {
             return Planner.plan(TableOptions.request(stored.setup().command()));

@@ -3,7 +3,6 @@ package hashbench.cli;
 import hashbench.measure.Rank;
 import hashbench.report.Report;
 import hashbench.report.ShellCommand;
-import hashbench.result.Gap;
 import hashbench.result.Run;
 import hashbench.result.StudyPart;
 import hashbench.result.input.Input;
@@ -85,8 +84,6 @@ final class StudyWork implements Work {
                 new Handout(folder, output).give();
             }
         }
-        return runs.stream().flatMap(run -> run.gaps().stream()).anyMatch(Gap::failed)
-                ? ExitStatus.MEASUREMENT_FAILED
-                : ExitStatus.DONE;
+        return ExitStatus.of(runs.stream().flatMap(run -> run.gaps().stream()).toList());
     }
 }

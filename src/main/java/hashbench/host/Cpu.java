@@ -20,12 +20,17 @@ public final class Cpu {
     private Cpu() {}
 
     static String name() {
-        return Oshi.ask(hardware -> hardware.getProcessor()
-                        .getProcessorIdentifier()
-                        .getName()
-                        .strip())
-                .filter(name -> !name.isEmpty())
+        return Oshi.ask(hardware -> hardware.getProcessor().getProcessorIdentifier())
+                .filter(cpu -> !cpu.getName().isBlank())
+                .map(cpu -> name(cpu.getName().strip(), cpu.getFamily(), cpu.getModel()))
                 .orElse("unknown " + System.getProperty("os.arch") + " CPU");
+    }
+
+    /** A cloud may call every generation "AMD EPYC". Only the family and the model then tell them apart. */
+    static String name(String given, String family, String model) {
+        return given.matches(".*\\d\\d\\d.*") || !(family + " " + model).matches("\\d+ \\d+")
+                ? given
+                : given + " (family " + family + ", model " + model + ")";
     }
 
     static Optional<Double> nominalMegahertz() {

@@ -45,9 +45,17 @@ final class WarmUp {
                 && SCALAR_BYTES.addAndGet((long) Math.max(length, Compressor.BLOCK_LENGTH) * nodes)
                         >= WORTH_WARMING_BYTES
                 && !BEGUN.getAndSet(true)) {
-            Thread racer = new Thread(() -> race(length, WarmUp::rest), "blake3-warm-up");
+            Thread racer = new Thread(() -> raceAside(length), "blake3-warm-up");
             racer.setDaemon(true);
             racer.start();
+        }
+    }
+
+    private static void raceAside(int length) {
+        try {
+            race(length, WarmUp::rest);
+        } catch (NoClassDefFoundError | IllegalStateException closed) {
+            // Our class loader was closed, as when a server drops a web application. Nobody is left to gain.
         }
     }
 

@@ -1,11 +1,15 @@
 package hashbench.measure;
 
 import hashbench.measure.witness.Review;
+import hashbench.result.Key;
 import hashbench.result.Run;
+import hashbench.result.Settings;
 import hashbench.turns.Group;
 import hashbench.turns.Rounds;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs a plan's rounds. Around each, it reviews how a user's benchmarks may be measured, and calls the witnesses that this needs. */
@@ -43,7 +47,18 @@ final class Course {
         return run;
     }
 
-    Run measure(Run run, List<Group> groups) throws IOException {
+    /** Gives each of the cells one more fork, in the round that the map names. */
+    Run add(Run run, Map<Key, Integer> next) throws IOException {
+        Settings settings = run.setup().settings();
+        Settings more = settings.withForks(Math.max(settings.forks(), Collections.max(next.values())));
+        return measure(
+                run.withSettings(more),
+                plan.keeping(next::containsKey).groups(more, run.forks()).stream()
+                        .map(group -> group.keeping(cell -> next.getOrDefault(cell, 0) == group.round()))
+                        .toList());
+    }
+
+    private Run measure(Run run, List<Group> groups) throws IOException {
         return reviewed(rounds.measure(run, groups, store::save));
     }
 

@@ -78,7 +78,8 @@ public final class Engine {
                 Course course = new Course(plan, rounds, store, progress);
                 Run done = course.finish(Examiner.examine(run, plan, hashes, rounds, progress));
                 if (goal != null) {
-                    done = new Pursuit(course, goal, progress).finish(done);
+                    done = new Pursuit(goal, course::add, outlook -> progress.knownWithin(outlook.halfWidth()))
+                            .finish(done);
                 }
                 if (plan.purpose().profile()) {
                     done = new Profiling(rounds, author, scratch.folder(), folder)

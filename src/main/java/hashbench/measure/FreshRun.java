@@ -20,6 +20,7 @@ import hashbench.result.Setup;
 import hashbench.result.Setup.JvmInfo;
 import hashbench.result.Setup.LibraryInfo;
 import hashbench.result.Setup.PayloadInfo;
+import hashbench.support.Privacy;
 import hashbench.turns.Declared;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,6 +38,9 @@ import java.util.stream.Stream;
 /** Writes down a plan and its circumstances as a run that has no forks yet. */
 final class FreshRun {
     private static final int PRINT_LENGTH = 5;
+
+    /** It still shows 255 changes in 256, and fits too many passwords to give one away. */
+    private static final int SECRET_PRINT_LENGTH = 2;
 
     private FreshRun() {}
 
@@ -119,8 +123,25 @@ final class FreshRun {
         if (Files.exists(Warnings.COMPILER_FILE)) {
             prints.put(Warnings.COMPILER_FILE.toString(), Streams.sha256(Warnings.COMPILER_FILE));
         }
-        // Short, so that it cannot be searched for a password.
-        prints.replaceAll((source, flags) -> FolderBarrier.fingerprint(flags).substring(0, PRINT_LENGTH));
+        List<String> hidden = plan.offeredBenchmarks().stream()
+                .flatMap(cell -> cell.parameters().entrySet().stream())
+                .filter(one -> Privacy.value(one.getKey(), one.getValue()).contains(Privacy.HIDDEN))
+                .map(Object::toString)
+                .distinct()
+                .toList();
+        prints.replaceAll((source, flags) -> FolderBarrier.fingerprint(flags)
+                .substring(
+                        0,
+                        Stream.of(flags.split("[\\[\\]\\s]|, ", -1))
+                                        .map(Privacy::flag)
+                                        .anyMatch(flag -> flag.contains(Privacy.HIDDEN))
+                                ? SECRET_PRINT_LENGTH
+                                : PRINT_LENGTH));
+        if (!hidden.isEmpty()) {
+            prints.put(
+                    OptionTable.PARAM.name(),
+                    FolderBarrier.fingerprint(hidden.toString()).substring(0, SECRET_PRINT_LENGTH));
+        }
         return prints;
     }
 

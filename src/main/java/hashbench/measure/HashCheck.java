@@ -127,6 +127,9 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
         if (cell.provider() instanceof SourceHash && !thrown.is(VaultException.class)) {
             return CodeFaults.explain(thrown);
         }
+        if (cell.provider() instanceof Library && thrown.is(ClassNotFoundException.class)) {
+            return Optional.of(CellException.failed(CodeFaults.missingFromJar(message)));
+        }
         return thrown.is(VaultException.class)
                 ? Optional.of(CellException.failed(message.replaceFirst("\\.$", "")))
                 : Optional.empty();

@@ -2,13 +2,16 @@ package hashbench.measure;
 
 import hashbench.host.HostProbe;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +21,10 @@ import org.jspecify.annotations.Nullable;
  * leftover file blocks nobody. JMH's own lock is no use to us: it covers one fork, and fails instead of waiting.
  */
 public final class MachineLock implements AutoCloseable {
-    private static final String WAITING = "Another hashbench is measuring on this machine. Waiting for it to finish...";
+    /** It has the holder's process id. Windows lets nobody read a file that is locked, so it is a file of its own. */
+    private static final String HOLDER = "hashbench.pid";
+
+    private static final int MAX_PID_LENGTH = 18;
     private static final long RETRY_NANOS = 100_000_000;
     private static final int TRIES_BEFORE_TELLING = 10;
 
@@ -32,7 +38,9 @@ public final class MachineLock implements AutoCloseable {
     public static MachineLock acquire(Consumer<String> tell) {
         return take(tell, channel -> {
             if (channel.tryLock() == null) {
-                tell.accept(WAITING);
+                // The holder may be about to write its id.
+                LockSupport.parkNanos(RETRY_NANOS);
+                tell.accept(waiting());
                 channel.lock();
             }
         });
@@ -48,7 +56,7 @@ public final class MachineLock implements AutoCloseable {
             for (int tries = 0; !tryShare(channel, own); tries++) {
                 // The first tries may only have met another rank of this job in the door.
                 if (tries == TRIES_BEFORE_TELLING) {
-                    tell.accept(WAITING);
+                    tell.accept(waiting());
                 }
                 LockSupport.parkNanos(RETRY_NANOS);
             }
@@ -76,10 +84,48 @@ public final class MachineLock implements AutoCloseable {
             FileChannel channel = FileChannel.open(
                     file, StandardOpenOption.READ, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
             locker.lock(channel);
+            sign();
             return new MachineLock(channel);
         } catch (IOException e) {
             tell.accept("Warning: cannot lock " + file + ". Make sure that no other hashbench is measuring.");
             return new MachineLock(null);
+        }
+    }
+
+    private static void sign() {
+        Path file = HostProbe.sharedFolder().resolve(HOLDER);
+        try {
+            createForEveryone(file);
+            Files.writeString(
+                    file,
+                    Long.toString(ProcessHandle.current().pid()),
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.TRUNCATE_EXISTING,
+                    LinkOption.NOFOLLOW_LINKS);
+        } catch (IOException e) {
+            // The lock holds all the same.
+        }
+    }
+
+    private static String waiting() {
+        return "Another hashbench is measuring on this machine"
+                + holder().map(process -> ": process " + process.pid()
+                                + process.info()
+                                        .user()
+                                        .map(user -> " of " + user)
+                                        .orElse(""))
+                        .orElse("")
+                + ". Waiting for it to finish...";
+    }
+
+    /** Empty if it did not sign, as an earlier release does not, or if it is out of sight, as in another container. */
+    private static Optional<ProcessHandle> holder() {
+        Path file = HostProbe.sharedFolder().resolve(HOLDER);
+        try (InputStream in = Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS)) {
+            return ProcessHandle.of(
+                    Long.parseLong(new String(in.readNBytes(MAX_PID_LENGTH), StandardCharsets.US_ASCII)));
+        } catch (IOException | NumberFormatException e) {
+            return Optional.empty();
         }
     }
 

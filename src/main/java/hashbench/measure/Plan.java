@@ -13,15 +13,12 @@ import hashbench.result.Settings;
 import hashbench.result.Shard;
 import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Manner;
-import hashbench.result.compare.Outlook;
 import hashbench.turns.Group;
 import hashbench.turns.Load;
 import hashbench.turns.Timetable;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -164,18 +161,12 @@ public final class Plan {
                 .toList();
     }
 
-    /** What a stored run has left undone of the rounds that it began. A cell that had stopped before the latest is left alone. */
+    /** What a stored run has left undone of the rounds that it began. Those that a comparison added were for some cells only, so it chooses anew. */
     List<Group> leftOf(Run run) {
         Settings begun = run.setup().settings();
-        if (begun.goal() == null || begun.forks() <= settings.forks()) {
-            return withoutGaps(groups(run.forks()), run);
-        }
-        Set<Key> stopped = new HashSet<>();
-        if (begun.goal().threshold() != null) {
-            run.samples().forEach(sample -> stopped.add(sample.cell()));
-            Outlook.of(run).open().forEach(stopped::remove);
-        }
-        return withoutGaps(keeping(cell -> !stopped.contains(cell)).groups(begun, run.forks()), run);
+        boolean addedForAll =
+                begun.goal() != null && begun.goal().threshold() == null && begun.forks() > settings.forks();
+        return withoutGaps(groups(addedForAll ? begun : settings, run.forks()), run);
     }
 
     Purpose purpose() {

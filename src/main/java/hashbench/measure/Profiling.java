@@ -96,8 +96,8 @@ record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Optional<P
                 warm.set(Instant.now());
             }
         };
-        Rounds.Outcome outcome =
-                rounds.aside(load.inOneProcessByTime(), author.describe(load).recordedTo(recording), SETTINGS, watcher);
+        ForkSpec spec = author.describe(load).recordedTo(recording);
+        Rounds.Outcome outcome = rounds.aside(load.inOneProcessByTime(), spec, SETTINGS, watcher);
         if (!outcome.gaps().isEmpty()) {
             return run.withNote(
                     "a cell has no profile: " + outcome.gaps().get(0).reason() + ".");
@@ -105,12 +105,21 @@ record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Optional<P
         // The recorder must wait for a thread that has no core, so with too many nothing says how many samples are due.
         int sampled = load.threads() > run.host().cores() ? 0 : Math.min(load.threads(), FlightRecording.MOST_THREADS);
         long busy = outcome.forks().get(0).total().nanos() * sampled;
-        return run.withProfile(Recordings.read(
-                recording, load.cell(), Objects.requireNonNull(warm.get()), busy, keep(recording, load.cell())));
+        Optional<byte[]> shareable = Recordings.shareable(recording, spec.secrets());
+        Run profiled = run.withProfile(Recordings.read(
+                recording,
+                load.cell(),
+                Objects.requireNonNull(warm.get()),
+                busy,
+                shareable.isPresent() ? keep(shareable.get(), load.cell()) : ""));
+        return shareable.isPresent()
+                ? profiled
+                : profiled.withNote(
+                        "a recording is not kept. Its JVM ran another, which put flags and other private facts into ours.");
     }
 
-    /** Copies the recording to the output folder, under a name that is not taken, and returns that. */
-    private String keep(Path recording, Key cell) throws IOException {
+    /** Writes the recording to the output folder, under a name that is not taken, and returns that. */
+    private String keep(byte[] recording, Key cell) throws IOException {
         if (outputFolder.isEmpty()) {
             return "";
         }
@@ -130,7 +139,7 @@ record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Optional<P
         for (int twin = 2; Files.exists(folder.resolve(name)); twin++) {
             name = stem + "-" + twin + ".jfr";
         }
-        AtomicFile.write(folder.resolve(name), Files.readAllBytes(recording));
+        AtomicFile.write(folder.resolve(name), recording);
         return FOLDER + "/" + name;
     }
 }

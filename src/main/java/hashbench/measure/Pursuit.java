@@ -5,72 +5,104 @@ import hashbench.result.Goal;
 import hashbench.result.Key;
 import hashbench.result.Look;
 import hashbench.result.Run;
-import hashbench.result.Settings;
+import hashbench.result.compare.Comparison;
 import hashbench.result.compare.Outlook;
-import hashbench.turns.Group;
 import java.io.IOException;
-import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Adds rounds to a run until its {@link Goal} is reached or its budget ends. */
-record Pursuit(Course course, Goal goal, Progress progress) {
-    /** {@code start} has had all its rounds so far. */
+record Pursuit(Goal goal, Measurer measurer, Consumer<Outlook> watcher) {
+    /** A comparison that cannot afford this many more rounds of all its open cells keeps to those that look worst. */
+    private static final int ROUNDS_AHEAD = 4;
+
+    /** Gives each of the cells one more fork, in the round that the map names. */
+    interface Measurer {
+        Run add(Run run, Map<Key, Integer> rounds) throws IOException;
+    }
+
+    /** {@code start} has had its first round. */
     Run finish(Run start) throws IOException {
         Run run = start;
         while (true) {
             Outlook outlook = Outlook.of(run);
-            progress.knownWithin(outlook.halfWidth());
-            Set<Key> open = Set.copyOf(outlook.open());
-            if (open.isEmpty()) {
+            watcher.accept(outlook);
+            if (outlook.open().isEmpty()) {
                 return run;
             }
-            // A cell that has had to begin again alone is behind the others.
-            Map<Key, Integer> done = run.forks().stream().collect(Collectors.toMap(Fork::cell, Fork::round, Math::max));
-            int round = open.stream()
-                            .mapToInt(cell -> done.getOrDefault(cell, 0))
-                            .max()
-                            .orElseThrow()
-                    + 1;
-            if (round > Goal.MAX_ROUNDS
-                    || Outlook.spentOn(run.allForks())
-                                    .plus(nextRound(run, open))
-                                    .toNanos()
-                            > goal.budgetNanos()) {
-                return withLastLook(
-                        run,
-                        fork -> fork.round() == round - 1
-                                || (open.contains(fork.cell()) && fork.round() == done.getOrDefault(fork.cell(), 0)));
+            Map<Key, List<Fork>> forks = run.forks().stream().collect(Collectors.groupingBy(Fork::cell));
+            Map<Key, Integer> next = next(
+                    outlook.open(),
+                    forks,
+                    goal.budgetNanos() - Outlook.spentOn(run.allForks()).toNanos());
+            if (next.isEmpty()) {
+                return withLastLook(run, Set.copyOf(outlook.open()), forks);
             }
-            Settings more = run.setup()
-                    .settings()
-                    .withForks(Math.max(round, run.setup().settings().forks()));
-            List<Group> next = course.plan().keeping(open::contains).groups(more, run.forks()).stream()
-                    .map(group -> group.keeping(cell -> group.round() == done.getOrDefault(cell, 0) + 1))
-                    .toList();
-            run = course.measure(run.withSettings(more), next);
+            run = measurer.add(run, next);
         }
     }
 
-    private static Duration nextRound(Run run, Set<Key> open) {
-        return run.samples().stream()
-                .filter(sample -> open.contains(sample.cell()))
-                .map(sample ->
-                        Outlook.spentOn(sample.forks()).dividedBy(sample.forks().size()))
-                .reduce(Duration.ZERO, Duration::plus);
+    private Map<Key, Integer> next(List<Key> open, Map<Key, List<Fork>> forks, long nanosLeft) {
+        Map<Key, Integer> next = new LinkedHashMap<>();
+        long nanos = 0;
+        for (List<Key> together : inseparable(open)) {
+            // One of them is behind if a run was interrupted, or if it had to begin again alone.
+            int done = together.stream()
+                    .mapToInt(cell -> rounds(forks, cell))
+                    .min()
+                    .orElseThrow();
+            List<Key> due = together.stream()
+                    .filter(cell -> rounds(forks, cell) == done)
+                    .toList();
+            long cost = due.stream()
+                    .mapToLong(cell -> nanosOfAFork(forks.getOrDefault(cell, List.of())))
+                    .sum();
+            if (done < Goal.MAX_ROUNDS && nanos + cost <= (next.isEmpty() ? nanosLeft : nanosLeft / ROUNDS_AHEAD)) {
+                due.forEach(cell -> next.put(cell, done + 1));
+                nanos += cost;
+            }
+        }
+        return next;
+    }
+
+    /** The cells that must share their rounds: the two sides of a verdict, or else all. */
+    private Collection<List<Key>> inseparable(List<Key> open) {
+        return goal.threshold() == null
+                ? List.of(open)
+                : open.stream()
+                        .collect(
+                                Collectors.groupingBy(Comparison::withoutSide, LinkedHashMap::new, Collectors.toList()))
+                        .values();
+    }
+
+    private static int rounds(Map<Key, List<Fork>> forks, Key cell) {
+        return forks.getOrDefault(cell, List.of()).stream()
+                .mapToInt(Fork::round)
+                .max()
+                .orElse(0);
+    }
+
+    private static long nanosOfAFork(List<Fork> forks) {
+        return Outlook.spentOn(forks).toNanos() / Math.max(1, forks.size());
     }
 
     /** There is only one last look. A run that is resumed with a larger budget has had it. */
-    private static Run withLastLook(Run run, Predicate<Fork> isLast) {
+    private static Run withLastLook(Run run, Set<Key> open, Map<Key, List<Fork>> forks) {
         if (run.forks().stream().anyMatch(fork -> fork.look() == Look.LAST)) {
             return run;
         }
         return run.with(
                 run.forks().stream()
-                        .map(fork -> isLast.test(fork) && fork.look() == Look.INTERIM ? fork.after(Look.LAST) : fork)
+                        .map(fork -> open.contains(fork.cell())
+                                        && fork.look() == Look.INTERIM
+                                        && fork.round() == rounds(forks, fork.cell())
+                                ? fork.after(Look.LAST)
+                                : fork)
                         .toList(),
                 run.gaps(),
                 false);

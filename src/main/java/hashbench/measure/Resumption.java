@@ -2,6 +2,7 @@ package hashbench.measure;
 
 import hashbench.measure.plan.ForkFlags;
 import hashbench.measure.plan.OptionTable;
+import hashbench.measure.plan.StoredCommand;
 import hashbench.result.BadInputException;
 import hashbench.result.Goal;
 import hashbench.result.Run;
@@ -39,24 +40,26 @@ final class Resumption {
                     run -> Stream.of("hashbench", "jmh")
                             .map(run.versions()::get)
                             .toList()),
-            new Aspect(
-                    "another machine",
-                    run -> List.of(
-                            run.host().cpu(), run.host().cores(), run.host().os())));
+            new Aspect("another machine", run -> run.host().os()));
 
     private Resumption() {}
 
     /** The stored run with its failures forgotten, so that they are tried again. */
     static Run of(Run stored, Run fresh) {
-        for (Aspect aspect : MUST_MATCH) {
-            if (!aspect.of().apply(stored).equals(aspect.of().apply(fresh))) {
-                throw new BadInputException("cannot resume: that run began with " + aspect.name()
-                        + (stored.overruledAuthors() ? ". Start" : ". Resume it as it began, or start")
-                        + " anew with another --out.");
-            }
-        }
+        MUST_MATCH.stream()
+                .filter(aspect -> !aspect.of().apply(stored).equals(aspect.of().apply(fresh)))
+                .map(Aspect::name)
+                .findFirst()
+                .or(() -> Optional.of("another machine")
+                        .filter(unused -> !stored.host().isLike(fresh.host())))
+                .ifPresent(other -> {
+                    throw new BadInputException("cannot resume: that run began with " + other
+                            + (stored.overruledAuthors() ? ". Start" : ". Resume it as it began, or start")
+                            + " anew with another --out.");
+                });
         otherFlags(stored, fresh).ifPresent(source -> {
-            throw new BadInputException("cannot resume: the JVM flags from " + source
+            throw new BadInputException("cannot resume: the "
+                    + (source.equals(OptionTable.PARAM.name()) ? "values of " : "JVM flags from ") + source
                     + " are not those that the run began with. Put them back, or start anew with another --out.");
         });
         Settings settings = fresh.setup().settings();
@@ -97,7 +100,8 @@ final class Resumption {
                     .findFirst();
         }
         return Stream.concat(before.keySet().stream(), now.keySet().stream())
-                .filter(source -> !Objects.equals(before.get(source), now.get(source)))
+                // An earlier release kept more digits of some.
+                .filter(source -> !before.getOrDefault(source, "").startsWith(now.getOrDefault(source, "none")))
                 .findFirst();
     }
 
@@ -122,7 +126,7 @@ final class Resumption {
     private static List<String> valuesOf(String option, List<String> command) {
         return IntStream.range(1, command.size())
                 .filter(i -> command.get(i - 1).equals(option))
-                .mapToObj(command::get)
+                .mapToObj(i -> StoredCommand.scrub(option, command.get(i)))
                 .toList();
     }
 }

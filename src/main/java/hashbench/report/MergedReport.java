@@ -9,6 +9,7 @@ import hashbench.report.run.RunsReport;
 import hashbench.result.Run;
 import hashbench.result.input.Input;
 import hashbench.result.input.Inputs;
+import hashbench.support.Privacy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -73,6 +74,7 @@ final class MergedReport {
         }
         page.section("Left out", Prominence.PAGE)
                 .bullets(Stream.concat(inputs.skipped().stream(), inputs.repeats().stream())
+                        .map(Privacy::text)
                         .toList());
         return page;
     }

@@ -18,18 +18,15 @@ import hashbench.report.export.VerdictFile;
 import hashbench.report.run.RunReport;
 import hashbench.report.study.Marks;
 import hashbench.report.study.VerdictInputs;
-import hashbench.result.AtomicFile;
 import hashbench.result.Run;
 import hashbench.result.compare.Comparison;
 import hashbench.result.input.Input;
 import hashbench.result.input.Inputs;
 import hashbench.study.Attempts;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -101,6 +98,11 @@ public final class Report {
         this.marks = List.of();
     }
 
+    /** Which of its cells may hide a regression, and what to do about it. */
+    public static List<String> risksIn(Comparison comparison) {
+        return new ComparisonReport(comparison).risks();
+    }
+
     /** What to tell the user if this machine cannot draw charts. */
     public static Optional<String> chartTrouble() {
         return new Pictures(List.of(
@@ -115,55 +117,40 @@ public final class Report {
 
     /** Writes the files, and returns what to tell the user if charts are missing or an earlier file was set aside. */
     public Optional<String> write(Path folder) throws IOException {
+        ReportFolder files = new ReportFolder(folder);
         CsvExport figures = new CsvExport(inputs);
-        write(folder.resolve(SUMMARY), figures.summary());
-        write(folder.resolve(SAMPLES), figures.samples());
+        files.write(SUMMARY, figures.summary());
+        files.write(SAMPLES, figures.samples());
         if (!verdicts.isEmpty()) {
-            write(folder.resolve(VERDICTS), Csv.of(verdicts));
+            files.write(VERDICTS, Csv.of(verdicts));
         }
         // JMH's format has no place for a second machine.
         if (inputs.runs().size() == 1
                 && inputs.runs().get(0).content().ranked()
                 && inputs.imports().isEmpty()) {
-            write(folder.resolve(JMH), JmhExport.of(inputs.runs().get(0).content()));
+            files.write(JMH, JmhExport.of(inputs.runs().get(0).content()));
         }
         Pictures pictures = new Pictures(page.charts());
         for (Picture picture : pictures.all()) {
-            Path charts = Files.createDirectories(folder.resolve(Pictures.FOLDER));
-            AtomicFile.write(charts.resolve(picture.name() + ".png"), picture.png());
-            AtomicFile.write(charts.resolve(picture.name() + ".svg"), picture.svg());
-            write(charts.resolve(picture.name() + ".csv"), ChartData.of(picture.chart()));
+            Files.createDirectories(folder.resolve(Pictures.FOLDER));
+            String name = Pictures.FOLDER + "/" + picture.name();
+            files.write(name + ".png", picture.png());
+            files.write(name + ".svg", picture.svg());
+            files.write(name + ".csv", ChartData.of(picture.chart()));
         }
-        write(folder.resolve(MARKDOWN), MarkdownRenderer.render(markdown, pictures));
-        write(folder.resolve(HTML), HtmlRenderer.render(page, pictures));
-        Optional<String> setAside = marks.isEmpty() ? Optional.empty() : writeKeeping(folder, MARKS, Csv.of(marks));
-        return Stream.concat(pictures.trouble().stream(), setAside.stream())
+        files.write(MARKDOWN, MarkdownRenderer.render(markdown, pictures));
+        files.write(HTML, HtmlRenderer.render(page, pictures));
+        if (!marks.isEmpty()) {
+            files.write(MARKS, Csv.of(marks));
+        }
+        return Stream.concat(pictures.trouble().stream(), files.finish().stream())
                 .reduce((first, second) -> first + " " + second);
     }
 
     /** Writes the tables for LaTeX, and returns what to tell the user if an earlier file was set aside. */
     public Optional<String> writeLatex(Path folder) throws IOException {
-        return writeKeeping(folder, LATEX, LatexRenderer.render(page));
-    }
-
-    /** People type into such a file, as a lecturer does grades. So a different one that is there stays, under another name. */
-    private static Optional<String> writeKeeping(Path folder, String name, String text) throws IOException {
-        Path file = folder.resolve(name);
-        Optional<String> note = Optional.empty();
-        if (Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), text.getBytes(StandardCharsets.UTF_8))) {
-            Path kept = Stream.iterate(1, number -> number + 1)
-                    .map(number -> folder.resolve(name.replace(".", "-" + number + ".")))
-                    .filter(Files::notExists)
-                    .findFirst()
-                    .orElseThrow();
-            Files.copy(file, kept);
-            note = Optional.of("Note: the earlier " + name + " is kept as " + kept + ".");
-        }
-        write(file, text);
-        return note;
-    }
-
-    private static void write(Path file, String text) throws IOException {
-        AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+        ReportFolder files = new ReportFolder(folder);
+        files.write(LATEX, LatexRenderer.render(page));
+        return files.finish();
     }
 }

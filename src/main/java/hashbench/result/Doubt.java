@@ -26,6 +26,8 @@ public enum Doubt {
     /** On an idle machine the share is a few percent, and now and then ten. */
     private static final double TAKEN_SHARE = 0.15;
 
+    static final double HARMLESS_SHARE = 0.03;
+
     private static final long SHORTEST_FOR_LOAD_NANOS = 150_000_000;
 
     private final String label;
@@ -63,10 +65,14 @@ public enum Doubt {
             // Over less, the system's count of other programs' work is too coarse, and a cold fork queues behind its
             // own compilers.
             case DISTURBED ->
-                (approach == null || total.nanos() >= SHORTEST_FOR_LOAD_NANOS)
-                        && (double) fork.counters().getOrDefault(Fork.TAKEN_NANOS, 0L)
-                                > TAKEN_SHARE * (double) total.nanos() * (double) Metric.workers(fork.cell());
+                (approach == null || total.nanos() >= SHORTEST_FOR_LOAD_NANOS) && takenShare(fork) > TAKEN_SHARE;
         };
+    }
+
+    /** Of its measured time, the share in which it stood ready while other programs had the CPU. */
+    static double takenShare(Fork fork) {
+        return (double) fork.counter(Fork.TAKEN_NANOS)
+                / ((double) fork.total().nanos() * (double) Metric.workers(fork.cell()));
     }
 
     /**

@@ -91,6 +91,8 @@ public record Fork(
                 || !Stream.concat(warmup.stream(), measured.stream()).allMatch(Fork::isPossible)) {
             throw new IllegalArgumentException("a fork needs measured turns, each with hashes and a time");
         }
+        warmup = PackedTurns.of(warmup);
+        measured = PackedTurns.of(measured);
     }
 
     public Fork(
@@ -215,6 +217,6 @@ public record Fork(
 
     /** The measured turns as one. */
     public Turn total() {
-        return Turn.sum(measured);
+        return PackedTurns.of(measured).sum();
     }
 }

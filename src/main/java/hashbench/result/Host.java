@@ -13,4 +13,10 @@ public record Host(
         int cores,
         long memoryBytes,
         String os,
-        @Nullable Double nominalMegahertz) {}
+        @Nullable Double nominalMegahertz) {
+    /** Whether the two have the same kind and number of processors. Earlier results lack the model after a vague name. */
+    public boolean isLike(Host other) {
+        return cores == other.cores
+                && (cpu.equals(other.cpu) || cpu.startsWith(other.cpu + " (") || other.cpu.startsWith(cpu + " ("));
+    }
+}

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param file its name, without folders
  * @param jvms empty where the file does not tell
  * @param runId the run that it was exported from, if hashbench wrote it
+ * @param host the machine of that run
  * @param notes on rows that were left out or told apart
  * @param bounds the rows whose score was rounded away. Each has as its score what the true one lies below, so only a comparison uses them
  */
@@ -20,6 +21,7 @@ public record JmhFile(
         String file,
         List<String> jvms,
         @Nullable String runId,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Host host,
         List<String> notes,
         List<JmhRow> rows,
 
@@ -33,9 +35,5 @@ public record JmhFile(
         if (cells == 0 || cells < rows.size() + bounds.size()) {
             throw new IllegalArgumentException("a JMH file needs rows, each with its own cell");
         }
-    }
-
-    public JmhFile(String file, List<String> jvms, @Nullable String runId, List<String> notes, List<JmhRow> rows) {
-        this(file, jvms, runId, notes, rows, List.of());
     }
 }

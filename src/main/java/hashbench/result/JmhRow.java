@@ -1,5 +1,8 @@
 package hashbench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -11,14 +14,23 @@ import java.util.stream.DoubleStream;
  * One result of anyone's JMH benchmark. Its name, mode, threads and parameters are the axes of its cell.
  *
  * @param secondary profilers' figures and percentiles, by name
+ * @param disturbed whether other work slowed it, which only a file that hashbench wrote tells
  */
-public record JmhRow(Key cell, Score score, Map<String, Score> secondary) implements Measured {
+public record JmhRow(
+        Key cell,
+        Score score,
+        Map<String, Score> secondary,
+
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        boolean disturbed)
+        implements Measured {
     public static final String BENCHMARK = "benchmark";
     public static final String MODE = "mode";
 
     /** An axis only where it is above 1. JMH's "operation" is then a whole batch, so rows with different batches do not compare. */
     public static final String BATCH_SIZE = "batch-size";
 
+    public static final String THROUGHPUT = "thrpt";
     public static final String SINGLE_SHOT = "ss";
     public static final String SAMPLED = "sample";
 
@@ -62,7 +74,7 @@ public record JmhRow(Key cell, Score score, Map<String, Score> secondary) implem
         require(cell.get(Axis.THREADS).matches("[1-9]\\d{0,8}"), "the number of threads is missing or wrong");
         require(
                 JmhUnit.of(score.unit())
-                        .filter(unit -> (unit.metric() == Metric.RATE) == mode.equals("thrpt"))
+                        .filter(unit -> (unit.metric() == Metric.RATE) == mode.equals(THROUGHPUT))
                         .isPresent(),
                 "the unit '" + score.unit() + "' is not one of the mode " + mode);
         require(

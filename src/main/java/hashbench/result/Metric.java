@@ -72,6 +72,12 @@ public enum Metric {
         };
     }
 
+    /** Whether it is the inverse of what the cell measures, which is a time unless a benchmark's mode is throughput. */
+    public boolean isInverseIn(Key cell) {
+        boolean rate = cell.isBenchmark() && cell.get(JmhRow.MODE).equals(JmhRow.THROUGHPUT);
+        return rate ? this == TIME : this == THROUGHPUT || this == RATE;
+    }
+
     /** JMH's score weighs iterations alike, and not operations, so the turns' total would be another figure. */
     public static double nanosOf(Scores scores) {
         return JmhUnit.of(scores.primary().unit())

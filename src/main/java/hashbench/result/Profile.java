@@ -1,6 +1,11 @@
 package hashbench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Where a cell's time and garbage come from, as sampled in an extra fork whose own times count nowhere.
@@ -11,10 +16,21 @@ import java.util.List;
  * @param garbage weighed in bytes, as estimated from samples
  */
 public record Profile(Key cell, String recording, long samplesDue, Sites time, Sites garbage) {
-    /** {@code top} are the heaviest of those that make up the total, the heaviest first. */
-    public record Sites(long total, List<Site> top) {
+    /**
+     * Samples, summed up by method.
+     *
+     * @param top the heaviest of those that make up the total, the heaviest first
+     * @param within for each method of the measured code, its weight with that of all it calls. Earlier results lack it
+     */
+    public record Sites(
+            long total,
+            List<Site> top,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
+            Map<String, Long> within) {
         public Sites {
-            if (top.stream().anyMatch(site -> site.weight() < 1 || site.weight() > total)) {
+            if (Stream.concat(top.stream().map(Site::weight), within.values().stream())
+                    .anyMatch(weight -> weight < 1 || weight > total)) {
                 throw new IllegalArgumentException("a method has an impossible share of its profile");
             }
         }

@@ -189,6 +189,25 @@ public record Run(
                 .toList();
     }
 
+    /**
+     * The cells that other work slowed. Once one has the doubt, the machine is known to have been busy. Then any counts that lost a few percent
+     * of its time, which on a quiet machine would be chance.
+     */
+    public Set<Key> disturbedCells() {
+        if (forks.stream().noneMatch(Doubt.DISTURBED::appliesTo)) {
+            return Set.of();
+        }
+        return samples().stream()
+                .filter(sample -> sample.forksWith(Doubt.DISTURBED) > 0
+                        || sample.forks().stream()
+                                        .mapToDouble(Doubt::takenShare)
+                                        .average()
+                                        .orElse(0)
+                                > Doubt.HARMLESS_SHARE)
+                .map(Sample::cell)
+                .collect(Collectors.toSet());
+    }
+
     /** A fork is the same fork before and after its round became the last. */
     private Set<Fork> observations() {
         return forks.stream().map(fork -> fork.after(Look.NONE)).collect(Collectors.toSet());

@@ -28,8 +28,7 @@ public record Sample(Key cell, List<Fork> forks, Host host) implements Measured 
 
     @Override
     public Optional<Estimate> estimate(Metric metric) {
-        double[] values = values(metric);
-        return values.length == 0 ? Optional.empty() : Optional.of(Statistics.mean(values));
+        return of(metric).mean(Statistics.CONFIDENCE);
     }
 
     /** For the metrics that every fork has. */
@@ -119,7 +118,7 @@ public record Sample(Key cell, List<Fork> forks, Host host) implements Measured 
 
     @Override
     public LogMean logRate() {
-        return LogMean.of(values(Metric.RATE));
+        return rates().logMean().after(Look.NONE);
     }
 
     @Override
@@ -134,6 +133,10 @@ public record Sample(Key cell, List<Fork> forks, Host host) implements Measured 
 
     /** For a ratio to another cell of the same run. */
     public ForkValues rates() {
-        return ForkValues.of("", forks, fork -> Metric.RATE.of(fork, host));
+        return of(Metric.RATE);
+    }
+
+    private ForkValues of(Metric metric) {
+        return ForkValues.of("", forks, fork -> metric.of(fork, host), metric.isInverseIn(cell));
     }
 }

@@ -55,12 +55,14 @@ public record Observation(Key cell, Run run, Optional<Sample> sample, Optional<T
     /** Whether both were spread over the same stretch of time. If not, a ratio holds drift that its interval does not. */
     public boolean sharedDriftWith(Observation other) {
         BiFunction<Fork, Run, OptionalDouble> time = (fork, own) -> Metric.TIME.of(fork, own.host());
-        return of(time).flatMap(ours -> other.of(time).map(ours::pairedWith)).orElse(false)
+        return of(time, false)
+                        .flatMap(ours -> other.of(time, false).map(ours::pairedWith))
+                        .orElse(false)
                 || (run.id().equals(other.run.id()) && run.setup().settings().schedule() == Schedule.ROUNDS);
     }
 
     /** Empty for a cell without forks. */
-    Optional<ForkValues> of(BiFunction<Fork, Run, OptionalDouble> figure) {
-        return sample.map(found -> ForkValues.of(run.id(), found.forks(), fork -> figure.apply(fork, run)));
+    Optional<ForkValues> of(BiFunction<Fork, Run, OptionalDouble> figure, boolean inverse) {
+        return sample.map(found -> ForkValues.of(run.id(), found.forks(), fork -> figure.apply(fork, run), inverse));
     }
 }

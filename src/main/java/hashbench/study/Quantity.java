@@ -29,23 +29,26 @@ public final class Quantity {
     private final Function<Observation, double[]> values;
 
     /** Empty unless it is timed. */
-    private final Optional<BiFunction<Fork, Run, OptionalDouble>> ofFork;
+    private final Optional<Function<Observation, Optional<ForkValues>>> ofForks;
 
     private Quantity(
             String id,
             String unit,
             Function<Observation, double[]> values,
-            Optional<BiFunction<Fork, Run, OptionalDouble>> ofFork) {
+            Optional<Function<Observation, Optional<ForkValues>>> ofForks) {
         this.id = id;
         this.unit = unit;
         this.values = values;
-        this.ofFork = ofFork;
+        this.ofForks = ofForks;
     }
 
     private static List<Quantity> all() {
         List<Quantity> all = new ArrayList<>();
         for (Metric metric : Metric.values()) {
-            all.add(ofForks(metric.id(), metric.unit(), (fork, run) -> metric.of(fork, run.host())));
+            all.add(timed(
+                    metric.id(),
+                    metric.unit(),
+                    cell -> cell.of((fork, run) -> metric.of(fork, run.host()), metric.isInverseIn(cell.cell()))));
         }
         all.add(ofForks(REPORTED_TIME, Metric.TIME.unit(), Quantity::reportedTime));
         all.add(ofForks("slow-start", "x", (fork, run) -> slowStart(fork)));
@@ -58,11 +61,15 @@ public final class Quantity {
     }
 
     private static Quantity ofForks(String id, String unit, BiFunction<Fork, Run, OptionalDouble> value) {
+        return timed(id, unit, observation -> observation.of(value, false));
+    }
+
+    private static Quantity timed(String id, String unit, Function<Observation, Optional<ForkValues>> forks) {
         return new Quantity(
                 id,
                 unit,
-                observation -> observation.of(value).map(ForkValues::values).orElse(new double[0]),
-                Optional.of(value));
+                forks.andThen(found -> found.map(ForkValues::values).orElse(new double[0])),
+                Optional.of(forks));
     }
 
     private static Quantity ofTally(String id, String unit, Function<Tally, double[]> parts) {
@@ -108,7 +115,7 @@ public final class Quantity {
     }
 
     boolean timed() {
-        return ofFork.isPresent();
+        return ofForks.isPresent();
     }
 
     /** The independent values behind the figure: for a timed quantity, one for each fork. */
@@ -117,8 +124,11 @@ public final class Quantity {
     }
 
     public Optional<Estimate> estimate(Observation observation, double confidence) {
+        if (ofForks.isPresent()) {
+            return ofForks.get().apply(observation).flatMap(forks -> forks.mean(confidence));
+        }
         double[] found = values(observation);
-        if (found.length == 1 && !timed()) {
+        if (found.length == 1) {
             // A count is known exactly, where a single fork is not known at all.
             return Optional.of(new Estimate(found[0], Optional.of(new Interval(found[0], found[0]))));
         }
@@ -131,7 +141,7 @@ public final class Quantity {
     }
 
     private Optional<ForkValues> positive(Observation observation) {
-        return ofFork.flatMap(observation::of)
+        return ofForks.flatMap(forks -> forks.apply(observation))
                 .filter(found -> Arrays.stream(found.values()).min().orElse(0) > 0);
     }
 }

@@ -1,8 +1,9 @@
 package hashbench.turns;
 
-import hashbench.host.Privacy;
 import hashbench.result.Gap;
 import hashbench.result.Key;
+import hashbench.support.Privacy;
+import java.util.List;
 
 /** One cell cannot go on. It becomes a gap, and the others carry on. */
 public final class CellException extends Exception {
@@ -25,7 +26,7 @@ public final class CellException extends Exception {
         return new CellException(Gap.Kind.UNSUPPORTED, reason);
     }
 
-    Gap gapFor(Key cell) {
-        return new Gap(cell, kind, Privacy.scrub(reason));
+    Gap gapFor(Key cell, List<String> secrets) {
+        return new Gap(cell, kind, Privacy.text(reason, secrets));
     }
 }

@@ -1,5 +1,6 @@
 package hashbench.turns;
 
+import hashbench.support.Privacy;
 import hashbench.turns.fork.Iterations;
 import hashbench.turns.fork.Loop;
 import hashbench.turns.fork.TurnGate;
@@ -61,6 +62,11 @@ public record ForkSpec(
                 otherCheck,
                 iterations,
                 recording);
+    }
+
+    /** What the fork is given, and no result may hold. */
+    public List<String> secrets() {
+        return Privacy.secretsOf(flags, parameters);
     }
 
     Loop loop() {

@@ -171,8 +171,9 @@ final class GroupRunner {
         alive.stream().filter(live -> live.cell().equals(cell)).findFirst().ifPresent(live -> {
             live.close();
             alive.remove(live);
-            gaps.add(cause.gapFor(cell));
-            context.observer().dropped(cause.gapFor(cell));
+            Gap gap = cause.gapFor(cell, live.secrets());
+            gaps.add(gap);
+            context.observer().dropped(gap);
         });
     }
 

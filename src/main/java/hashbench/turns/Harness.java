@@ -25,8 +25,15 @@ import org.openjdk.jmh.generators.BenchmarkProcessor;
  * @param back what JMH itself needs. It comes last, in case the benchmark is about that very library
  */
 public record Harness(Path front, Path back) {
-    private static final List<String> FRONT =
-            List.of("org/openjdk/jmh", "jmh.properties", "hashbench/turns", "hashbench/host", "hashbench/result");
+    private static final List<String> FRONT = List.of(
+            "org/openjdk/jmh",
+            "jmh.properties",
+            "jmh-security.policy",
+            "jmh-security-minimal.policy",
+            "jmh-security-minimal-runner.policy",
+            "hashbench/turns",
+            "hashbench/host",
+            "hashbench/result");
 
     private static final List<String> BACK = List.of("org/apache/commons/math3");
     private static final String RAW_RESULTS = "org/openjdk/jmh/results/RawResults.class";

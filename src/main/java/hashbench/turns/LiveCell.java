@@ -74,6 +74,10 @@ final class LiveCell implements AutoCloseable {
         this.waiter = waiter;
     }
 
+    List<String> secrets() {
+        return spec.secrets();
+    }
+
     Key cell() {
         return load.cell();
     }

@@ -63,6 +63,42 @@ class Blake3LibraryIT {
         assertThat(outcome.out()).as(outcome.err()).contains("[" + DIGEST + "] SIMD: " + simd);
     }
 
+    /** It is closed at once after the hash that starts the warm-up, which has classes yet to load. */
+    @Test
+    void aClassLoaderThatIsClosedWhileItWarmsUpGoesInSilence() throws Exception {
+        Path program = Files.writeString(folder.resolve("Server.java"), """
+            import java.lang.ref.WeakReference;
+            import java.net.*;
+            import java.security.*;
+            class Server {
+                static WeakReference<Object> deploy(String jar) throws Exception {
+                    try (var loader = new URLClassLoader(new URL[] {new java.io.File(jar).toURI().toURL()})) {
+                        var provider = (Provider) loader.loadClass("hashbench.jca.Blake3Provider").getConstructor().newInstance();
+                        for (int i = 0; i < 17; i++) {
+                            MessageDigest.getInstance("BLAKE3", provider).digest(new byte[1_000_000]);
+                        }
+                        return new WeakReference<>(loader);
+                    }
+                }
+
+                public static void main(String[] arguments) throws Exception {
+                    var loader = deploy(arguments[0]);
+                    for (int i = 0; i < 300 && loader.get() != null; i++) {
+                        Thread.sleep(100);
+                        System.gc();
+                    }
+                    System.out.println("collected: " + (loader.get() == null));
+                }
+            }
+            """);
+        Outcome outcome = new Jar(folder)
+                .withFlags("--add-modules=jdk.incubator.vector", "-XX:ActiveProcessorCount=2")
+                .java(program, LIBRARY)
+                .await()
+                .expect(0);
+        assertThat(outcome.out()).contains("collected: true");
+    }
+
     @Test
     void isSmallAndHoldsOnlyOurOwnPortableCode() throws IOException {
         assertThat(Files.size(LIBRARY)).isLessThan(150_000);

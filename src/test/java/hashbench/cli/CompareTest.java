@@ -98,7 +98,7 @@ class CompareTest {
     @Test
     void noiseIsNoRegression() throws IOException {
         compare(stored.csv("old.csv", "a,avgt,1,5,100,10,ns/op"), stored.csv("new.csv", "a,avgt,1,5,106,10,ns/op"))
-                .expect(0);
+                .expect(3);
         assertThat(verdicts()).containsExactly("inconclusive");
     }
 
@@ -108,7 +108,7 @@ class CompareTest {
         compare(
                         stored.csv("old.csv", "a,avgt,1,5,100,1,ns/op"),
                         stored.csv("new.csv", "a,avgt,1,1,900," + error + ",ns/op"))
-                .expect(0);
+                .expect(3);
         assertThat(verdicts()).containsExactly("inconclusive");
         assertThat(stored.column("verdicts.csv", "low")).containsExactly("");
         assertThat(stored.column("summary.csv", "high")).containsExactly("101", "");
@@ -127,7 +127,7 @@ class CompareTest {
                                 "a,avgt,1,5,100,1,ns/op",
                                 "b,avgt,1,5,100,1,ns/op",
                                 "fresh,avgt,1,5,1,0.1,ns/op"))
-                .expect(0);
+                .expect(3);
         assertThat(verdicts()).containsExactly("faster", "same", "missing", "missing");
         assertThat(outcome.text())
                 .contains("slow: not in new", "fresh: not in old", "2 cells that both sides have, new takes 0.500x");
@@ -144,16 +144,22 @@ class CompareTest {
         Path file = current.resolve(ResultFile.NAME);
         Files.writeString(
                 file, Files.readString(file).replace("Test VM 17", "Test VM 25").replace("abab", "cdcd"));
-        Outcome outcome = compare(stored.run("old", before), current).expect(0);
+        Outcome outcome = compare(stored.run("old", before), current).expect(3);
         assertThat(verdicts()).containsExactly("inconclusive");
         assertThat(outcome.err()).contains("the machine differs", "the JVM differs", "the payload differs");
-        assertThat(outcome.text()).containsPattern("needs about \\d+ forks");
+        assertThat(outcome.text()).contains("unlike CPUs");
     }
 
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"5% | 1 | slower", "7,5 % | 1 | slower", "10% | 0 | inconclusive", "20% | 0 | same"})
+            value = {
+                "5% | 1 | slower",
+                "7,5 % | 1 | slower",
+                "10,1% | 0 | inconclusive",
+                "9,9% | 3 | inconclusive",
+                "20% | 0 | same"
+            })
     void theThresholdDecides(String threshold, int status, String verdict) throws IOException {
         Outcome outcome = compare(
                         stored.run(

@@ -87,6 +87,8 @@ class FailureIT {
         try (firstRun) {
             Jar.Running waiting = jar.start("-a md5 --loops 1 --forks 1 --warmup 0 --out out");
             Jar.waitUntil(() -> Jar.read(waiting.err()).contains("Waiting for it to finish"));
+            assertThat(Jar.read(waiting.err()))
+                    .contains(": process " + ProcessHandle.current().pid());
             assertThat(folder.resolve("out")).doesNotExist();
             second = waiting;
         }

@@ -3,15 +3,20 @@ package hashbench.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hashbench.result.input.HandIn;
+import hashbench.result.input.Inputs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HandInsTest {
 
@@ -66,5 +71,28 @@ class HandInsTest {
             bytes = zip(Map.of("a.zip", bytes));
         }
         Outcome.of("report", Files.write(folder.resolve("deep.zip"), bytes)).expectRefusal("limit of 4 ZIPs");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ana/result.json result.json cara.html dan.pdf             | ana cara.html dan.pdf result.json
+            result.json cara.html                                     | cara.html result.json
+            index.html lab1/ana/result.json lab1/ben/result.json      | ana ben
+            list.xlsx cs/ana/result.json cs/ben/result.json           | ana ben list.xlsx
+            lab1/ana/result.json                                      | ana
+            index.html lab1/ana/out/result.json lab1/ana/out/notes.md | ana
+            ana/myrun/result.json                                     | ana
+            ana/result.json dan.pdf                                   | ana dan.pdf
+            ana/lab1/result.json ana/lab2/result.json ben/essay.pdf   | ana ana ben
+            result.json report.html summary.csv notes.txt             | eve
+            """)
+    void theStudentsAreFoundWhateverIsAroundThem(String files, String names) throws IOException {
+        Stored stored = new Stored(folder);
+        for (String file : files.split(" ", -1)) {
+            stored.file("eve/" + file, file.endsWith("result.json") ? Files.readString(FROZEN) : "text");
+        }
+        assertThat(Inputs.read(List.of(folder.resolve("eve"))).handIns())
+                .extracting(HandIn::name)
+                .containsExactly(names.split(" ", -1));
     }
 }

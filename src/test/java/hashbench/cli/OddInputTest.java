@@ -67,7 +67,7 @@ class OddInputTest {
         String slow = "a,avgt,1,5,400,1,ns/op";
         String fast = "a,avgt,1,5,200,1,ns/op";
         run("compare", stored.csv("old.csv", slow, fast), stored.csv("new.csv", fast, slow))
-                .expect(0);
+                .expect(3);
         assertThat(stored.column("verdicts.csv", "verdict")).containsOnly("inconclusive");
     }
 
@@ -75,7 +75,7 @@ class OddInputTest {
     @CsvSource({
         "thrpt, ops/ns, 0.000090, slower, 1",
         "avgt, s/op, 0.000090, faster, 0",
-        "thrpt, ops/ns, 0.000000, inconclusive, 0"
+        "thrpt, ops/ns, 0.000000, inconclusive, 3"
     })
     void aScoreThatWasRoundedToZeroLiesBelowHalfItsLastDigit(
             String mode, String unit, String old, String verdict, int status) throws IOException {

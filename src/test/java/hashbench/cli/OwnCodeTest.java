@@ -83,6 +83,31 @@ class OwnCodeTest {
     }
 
     @Test
+    void qualityTellsTwoLibrariesOfOneAlgorithmApart() throws IOException {
+        Path file = sources.hash(
+                "Md5.java",
+                "public static final String ALGORITHM = \"MD5\";",
+                "return java.security.MessageDigest.getInstance(\"MD5\").digest(m);");
+        Path out = folder.resolve("out");
+        Outcome outcome = Outcome.of(
+                "quality",
+                "-a",
+                "md5",
+                "--library",
+                "mine=" + file,
+                "--samples",
+                256,
+                "--payloads",
+                "random",
+                "--out",
+                out);
+        assertThat(outcome.text()).contains("(bc)", "(mine)");
+        assertThat(CsvRows.column(out.resolve("verdicts.csv"), "id"))
+                .doesNotHaveDuplicates()
+                .anyMatch(id -> id.startsWith("md5@mine/"));
+    }
+
+    @Test
     void planningRunsNoneOfTheCodeAndMeasuresWhatTheFileImplements() throws IOException {
         Path trace = folder.resolve("ran");
         Path file = sources.hash(

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -78,5 +79,15 @@ class PackagingIT {
 
     private static Stream<String> quoted(String text, String pattern) {
         return Pattern.compile("`(" + pattern + ")`").matcher(text).results().map(match -> match.group(1));
+    }
+
+    @Test
+    void moreResultsThanFitInMemoryGetOneMessage() throws Exception {
+        String example = Files.readString(Path.of("reports/example/result.json"));
+        Stored stored = new Stored(folder);
+        for (int i = 0; i < 120; i++) {
+            stored.file("class/" + i + "/result.json", example);
+        }
+        new Jar(folder).withFlags("-Xmx32m").run("report class --out out").expectRefusal("more memory", "-Xmx");
     }
 }

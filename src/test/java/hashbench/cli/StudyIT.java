@@ -110,6 +110,17 @@ class StudyIT {
                 .contains("had 2 forks", "chosen with --jvm", "named old, took the place", "--forks 2")
                 .doesNotContain(System.getProperty("java.home"));
         jar.run("reproduce --forks 3 --quick --resume --out out", arguments).expectRefusal("cannot resume");
+
+        // A library that lacks a class is bad input, as it is for run.
+        Path thin = new Sources(folder)
+                .hash(
+                        "Thin.java",
+                        "public static final String ALGORITHM = \"MD5\";",
+                        "Class.forName(\"a.B\"); return m;");
+        assertThat(jar.run("reproduce --forks 1 --quick --out thin", study, "--library", "thin=" + thin)
+                        .expect(2)
+                        .err())
+                .contains("a class is missing: a.B");
     }
 
     @Test

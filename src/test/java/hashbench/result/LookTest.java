@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.junit.jupiter.api.Test;
 
 /** Seeded simulations of looking at an interval after every round. */
@@ -59,8 +60,8 @@ class LookTest {
     @Test
     void theBoundIsWhereTheMartingaleReachesOneOverTheRisk() {
         double[] values = {0.02, -0.01, 0.04, 0.01, 0.03, 0, 0.02, 0.05};
-        LogMean mean =
-                LogMean.of(Arrays.stream(values).map(Math::exp).toArray()).after(Look.INTERIM);
+        LogMean mean = new LogMean(
+                StatUtils.mean(values), StatUtils.variance(values) / values.length, values.length - 1, Look.INTERIM);
         double bound = mean.value() - mean.margin(0.95).orElseThrow();
         double sum = Arrays.stream(values).map(value -> value - bound).sum();
         double squares = Arrays.stream(values)

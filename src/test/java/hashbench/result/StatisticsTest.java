@@ -10,6 +10,7 @@ import hashbench.turns.Timetable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,13 +26,41 @@ class StatisticsTest {
     }
 
     @Test
-    void pairedRatiosHaveAGeometricMean() {
-        assertEstimate(LogMean.of(1.9, 2.1, 2.0, 1.8).estimate(0.95), 1.946789, 1.751753, 2.163540);
+    void aPairedRatioIsThatOfTheMeansWithTheJackknifesInterval() {
+        assertEstimate(
+                LogMean.ofPairs(new double[] {19, 42, 30, 18}, new double[] {10, 20, 15, 10})
+                        .estimate(0.95),
+                1.981818,
+                1.769810,
+                2.219223);
     }
 
     @Test
     void unpairedRatiosHaveWelchsInterval() {
-        assertEstimate(LogMean.of(FIVE).over(LogMean.of(5.0, 6.1, 4.4)).estimate(0.95), 1.972167, 1.321871, 2.942376);
+        assertEstimate(LogMean.of(FIVE).over(LogMean.of(5.0, 6.1, 4.4)).estimate(0.95), 1.954839, 1.295121, 2.950607);
+    }
+
+    @Test
+    void timeThroughputAndRatioFollowFromOneAnotherHoweverForksDiffer() {
+        List<Sample> samples = new MadeUp()
+                .cell("blake3", 1e8, 1e8, 4e8)
+                .cell("sha256", 5e8, 4e8, 3e8)
+                .run()
+                .samples();
+        assertThat(samples.get(0).mean(Metric.TIME)).isCloseTo(2e8, within(1e-3));
+        assertThat(samples.get(0).mean(Metric.THROUGHPUT)).isCloseTo(5, within(1e-9));
+        assertThat(samples.get(0).mean(Metric.RATE)).isCloseTo(5, within(1e-9));
+        assertThat(samples.get(0).speedOver(samples.get(1)).value()).isCloseTo(2, within(1e-9));
+        assertThat(samples.get(0).logRate().over(samples.get(1).logRate()).value())
+                .isCloseTo(Math.log(2), within(1e-9));
+    }
+
+    @Test
+    void oneOddForkProvesNothingHoweverOdd() {
+        double[] usual = DoubleStream.generate(() -> 100).limit(20).toArray();
+        double[] odd = usual.clone();
+        odd[7] = 1e6;
+        assertThat(LogMean.ofPairs(odd, usual).estimate(0.95).shownAbove(1)).isFalse();
     }
 
     @Test

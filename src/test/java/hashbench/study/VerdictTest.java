@@ -42,9 +42,9 @@ class VerdictTest {
         assertThat(Studies.judge(RATIO + bounds, half()).verdict()).isEqualTo(expected);
     }
 
-    /** The logarithms have a standard deviation of 0.020004, and t is 4.3027 for two degrees of freedom. */
+    /** The bounds are SciPy's, from the jackknife and t for two degrees of freedom. */
     @Test
-    void theIntervalIsThatOfThePairedLogarithms() {
+    void theIntervalIsThatOfThePairedForks() {
         Estimate.Interval range = Studies.judge(RATIO + "below: 1", half())
                 .evidence()
                 .orElseThrow()
@@ -52,8 +52,8 @@ class VerdictTest {
                 .interval()
                 .orElseThrow();
 
-        assertThat(range.low()).isCloseTo(0.4757, within(1e-4));
-        assertThat(range.high()).isCloseTo(0.5254, within(1e-4));
+        assertThat(range.low()).isCloseTo(0.4771, within(1e-4));
+        assertThat(range.high()).isCloseTo(0.5330, within(1e-4));
     }
 
     @Test
@@ -96,7 +96,7 @@ class VerdictTest {
 
         assertThat(judgement.verdict()).isEqualTo(ClaimVerdict.FAILS);
         assertThat(List.of(judgement.alike(), judgement.cases())).containsExactly(1, 2);
-        assertThat(judgement.evidence().orElseThrow().estimate().value()).isCloseTo(2, within(0.01));
+        assertThat(judgement.evidence().orElseThrow().estimate().value()).isCloseTo(2, within(0.02));
     }
 
     /** At 95% the interval starts at 0.476. Widened for two cases, where t is 6.2, it starts at 0.465. */

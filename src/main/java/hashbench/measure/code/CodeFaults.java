@@ -49,6 +49,11 @@ public final class CodeFaults {
                         : ". Give its jar with --classpath");
     }
 
+    /** For a library's jar, which gets no class path. */
+    public static String missingFromJar(String name) {
+        return MISSING + name + ". Give a jar that holds all that it needs";
+    }
+
     /** Such a gap is the fault of the command that was typed. */
     public static boolean isMissingClass(Gap gap) {
         return gap.reason().startsWith(MISSING);

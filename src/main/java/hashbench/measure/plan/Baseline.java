@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads {@code --baseline}. Each item is {@code axis=value}, or the bare name of a provider, an algorithm or a benchmark. */
 final class Baseline {
@@ -20,10 +21,13 @@ final class Baseline {
                 .filter(Measurable::isOffered)
                 .map(Measurable::key)
                 .toList();
-        return OptionTable.BASELINE.find(request).map(text -> of(text, offered)).orElse(Key.EMPTY);
+        return OptionTable.BASELINE
+                .find(request)
+                .map(text -> of(text, offered, cells))
+                .orElse(Key.EMPTY);
     }
 
-    private static Key of(String text, List<Key> offered) {
+    private static Key of(String text, List<Key> offered, List<? extends Measurable> cells) {
         boolean benchmarks = offered.stream().anyMatch(Key::isBenchmark);
         Map<String, String> values = new LinkedHashMap<>();
         for (String item : OptionValues.split(OptionTable.BASELINE.name(), text)) {
@@ -32,6 +36,12 @@ final class Baseline {
             String value = parts[parts.length - 1];
             values.putAll((benchmarks ? ofBenchmark(axis, value, offered) : ofHash(axis, value, offered)).values());
         }
+        values.replaceAll((axis, typed) -> cells.stream()
+                .flatMap(cell -> cell instanceof BenchmarkCell benchmark
+                        ? benchmark.shown(axis, typed).stream()
+                        : Stream.empty())
+                .findFirst()
+                .orElse(typed));
         Key baseline = new Key(values);
         if (offered.stream().noneMatch(key -> key.matches(baseline))) {
             throw OptionTable.BASELINE.refusal(

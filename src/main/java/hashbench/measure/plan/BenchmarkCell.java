@@ -38,9 +38,18 @@ public record BenchmarkCell(
         return (int) key.number(Axis.THREADS);
     }
 
-    BenchmarkCell in(Key newContest) {
+    /** What its key has for a parameter's value, which may be a secret. */
+    Optional<String> shown(String axis, String value) {
+        return parameters.entrySet().stream()
+                .filter(one -> BenchmarkCells.axisOf(one.getKey()).equals(axis)
+                        && one.getValue().equals(value))
+                .findFirst()
+                .map(one -> key.get(axis));
+    }
+
+    BenchmarkCell called(Key newKey, Key newContest) {
         return new BenchmarkCell(
-                key, newContest, source, declared, parameters, jvm, jvmArgs, leeway, approach, witness);
+                newKey, newContest, source, declared, parameters, jvm, jvmArgs, leeway, approach, witness);
     }
 
     public BenchmarkCell by(Approach newApproach, Optional<Fork> newWitness) {

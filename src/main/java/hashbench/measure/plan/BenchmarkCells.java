@@ -13,6 +13,7 @@ import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Manner;
 import hashbench.result.benchmark.Reason;
 import hashbench.result.compare.Comparison;
+import hashbench.result.input.PrivateKeys;
 import hashbench.turns.BenchmarkCode;
 import hashbench.turns.Declared;
 import java.io.IOException;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Multiplies out a user's benchmarks by their parameters, threads, JVMs and flags. */
 public final class BenchmarkCells {
@@ -57,7 +59,9 @@ public final class BenchmarkCells {
     private static List<BenchmarkCell> inContests(List<BenchmarkCell> cells, Key baseline) {
         Function<Key, Key> contest =
                 Contests.among(cells.stream().map(BenchmarkCell::key).toList(), baseline);
-        return cells.stream().map(cell -> cell.in(contest.apply(cell.key()))).toList();
+        return cells.stream()
+                .map(cell -> cell.called(cell.key(), contest.apply(cell.key())))
+                .toList();
     }
 
     private List<BenchmarkCell> multiply(Map<String, List<Path>> sides) {
@@ -87,7 +91,10 @@ public final class BenchmarkCells {
             }
         });
         checkParameters();
-        return cells;
+        List<Key> keys = PrivateKeys.of(cells.stream().map(BenchmarkCell::key).toList());
+        return IntStream.range(0, cells.size())
+                .mapToObj(i -> cells.get(i).called(keys.get(i), Key.EMPTY))
+                .toList();
     }
 
     private void add(Benchmarks source, Declared benchmark, Habits habits, String side) {
@@ -146,7 +153,7 @@ public final class BenchmarkCells {
                 .orElse(planned);
     }
 
-    private static String axisOf(String parameter) {
+    static String axisOf(String parameter) {
         return parameter.equals(Axis.JVM) ? "param-" + parameter : JmhRow.axisOf(parameter);
     }
 

@@ -1,14 +1,15 @@
 package hashbench.measure.plan;
 
-import hashbench.host.Privacy;
 import hashbench.measure.Request;
+import hashbench.support.Privacy;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A request as a result keeps it: as arguments, with every path cut down to its last name. */
+/** A request as a result keeps it: as arguments, with secrets hidden, and every path cut down to its last name. */
 public final class StoredCommand {
     private StoredCommand() {}
 
@@ -23,7 +24,7 @@ public final class StoredCommand {
         return arguments;
     }
 
-    private static String scrub(String option, String value) {
+    public static String scrub(String option, String value) {
         if (option.equals(OptionTable.INPUT.name())) {
             return Privacy.lastName(value);
         }
@@ -32,9 +33,35 @@ public final class StoredCommand {
                     .map(Privacy::lastName)
                     .collect(Collectors.joining(File.pathSeparator));
         }
-        int name = value.indexOf('=') + 1;
-        return option.equals(OptionTable.JVM.name()) || option.equals(OptionTable.LIBRARY.name())
-                ? value.substring(0, name) + Privacy.lastName(value.substring(name))
-                : Privacy.scrub(value);
+        int cut = value.indexOf('=') + 1;
+        String name = value.substring(0, cut);
+        String rest = value.substring(cut);
+        if (option.equals(OptionTable.JVM.name()) || option.equals(OptionTable.LIBRARY.name())) {
+            return name + Privacy.lastName(rest);
+        }
+        if (option.equals(OptionTable.JVM_ARGS.name())) {
+            return name + flags(rest);
+        }
+        if (option.equals(OptionTable.PARAM.name())) {
+            return name + eachOf(rest, one -> Privacy.value(name, one));
+        }
+        if (option.equals(OptionTable.BASELINE.name())) {
+            return eachOf(value, item -> {
+                int end = item.indexOf('=') + 1;
+                return item.substring(0, end) + Privacy.value(item.substring(0, end), item.substring(end));
+            });
+        }
+        return Privacy.text(value);
+    }
+
+    private static String eachOf(String list, UnaryOperator<String> show) {
+        return Stream.of(list.split(",", -1)).map(show).collect(Collectors.joining(","));
+    }
+
+    /** As they were typed, unless something must be left out. */
+    private static String flags(String typed) {
+        List<String> flags = JvmArgs.split(typed);
+        List<String> shown = flags.stream().map(Privacy::flag).toList();
+        return shown.equals(flags) ? typed : String.join(" ", shown);
     }
 }

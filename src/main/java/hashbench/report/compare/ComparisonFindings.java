@@ -3,7 +3,7 @@ package hashbench.report.compare;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
-import hashbench.report.run.GapLines;
+import hashbench.report.grid.Groups;
 import hashbench.report.run.GoalText;
 import hashbench.report.run.TwoSpeeds;
 import hashbench.result.Estimate;
@@ -13,6 +13,8 @@ import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
+import hashbench.result.compare.RareFault;
+import hashbench.result.compare.Risk;
 import hashbench.result.compare.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +29,6 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
 
     List<String> sentences() {
         List<Change> slower = comparison.with(Verdict.SLOWER);
-        List<Change> open = comparison.with(Verdict.INCONCLUSIVE);
         List<Change> faster = comparison.with(Verdict.FASTER).stream()
                 .sorted(Comparator.comparingDouble(
                         change -> change.timeRatio().orElseThrow().value()))
@@ -35,22 +36,16 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
         int cells = comparison.common().size();
         List<String> findings = new ArrayList<>();
         List<String> gains = faster.stream().limit(MAX_NAMED).map(this::gain).toList();
-        if (slower.isEmpty()) {
+        int unjudged = comparison.with(Verdict.INCONCLUSIVE).size()
+                + comparison.with(Verdict.MISSING).size();
+        boolean passed = slower.isEmpty() && unjudged == 0;
+        if (passed) {
             findings.addAll(gains);
         }
-        if (cells == 0) {
-            findings.add("Nothing was compared: no cell has figures on both sides.");
-        } else if (!slower.isEmpty()) {
-            findings.add("Regression: " + slower.size() + " of " + Words.count(cells, "cell") + " took more than "
-                    + threshold + " longer.");
-        } else if (!open.isEmpty()) {
-            findings.add("No regression of more than " + threshold + " is shown, but " + open.size() + " of "
-                    + Words.count(cells, "cell") + " could not be settled.");
-        } else {
-            findings.add("No regression: no compared cell takes more than " + threshold + " longer.");
-        }
+        findings.add(headline(slower.size(), unjudged));
         slower.stream().limit(MAX_NAMED).map(this::regression).forEach(findings::add);
-        if (!slower.isEmpty()) {
+        findings.addAll(risks());
+        if (!passed) {
             findings.addAll(gains);
         }
         List<Change> wasteful = comparison.withMoreGarbage();
@@ -58,16 +53,14 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
             findings.add(
                     "Garbage grew by more than " + threshold + " in " + Words.count(wasteful.size(), "cell") + ".");
         }
-        long failed = GapLines.failures(comparison.inputs().results().runs());
-        if (failed > 0) {
-            findings.add(Words.count(failed, "measurement") + " failed: see the missing cells.");
-        }
+
         findings.add("Verdicts: "
                 + Words.and(Arrays.stream(Verdict.values())
                         .filter(verdict -> !comparison.with(verdict).isEmpty())
                         .map(verdict -> comparison.with(verdict).size() + " " + verdict.id())
                         .toList())
                 + ".");
+        rareFaults().ifPresent(findings::add);
         // A mean of bounds is no figure.
         boolean bounded = comparison.inputs().results().imports().stream()
                 .anyMatch(file -> !file.bounds().isEmpty());
@@ -86,6 +79,55 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
         }
         CellText.disturbance(ChangeTable.samples(comparison.common())).ifPresent(findings::add);
         return findings;
+    }
+
+    private String headline(int slower, int unjudged) {
+        int all = comparison.changes().size();
+        String among = " of " + Words.count(all, "cell");
+        String notJudged = (unjudged == 1 ? " was" : " were") + " not judged";
+        if (slower > 0) {
+            return "Regression: " + slower + among + " took more than " + threshold + " longer"
+                    + (unjudged == 0 ? "." : ", and " + unjudged + notJudged + ".");
+        }
+        if (unjudged == 0) {
+            return "No regression: no cell takes more than " + threshold + " longer.";
+        }
+        if (comparison.common().isEmpty()) {
+            return "Nothing was compared: " + unjudged + among + notJudged + ", since none has figures on both sides.";
+        }
+        int risky = comparison.risky().size();
+        return unjudged
+                + among
+                + notJudged
+                + (risky == 0 ? "." : ", and " + risky + " may hide a regression.")
+                + (unjudged == all ? "" : " None of the rest takes more than " + threshold + " longer.");
+    }
+
+    /** For each kind of risk, its worst cell and the remedy. */
+    List<String> risks() {
+        return Groups.of(comparison.risky(), Change::risk).stream()
+                .map(alike -> {
+                    Change first = alike.get(0);
+                    Risk risk = first.risk().orElseThrow();
+                    return tables.name(first) + " " + risk.words()
+                            + first.timeRatio()
+                                    .filter(ratio -> risk != Risk.NO_FIGURE)
+                                    .map(ratio -> " (" + Numbers.round(ratio.value()) + "x the time)")
+                                    .orElse("")
+                            + (alike.size() > 1 ? ". The same goes for " + (alike.size() - 1) + " more" : "") + ". "
+                            + risk.remedy() + ".";
+                })
+                .toList();
+    }
+
+    private Optional<String> rareFaults() {
+        return comparison.changes().stream()
+                .filter(RareFault::mayHideIn)
+                .map(Change::newForks)
+                .min(Integer::compare)
+                .map(forks -> "The verdict \"same\" rests on as few as " + Words.count(forks, "fork")
+                        + ", so a fault that shows in under " + (int) Math.ceil(100 * RareFault.rarestMetBy(forks))
+                        + "% of JVMs may have been missed.");
     }
 
     /** The speed of the old over that of the new is the time of the new over that of the old. */

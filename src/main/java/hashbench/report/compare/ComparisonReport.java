@@ -71,6 +71,11 @@ public final class ComparisonReport {
         return arguments;
     }
 
+    /** Which cells may hide a regression, and what to do about it. */
+    public List<String> risks() {
+        return new ComparisonFindings(comparison, tables, threshold).risks();
+    }
+
     /** Without charts, whose files a comment cannot show. */
     public Page comment() {
         return verdicts(false);

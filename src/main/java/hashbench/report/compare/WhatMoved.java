@@ -7,6 +7,7 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.grid.CellText;
 import hashbench.report.run.ProfileText;
+import hashbench.result.Estimate;
 import hashbench.result.Metric;
 import hashbench.result.Profile;
 import hashbench.result.Profile.Sites;
@@ -14,7 +15,9 @@ import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
+import hashbench.result.compare.Verdict;
 import hashbench.result.input.Input;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,27 +27,58 @@ import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The methods whose time or garbage changed most between two profiles. A method's part is its share of the measured figure. */
+/**
+ * The methods whose time or garbage changed most between two profiles. A method's part is its share of the measured figure. Two JVMs
+ * merge methods differently, so shares move by chance. They are shown only where the figure itself has moved.
+ */
 record WhatMoved(Comparison comparison, ChangeTable tables) {
     private static final int MAX_CELLS = 5;
     private static final int MAX_ROWS = 5;
+    private static final int MAX_CALLERS = 8;
 
     /** Of the larger side. Less than this is within the chance of sampling. */
     private static final double SMALLEST_MOVE = 0.05;
+
+    /** No noise changes a time by this factor. */
+    private static final double BEYOND_NOISE = 1.5;
 
     private record Move(String method, double before, double after) {
         double size() {
             return Math.abs(after - before);
         }
+
+        /** Of the method's own larger side. */
+        double share() {
+            return size() / Math.max(before, after);
+        }
     }
 
     private record Side(Sample sample, Profile profile) {
-        Map<String, Double> parts(Metric metric) {
-            Sites sites = metric == Metric.TIME ? profile.time() : profile.garbage();
-            double whole = metric == Metric.TIME || CellText.allocates(sample) ? sample.mean(metric) : 0;
-            return sites.top().stream()
+        Map<String, Double> own(Metric metric) {
+            return sites(metric).top().stream()
                     .collect(Collectors.toMap(
-                            ProfileText::method, site -> sites.shareOf(site) * whole, Double::sum, LinkedHashMap::new));
+                            ProfileText::method, site -> part(site.weight(), metric), Double::sum, LinkedHashMap::new));
+        }
+
+        Map<String, Double> within(Metric metric) {
+            return sites(metric).within().entrySet().stream()
+                    .collect(Collectors.toMap(
+                            one -> ProfileText.brief(one.getKey()),
+                            one -> part(one.getValue(), metric),
+                            Math::max,
+                            LinkedHashMap::new));
+        }
+
+        private Sites sites(Metric metric) {
+            return metric == Metric.TIME ? profile.time() : profile.garbage();
+        }
+
+        private double part(long weight, Metric metric) {
+            return whole(metric) * (double) weight / (double) sites(metric).total();
+        }
+
+        double whole(Metric metric) {
+            return metric == Metric.TIME || CellText.allocates(sample) ? sample.mean(metric) : 0;
         }
     }
 
@@ -56,7 +90,11 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
             Optional<Side> before = side(runs.get(0).content(), samples.get(0));
             Optional<Side> after = side(runs.get(runs.size() - 1).content(), samples.get(1));
             if (before.isPresent() && after.isPresent() && shown++ < MAX_CELLS) {
-                add(page.section("What moved: " + tables.name(change), Prominence.ANSWER), before.get(), after.get());
+                add(
+                        page.section("What moved: " + tables.name(change), Prominence.ANSWER),
+                        change,
+                        before.get(),
+                        after.get());
             }
         }
         if (shown > 0) {
@@ -68,30 +106,58 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
         return run.profileOf(sample.cell()).map(profile -> new Side(sample, profile));
     }
 
-    private static void add(Section section, Side before, Side after) {
+    private void add(Section section, Change change, Side before, Side after) {
+        Estimate ratio = change.timeRatio().orElseThrow();
+        // With few forks, even a gross change has no verdict.
+        boolean timeMoved = change.verdict() != Verdict.SAME
+                && (ratio.shownAbove(1)
+                        || ratio.shownBelow(1)
+                        || Math.abs(Math.log(ratio.value())) > Math.log(BEYOND_NOISE))
+                && Math.abs(Math.log(ratio.value())) > Math.log1p(comparison.threshold());
+        boolean garbageMoved = comparison.garbageMovedIn(change);
         boolean seen = ProfileText.seesTheTime(before.profile()) && ProfileText.seesTheTime(after.profile());
-        List<Move> time = seen ? moves(before, after, Metric.TIME) : List.of();
-        List<Move> garbage = moves(before, after, Metric.ALLOCATION);
-        section.add(table("Time in", time, Numbers::time)).add(table("Garbage from", garbage, Numbers::bytes));
-        if (!seen) {
+        List<Table> found = new ArrayList<>();
+        if (timeMoved && seen) {
+            found.addAll(tables(before, after, Metric.TIME, "Time in", Numbers::time));
+        }
+        if (garbageMoved) {
+            found.addAll(tables(before, after, Metric.ALLOCATION, "Garbage from", Numbers::bytes));
+        }
+        found.forEach(section::add);
+        if (!timeMoved && !garbageMoved) {
+            section.text("Nothing moved: neither the time nor the garbage is shown to have changed.");
+        } else if (timeMoved && !seen) {
             section.text("On one side or both, most of the time is where sampling cannot see.");
-        } else if (time.isEmpty() && garbage.isEmpty()) {
-            section.text("No method's time or garbage moved by much.");
+        } else if (found.stream().allMatch(table -> table.rows().isEmpty())) {
+            section.text("No single method's time or garbage moved by much.");
         }
     }
 
-    private static List<Move> moves(Side before, Side after, Metric metric) {
-        Map<String, Double> old = before.parts(metric);
-        Map<String, Double> current = after.parts(metric);
-        double least = SMALLEST_MOVE
-                * Math.max(before.sample().mean(metric), after.sample().mean(metric));
-        return Stream.concat(old.keySet().stream(), current.keySet().stream())
-                .distinct()
-                .map(method -> new Move(method, old.getOrDefault(method, 0.0), current.getOrDefault(method, 0.0)))
-                .filter(move -> move.size() > least)
+    /** A caller that calls more often has no more time of its own. But what lies below it grows by more than anything else does. */
+    private static List<Table> tables(
+            Side before, Side after, Metric metric, String heading, DoubleFunction<String> format) {
+        double least = SMALLEST_MOVE * Math.max(before.whole(metric), after.whole(metric));
+        List<Move> own = moves(before.own(metric), after.own(metric), least)
                 .sorted(Comparator.comparingDouble(move -> -move.size()))
                 .limit(MAX_ROWS)
                 .toList();
+        // An earlier result has no callers, though it has samples.
+        boolean known = Stream.of(before, after)
+                .allMatch(side ->
+                        side.own(metric).isEmpty() || !side.within(metric).isEmpty());
+        List<Move> callers = moves(before.within(metric), after.within(metric), least)
+                .filter(move -> known && !own.contains(move))
+                .sorted(Comparator.comparingDouble(move -> -move.share()))
+                .limit(MAX_CALLERS)
+                .toList();
+        return List.of(table(heading, own, format), table(heading + " this and all that it calls", callers, format));
+    }
+
+    private static Stream<Move> moves(Map<String, Double> old, Map<String, Double> current, double least) {
+        return Stream.concat(old.keySet().stream(), current.keySet().stream())
+                .distinct()
+                .map(method -> new Move(method, old.getOrDefault(method, 0.0), current.getOrDefault(method, 0.0)))
+                .filter(move -> move.size() > least);
     }
 
     private static Table table(String heading, List<Move> moves, DoubleFunction<String> format) {

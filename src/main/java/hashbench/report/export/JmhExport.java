@@ -8,6 +8,7 @@ import hashbench.result.Axis;
 import hashbench.result.Basis;
 import hashbench.result.Fork;
 import hashbench.result.JmhRow;
+import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
@@ -23,6 +24,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.math3.stat.StatUtils;
 
@@ -39,6 +41,7 @@ public final class JmhExport {
 
     public static String of(Run run) throws IOException {
         ArrayNode rows = JSON.createArrayNode();
+        Set<Key> disturbed = run.disturbedCells();
         // Viewers tell rows apart by their parameters alone, and put all of those into each label.
         List<String> varying = Axis.varyingIn(run.setup().cells());
         for (List<Sample> group : run.samples().stream()
@@ -47,6 +50,9 @@ public final class JmhExport {
                 .values()) {
             ObjectNode row = rows.addObject();
             describe(row, run, group.get(0), varying);
+            if (disturbed.contains(group.get(0).cell())) {
+                row.put("hashbenchDisturbed", true);
+            }
             describeScores(row, group.get(0), group.subList(1, group.size()));
         }
         return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(rows) + "\n";
@@ -56,6 +62,8 @@ public final class JmhExport {
         Fork first = sample.forks().get(0);
         row.put("jmhVersion", run.versions().get("jmh"));
         row.put("hashbenchRun", run.id());
+        row.put("hashbenchCpu", run.host().cpu());
+        row.put("hashbenchCores", run.host().cores());
         boolean own = sample.cell().isBenchmark();
         row.put("benchmark", own ? sample.cell().get(JmhRow.BENCHMARK) : "hashbench.bench.HashBenchmark.hash");
         row.put("mode", sample.score().isPresent() ? sample.cell().get(JmhRow.MODE) : "avgt");

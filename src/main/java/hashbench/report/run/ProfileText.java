@@ -38,7 +38,7 @@ public final class ProfileText {
     }
 
     /** The JIT may merge all of a small benchmark into JMH's generated loop, whose name would only puzzle. */
-    private static String brief(String method) {
+    public static String brief(String method) {
         return method.endsWith("_jmhStub")
                 ? "JMH's loop"
                 : method.substring(method.lastIndexOf('.', method.lastIndexOf('.') - 1) + 1);

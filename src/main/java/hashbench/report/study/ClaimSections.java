@@ -83,8 +83,7 @@ final class ClaimSections {
                 .text("The effect to show: " + text.statement() + " That needs: " + text.bounds() + ".")
                 .add(answer)
                 .text(Words.joined(" ", text.closeness(), lead + text.remarks()))
-                .note(star(List.of(text)))
-                .note(text.whichMeans());
+                .note(star(List.of(text)));
     }
 
     private void addClaims(Section section, List<ClaimText> texts) {
@@ -105,8 +104,7 @@ final class ClaimSections {
                 .filter(text -> !text.remarks().isEmpty())
                 .map(text -> "#" + number(text.claim().id()) + ": " + text.remarks())
                 .toList());
-        section.note(star(texts))
-                .notes(texts.stream().map(ClaimText::whichMeans).toList());
+        section.note(star(texts));
         List<Bar> bars = texts.stream().flatMap(this::barsOf).toList();
         if (!bars.isEmpty()) {
             section.add(new Chart.Bars(

@@ -8,6 +8,7 @@ import hashbench.result.Check;
 import hashbench.result.ClaimVerdict;
 import hashbench.result.Estimate;
 import hashbench.result.Sample;
+import hashbench.result.Statistics;
 import hashbench.study.Attempt;
 import hashbench.study.Bounds;
 import hashbench.study.Claim;
@@ -19,13 +20,11 @@ import hashbench.study.Trial;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apache.commons.math3.stat.StatUtils;
 
 /** Puts a judgement into words. */
 record ClaimText(Attempt attempt, Judgement judgement) {
-    private static final double UNEVEN = 1.005;
 
     Claim claim() {
         return judgement.claim();
@@ -195,23 +194,6 @@ record ClaimText(Attempt attempt, Judgement judgement) {
                 : "";
     }
 
-    /** The tables have plain means. Where forks differ, those are not quite the figures that a ratio is made of. */
-    String whichMeans() {
-        boolean quoted = holds()
-                && claim().wording()
-                        .because()
-                        .filter(text -> !filledIn(text).equals(text))
-                        .isPresent();
-        boolean uneven = quoted
-                && judgement.evidence().stream()
-                        .flatMap(evidence -> evidence.over().stream().flatMap(over -> Stream.of(evidence.of(), over)))
-                        .map(trial().quantity()::values)
-                        .anyMatch(values -> StatUtils.mean(values) > UNEVEN * StatUtils.geometricMean(values));
-        return uneven
-                ? "The answers give typical values (geometric means), since a ratio is made of those. The plain means in the tables are higher where forks differ."
-                : "";
-    }
-
     private String drift() {
         boolean apart = judgement
                 .evidence()
@@ -278,12 +260,10 @@ record ClaimText(Attempt attempt, Judgement judgement) {
         Quantity quantity = trial().quantity();
         DoubleFunction<String> amount =
                 value -> Unit.fitting(quantity, Math.abs(value)).format(value);
-        // A ratio is a geometric mean, so only the geometric means of its sides agree with it.
-        ToDoubleFunction<double[]> mean = evidence.over().isPresent() ? StatUtils::geometricMean : StatUtils::mean;
-        double of = mean.applyAsDouble(quantity.values(evidence.of()));
-        double over = evidence.over()
-                .map(cell -> mean.applyAsDouble(quantity.values(cell)))
-                .orElse(0.0);
+        Function<Observation, Double> mean = cell ->
+                quantity.estimate(cell, Statistics.CONFIDENCE).orElseThrow().value();
+        double of = mean.apply(evidence.of());
+        double over = evidence.over().map(mean).orElse(0.0);
         return text.replace("{value}", figure(evidence.estimate().value()))
                 .replace("{of}", amount.apply(of))
                 .replace("{over}", amount.apply(over))

@@ -13,6 +13,7 @@ import hashbench.result.input.Input;
 import hashbench.result.input.Inputs;
 import hashbench.study.Attempt;
 import hashbench.study.Attempts;
+import hashbench.support.Privacy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -51,7 +52,7 @@ public final class Marks {
         }
 
         String note() {
-            return judged.map(one -> String.join(" ", one.warnings())).orElse(problem);
+            return judged.map(one -> String.join(" ", one.warnings())).orElseGet(() -> Privacy.text(problem));
         }
     }
 

@@ -41,6 +41,13 @@ final class QualityReport {
         return checks;
     }
 
+    /** Whether another library's hash of the same algorithm was checked too. */
+    boolean isShared(Key cell) {
+        return run.setup().cells().stream()
+                .anyMatch(other -> other.get(Axis.ALGORITHM).equals(cell.get(Axis.ALGORITHM))
+                        && !other.get(Axis.PROVIDER).equals(cell.get(Axis.PROVIDER)));
+    }
+
     Page page() {
         Page page = new Page(
                 "Do these digests look random?",
@@ -100,7 +107,9 @@ final class QualityReport {
     private String name(List<Tally> tallies) {
         Key cell = tallies.get(0).cell();
         boolean sizesVary = Axis.varyingIn(run.setup().cells()).contains(Axis.SIZE);
-        return labels.value(cell, Axis.ALGORITHM) + (sizesVary ? " at " + labels.value(cell, Axis.SIZE) : "");
+        return labels.value(cell, Axis.ALGORITHM)
+                + (isShared(cell) ? " (" + cell.get(Axis.PROVIDER) + ")" : "")
+                + (sizesVary ? " at " + labels.value(cell, Axis.SIZE) : "");
     }
 
     private List<Checked> checksOf(List<Tally> tallies) {

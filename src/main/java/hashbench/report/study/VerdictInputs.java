@@ -56,8 +56,10 @@ public final class VerdictInputs {
         attempts.forEach(judged -> judged.claims()
                 .forEach(text -> rows.add(
                         VerdictRows.of(text, source.apply(judged.attempt().name())))));
-        qualityRuns.forEach(run ->
-                run.content().checks().forEach(checked -> rows.add(VerdictRows.of(checked, source.apply(run.name())))));
+        qualityRuns.forEach(run -> run.content()
+                .checks()
+                .forEach(checked -> rows.add(
+                        VerdictRows.of(checked, run.content().isShared(checked.cell()), source.apply(run.name())))));
         return rows;
     }
 }

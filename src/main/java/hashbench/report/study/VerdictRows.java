@@ -40,12 +40,13 @@ final class VerdictRows {
         return row;
     }
 
-    static List<String> of(Checked checked, String source) {
+    /** {@code shared} is whether several libraries have its algorithm. */
+    static List<String> of(Checked checked, boolean shared, String source) {
         Key cell = checked.cell();
         Ideal ideal = checked.ideal();
         String id = String.join(
                 "/",
-                cell.get(Axis.ALGORITHM),
+                cell.get(Axis.ALGORITHM) + (shared ? "@" + cell.get(Axis.PROVIDER) : ""),
                 cell.get(Axis.SIZE),
                 cell.get(Axis.PAYLOAD),
                 checked.check().id());

@@ -26,13 +26,16 @@ final class Caveats {
 
     static List<String> between(Run before, Run after) {
         List<String> caveats = new ArrayList<>();
-        differ(
-                caveats,
-                "machine",
-                before,
-                after,
-                run -> List.of(run.host().cpu() + ", " + run.host().cores() + " cores, "
-                        + run.host().os()));
+        if (!before.host().isLike(after.host())
+                || !before.host().os().equals(after.host().os())) {
+            differ(
+                    caveats,
+                    "machine",
+                    before,
+                    after,
+                    run -> List.of(run.host().cpu() + ", " + run.host().cores() + " cores, "
+                            + run.host().os()));
+        }
         differ(
                 caveats,
                 "JVM",
@@ -85,8 +88,11 @@ final class Caveats {
         if (jvmsKnown) {
             differ(caveats, "JVM", before, after, JmhFile::jvms);
         }
-        caveats.add("these files do not name their machine" + (jvmsKnown ? "" : " or JVM")
-                + ", which may differ. Even on one machine, its drift is in the ratios and not in their intervals.");
+        caveats.add(
+                before.host() != null && after.host() != null
+                        ? DRIFT
+                        : "these files do not name their machine" + (jvmsKnown ? "" : " or JVM")
+                                + ", which may differ. Even on one machine, its drift is in the ratios and not in their intervals.");
         before.notes().forEach(note -> caveats.add("in old, " + note));
         after.notes().forEach(note -> caveats.add("in new, " + note));
         return caveats;

@@ -12,6 +12,7 @@ import java.util.OptionalInt;
  * @param timeRatio the new time over the old, so above 1 is slower in every mode; empty if the cell is missing
  * @param forksNeeded about how many forks would settle an inconclusive cell, where that can be told
  * @param note why the cell is missing, or what would settle it
+ * @param risk empty if it has a verdict, or nothing hints at a regression
  */
 public record Change(
         Key cell,
@@ -20,4 +21,15 @@ public record Change(
         Verdict verdict,
         Optional<Estimate> timeRatio,
         OptionalInt forksNeeded,
-        String note) {}
+        String note,
+        Optional<Risk> risk) {
+    /** With another verdict, which more forks would not change. */
+    Change overruled(Verdict newVerdict, Estimate ratio, String why, Optional<Risk> newRisk) {
+        return new Change(cell, before, after, newVerdict, Optional.of(ratio), OptionalInt.empty(), why, newRisk);
+    }
+
+    /** How many JVMs the new code ran in; 0 if that is not known. */
+    public int newForks() {
+        return after.map(side -> side.values(side.metric()).length).orElse(0);
+    }
+}

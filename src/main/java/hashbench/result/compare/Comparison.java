@@ -4,11 +4,13 @@ import hashbench.result.Axis;
 import hashbench.result.Basis;
 import hashbench.result.Estimate;
 import hashbench.result.JmhFile;
+import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.Measured;
 import hashbench.result.Results;
 import hashbench.result.Run;
 import hashbench.result.Sample;
+import hashbench.result.Schedule;
 import hashbench.result.Setup.LibraryInfo;
 import hashbench.result.Statistics;
 import hashbench.result.input.Input;
@@ -62,12 +64,16 @@ public record Comparison(
     public static Comparison within(Run run, double threshold) {
         String axis = run.ofBenchmarks() ? Axis.OLD_OR_NEW : Axis.PROVIDER;
         Function<String, Side> side = name -> Side.of(run, Key.EMPTY.with(axis, name), List.of(axis));
+        // In JMH's own order the two sides are as far apart as two stored runs.
+        Set<Key> disturbed = run.setup().settings().schedule() == Schedule.SEQUENTIAL ? run.disturbedCells() : Set.of();
         List<Change> changes = changes(
                 side.apply(OLD),
                 side.apply(NEW),
                 threshold,
-                (judge, cell, before, after) ->
-                        judge.judge(cell, before, after, ((Sample) before).logSpeedOver((Sample) after)));
+                Optional.empty(),
+                (judge, cell, before, after) -> judge.unless(
+                        Fairness.ofLoad(disturbed.contains(before.cell()), disturbed.contains(after.cell())),
+                        judge.judge(cell, before, after, ((Sample) before).logSpeedOver((Sample) after))));
         List<LibraryInfo> jars = run.setup().libraries();
         List<String> caveats = new ArrayList<>(run.notes());
         if (jars.get(0).sha256().equals(jars.get(1).sha256())) {
@@ -75,6 +81,11 @@ public record Comparison(
                     + " are the same, byte for byte.");
         }
         return new Comparison(Inputs.of(run), jars.get(0).file(), jars.get(1).file(), threshold, changes, caveats);
+    }
+
+    /** What the two sides of a cell have in common, in a run that measures both. */
+    public static Key withoutSide(Key cell) {
+        return cell.without(List.of(cell.isBenchmark() ? Axis.OLD_OR_NEW : Axis.PROVIDER));
     }
 
     /** Of two stored runs, by Welch's test. */
@@ -88,6 +99,8 @@ public record Comparison(
                     return old.size() == 1 && current.size() == 1 && !old.equals(current);
                 })
                 .toList();
+        Set<Key> oldDisturbed = before.content().disturbedCells();
+        Set<Key> newDisturbed = after.content().disturbedCells();
         return new Comparison(
                 new Inputs(sides(before, after), List.of(), List.of(), List.of()),
                 before.name(),
@@ -97,17 +110,31 @@ public record Comparison(
                         Side.of(before.content(), Key.EMPTY, ignored),
                         Side.of(after.content(), Key.EMPTY, ignored),
                         threshold,
-                        Judge::judgeApart),
+                        Optional.of(Risk.ABSENT),
+                        (judge, cell, old, current) -> judge.unless(
+                                Fairness.ofMachines(
+                                                before.content().host(),
+                                                after.content().host())
+                                        .or(() -> Fairness.ofLoad(
+                                                oldDisturbed.contains(old.cell()),
+                                                newDisturbed.contains(current.cell()))),
+                                judge.judgeApart(cell, old, current))),
                 Caveats.between(before.content(), after.content()));
     }
 
     /** Of two JMH files, by Welch's test. */
     public static Comparison ofImports(Input<JmhFile> before, Input<JmhFile> after, double threshold) {
+        RowJudge rows = new RowJudge(before.content(), after.content());
         List<Change> changes = changes(
                 Side.of(before.content(), Namesakes.between(before.content(), after.content())),
                 Side.of(after.content(), Map.of()),
                 threshold,
-                new RowJudge(before.content(), after.content())::judge);
+                Optional.of(Risk.ABSENT),
+                (judge, cell, old, current) -> judge.unless(
+                        Fairness.ofMachines(
+                                        before.content().host(), after.content().host())
+                                .or(() -> Fairness.ofLoad(((JmhRow) old).disturbed(), ((JmhRow) current).disturbed())),
+                        rows.judge(judge, cell, old, current)));
         List<String> caveats = new ArrayList<>(Caveats.between(before.content(), after.content()));
         if (changes.stream()
                 .filter(change -> change.verdict() != Verdict.MISSING)
@@ -134,7 +161,9 @@ public record Comparison(
         Change of(Judge judge, Key cell, Measured before, Measured after);
     }
 
-    private static List<Change> changes(Side old, Side current, double threshold, Ruling ruling) {
+    /** {@code ifAbsent} is the risk of a cell that the new side knows nothing of. */
+    private static List<Change> changes(
+            Side old, Side current, double threshold, Optional<Risk> ifAbsent, Ruling ruling) {
         int common = (int) old.cells().keySet().stream()
                 .filter(current.cells()::containsKey)
                 .count();
@@ -148,8 +177,14 @@ public record Comparison(
             } else {
                 String why = Stream.concat(old.whyMissing(cell, OLD).stream(), current.whyMissing(cell, NEW).stream())
                         .collect(Collectors.joining("; "));
-                changes.add(
-                        new Change(cell, before, after, Verdict.MISSING, Optional.empty(), OptionalInt.empty(), why));
+                Optional<Risk> risk = Stream.of(old, current)
+                        .flatMap(side -> side.lackOf(cell).flatMap(Side.Lack::risk).stream())
+                        .filter(Risk.FAILED::equals)
+                        .findFirst()
+                        .or(() -> before.flatMap(
+                                had -> current.lackOf(cell).map(Side.Lack::risk).orElse(ifAbsent)));
+                changes.add(new Change(
+                        cell, before, after, Verdict.MISSING, Optional.empty(), OptionalInt.empty(), why, risk));
             }
         }
         changes.sort(Comparator.comparing(Change::verdict)
@@ -160,6 +195,11 @@ public record Comparison(
 
     public List<Change> with(Verdict verdict) {
         return changes.stream().filter(change -> change.verdict() == verdict).toList();
+    }
+
+    /** The cells that have no verdict, and may hide a regression. */
+    public List<Change> risky() {
+        return changes.stream().filter(change -> change.risk().isPresent()).toList();
     }
 
     /** The cells that both sides have. */
@@ -179,6 +219,12 @@ public record Comparison(
         return common().stream()
                 .filter(change -> new Garbage(change).grewBeyond(threshold))
                 .toList();
+    }
+
+    /** Whether a cell that both sides have makes more garbage, or less, beyond the threshold. */
+    public boolean garbageMovedIn(Change change) {
+        Garbage garbage = new Garbage(change);
+        return garbage.grewBeyond(threshold) || new Garbage(garbage.after(), garbage.before()).grewBeyond(threshold);
     }
 
     /** Whether it is known of every compared cell what it allocates. */

@@ -33,7 +33,31 @@ record Judge(double threshold, double confidence) {
                     ? "needs about " + needed.getAsInt() + " forks"
                     : "needs over " + Goal.MAX_ROUNDS + " forks";
         }
-        return new Change(cell, Optional.of(before), Optional.of(after), verdict, Optional.of(ratio), needed, note);
+        return new Change(
+                cell,
+                Optional.of(before),
+                Optional.of(after),
+                verdict,
+                Optional.of(ratio),
+                needed,
+                note,
+                verdict == Verdict.INCONCLUSIVE ? ifSlower(ratio.value(), Risk.LOOKS_SLOWER) : Optional.empty());
+    }
+
+    Optional<Risk> ifSlower(double timeRatio, Risk risk) {
+        return Optional.of(risk).filter(unused -> timeRatio > 1 + threshold);
+    }
+
+    /** A verdict needs evidence about the code, so none stands where the machine may be the cause. */
+    Change unless(Optional<String> unfairness, Change change) {
+        Estimate ratio = change.timeRatio().orElseThrow();
+        return unfairness
+                .map(why -> change.overruled(
+                        Verdict.INCONCLUSIVE,
+                        ratio,
+                        why,
+                        ifSlower(ratio.value(), Risk.UNFAIR).or(change::risk)))
+                .orElse(change);
     }
 
     /** By Welch's test. */

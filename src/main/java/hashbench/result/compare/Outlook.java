@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How far a run is from its {@link Goal}.
  *
- * @param open the cells that need more rounds; none if the goal is reached
+ * @param open the cells that need more rounds, those that look worst first; none if the goal is reached
  * @param halfWidth of the widest ratio's interval among them, or among all if none is open: 0.02 for 2%. Empty if one has none yet
  * @param budgetNeeded about what would reach the goal, if the noise stays as it is. Empty if no number of rounds would
  */
@@ -57,13 +57,14 @@ public record Outlook(List<Key> open, Optional<Double> halfWidth, Optional<Durat
     /** Each pair stops on its own, so that the rest of the time goes to those that are still open. */
     private static Outlook ofVerdicts(Run run, double threshold) {
         Comparison comparison = Comparison.within(run, threshold);
-        List<Change> open = comparison.with(Verdict.INCONCLUSIVE);
+        List<Change> open = comparison.changes().stream()
+                .filter(change -> change.verdict() == Verdict.INCONCLUSIVE || RareFault.mayHideIn(change))
+                .toList();
         Map<Sample, OptionalInt> needed = new LinkedHashMap<>();
         for (Change change : open) {
             Stream.of(change.before(), change.after())
                     .map(side -> (Sample) side.orElseThrow())
-                    .forEach(sample -> needed.put(
-                            sample, sample.forks().size() < 2 ? OptionalInt.of(FIRST_GUESS) : change.forksNeeded()));
+                    .forEach(sample -> needed.put(sample, forksFor(change)));
         }
         return of(
                 run,
@@ -72,6 +73,12 @@ public record Outlook(List<Key> open, Optional<Double> halfWidth, Optional<Durat
                         .stream()
                                 .map(change -> change.timeRatio().orElseThrow())
                                 .toList());
+    }
+
+    private static OptionalInt forksFor(Change change) {
+        return change.newForks() < 2
+                ? OptionalInt.of(FIRST_GUESS)
+                : change.verdict() == Verdict.SAME ? OptionalInt.of(RareFault.ENOUGH_FORKS) : change.forksNeeded();
     }
 
     /** All cells go on together, since a ratio is steady only between cells that shared every round. */
@@ -150,7 +157,7 @@ public record Outlook(List<Key> open, Optional<Double> halfWidth, Optional<Durat
             budget = budget.filter(sum -> need.getValue().isPresent())
                     .map(sum -> sum.plus(spentOn(forks)
                             .dividedBy(forks.size())
-                            .multipliedBy(need.getValue().getAsInt() - forks.size())));
+                            .multipliedBy(Math.max(0, need.getValue().getAsInt() - forks.size()))));
         }
         return new Outlook(List.copyOf(byOwner.keySet()), widest(ratios), budget);
     }

@@ -11,7 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -61,7 +60,8 @@ final class RowJudge {
                         change,
                         Verdict.INCONCLUSIVE,
                         change.timeRatio().orElseThrow().value(),
-                        "a file has this row more than once, and the verdict depends on which is which");
+                        "a file has this row more than once, and the verdict depends on which is which",
+                        judge.ifSlower(change.timeRatio().orElseThrow().value(), Risk.LOOKS_SLOWER));
     }
 
     /** A true score lies below its bound, so a verdict stands only if a lower score would strengthen it. */
@@ -76,24 +76,19 @@ final class RowJudge {
                     change,
                     Verdict.INCONCLUSIVE,
                     ratio.value(),
-                    which + " rounded to about 0, so the figures are only bounds. Use -rf json");
+                    which + " rounded to about 0, so the figures are only bounds. Use -rf json",
+                    Optional.of(Risk.NO_FIGURE));
         }
         Estimate.Interval range = ratio.interval().orElseThrow();
         return altered(
                 change,
                 possible,
                 possible == Verdict.SLOWER ? range.low() : range.high(),
-                "by at least this much, since " + which + " rounded to about 0");
+                "by at least this much, since " + which + " rounded to about 0",
+                Optional.empty());
     }
 
-    private static Change altered(Change change, Verdict verdict, double ratio, String note) {
-        return new Change(
-                change.cell(),
-                change.before(),
-                change.after(),
-                verdict,
-                Optional.of(new Estimate(ratio, Optional.empty())),
-                OptionalInt.empty(),
-                note);
+    private static Change altered(Change change, Verdict verdict, double ratio, String note, Optional<Risk> risk) {
+        return change.overruled(verdict, new Estimate(ratio, Optional.empty()), note, risk);
     }
 }

@@ -1,5 +1,6 @@
 package hashbench.result.compare;
 
+import hashbench.result.Gap;
 import hashbench.result.JmhFile;
 import hashbench.result.Key;
 import hashbench.result.Measured;
@@ -11,18 +12,28 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The old or the new side of a comparison: the cells that have figures, and why others have none. */
-record Side(Map<Key, Measured> cells, Map<Key, String> gaps) {
+record Side(Map<Key, Measured> cells, Map<Key, Lack> gaps) {
+    /** {@code risk} is what it means if the new side lacks what the old one has. */
+    record Lack(String why, Optional<Risk> risk) {}
 
     /** The run's cells that match the filter, without the {@code ignored} axes. */
     static Side of(Run run, Key filter, List<String> ignored) {
         Side side = new Side(new LinkedHashMap<>(), new LinkedHashMap<>());
         run.setup().cells().stream()
                 .filter(cell -> cell.matches(filter))
-                .forEach(cell -> side.gaps.put(cell.without(ignored), "the run stopped before it"));
-        run.gaps().stream()
-                .filter(gap -> gap.cell().matches(filter))
-                .forEach(gap ->
-                        side.gaps.put(gap.cell().without(ignored), (gap.failed() ? "failed: " : "") + gap.reason()));
+                .forEach(cell -> side.gaps.put(
+                        cell.without(ignored), new Lack("the run stopped before it", Optional.of(Risk.NO_FIGURE))));
+        for (Gap gap : run.gaps()) {
+            if (gap.cell().matches(filter)) {
+                // Where two libraries are measured, this is how the new one says that it has dropped a hash.
+                boolean dropped = !gap.cell().isBenchmark() && !filter.equals(Key.EMPTY);
+                side.gaps.put(
+                        gap.cell().without(ignored),
+                        gap.failed()
+                                ? new Lack("failed: " + gap.reason(), Optional.of(Risk.FAILED))
+                                : new Lack(gap.reason(), dropped ? Optional.empty() : Optional.of(Risk.NO_FIGURE)));
+            }
+        }
         run.samples().stream()
                 .filter(sample -> sample.cell().matches(filter))
                 .forEach(sample -> side.cells.put(sample.cell().without(ignored), sample));
@@ -50,6 +61,12 @@ record Side(Map<Key, Measured> cells, Map<Key, String> gaps) {
     Optional<String> whyMissing(Key cell, String name) {
         return cells.containsKey(cell)
                 ? Optional.empty()
-                : Optional.of("not in " + name + (gaps.containsKey(cell) ? " (" + gaps.get(cell) + ")" : ""));
+                : Optional.of("not in " + name
+                        + lackOf(cell).map(lack -> " (" + lack.why() + ")").orElse(""));
+    }
+
+    /** Empty if the side has the cell's figures, or knows nothing of it. A group's methods share its fate. */
+    Optional<Lack> lackOf(Key cell) {
+        return Optional.ofNullable(gaps.get(cell.owner()));
     }
 }

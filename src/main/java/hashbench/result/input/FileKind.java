@@ -14,7 +14,8 @@ enum FileKind {
     private static final Pattern CANDIDATE = Pattern.compile("(?is).*\\.(json|csv|scsv|text)");
 
     /** Beside a {@code result.json}, these hold nothing that it does not. */
-    private static final Pattern DERIVED = Pattern.compile("(summary|samples|verdicts|marks(-\\d+)?)\\.csv|jmh\\.json");
+    static final Pattern DERIVED = Pattern.compile(
+            "((summary|samples|verdicts|marks)(-\\d+)?\\.csv)|(jmh(-\\d+)?\\.json)|(report(-\\d+)?\\.(html|md))|(tables(-\\d+)?\\.tex)|(Naive|My)Sha256\\.java");
 
     /** {@code exists} tells whether there is a file at another place. */
     static FileKind of(String place, Predicate<String> exists) {
@@ -24,7 +25,8 @@ enum FileKind {
         String folder = Found.folderOf(place);
         boolean derived =
                 (DERIVED.matcher(place.substring(folder.length())).matches() && exists.test(folder + ResultFile.NAME))
-                        || (folder.endsWith("/charts/") && exists.test(place.replaceFirst("\\.csv$", "") + ".svg"));
+                        || (folder.endsWith("/charts/")
+                                && exists.test(place.replaceFirst("(-kept-\\d+)?\\.csv$", "") + ".svg"));
         return CANDIDATE.matcher(place).matches() && !derived ? RESULT : OTHER;
     }
 

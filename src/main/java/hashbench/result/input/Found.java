@@ -3,6 +3,7 @@ package hashbench.result.input;
 import hashbench.result.BadInputException;
 import hashbench.result.Results;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -14,17 +15,36 @@ import java.util.function.Supplier;
  */
 record Found(String place, Optional<Results> results, String problem) {
 
+    private static final double NEARLY_FULL = 0.8;
+    private static final double HALF_FULL = 0.5;
+
     static Found unread(String place) {
         return new Found(place, Optional.empty(), "");
     }
 
     static Found reading(String place, Supplier<Results> reader) {
+        // Close to its limit, the JVM would collect for minutes before it gave up.
+        requireRoom(NEARLY_FULL);
         try {
             return new Found(place, Optional.of(reader.get()), "");
         } catch (BadInputException e) {
             return failed(place, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
+            // Unless this file alone is too large, every later one would fail too.
+            requireRoom(HALF_FULL);
             return failed(place, place + " does not fit in memory. Allow more, as in java -Xmx4g -jar ...");
+        }
+    }
+
+    private static void requireRoom(double share) {
+        Runtime heap = Runtime.getRuntime();
+        BooleanSupplier full =
+                () -> (double) (heap.totalMemory() - heap.freeMemory()) > share * (double) heap.maxMemory();
+        if (full.getAsBoolean()) {
+            System.gc();
+            if (full.getAsBoolean()) {
+                throw new OutOfMemoryError();
+            }
         }
     }
 
@@ -35,6 +55,11 @@ record Found(String place, Optional<Results> results, String problem) {
     /** With a slash at the end. */
     static String folderOf(String place) {
         return place.substring(0, place.lastIndexOf('/') + 1);
+    }
+
+    /** Whether it is one, or was meant to be. */
+    boolean isResult() {
+        return results.isPresent() || !problem.isEmpty();
     }
 
     String folder() {

@@ -3,14 +3,17 @@ package hashbench.result.input;
 import hashbench.result.ResultFile;
 import hashbench.result.Run;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Stream;
 
-/** Sorts files by student. A student is a folder, a ZIP or a file, at the first level where there are several. */
+/** Sorts files by student. A student is a folder, a ZIP or a file, in the {@link ClassFolder}. */
 final class HandIns {
 
     private static final String PAGE = "report.html";
@@ -20,17 +23,45 @@ final class HandIns {
 
     static List<HandIn> among(List<Found> all) {
         List<Found> found = withoutOurOwn(all);
-        int shared = sharedFolder(found).length();
-        Map<String, List<Found>> students = found.stream()
-                .filter(file -> file.place().length() > shared)
-                .collect(Collectors.groupingBy(
-                        file -> file.place().substring(shared).split("/", 2)[0], TreeMap::new, Collectors.toList()));
+        String level = ClassFolder.of(found);
+        List<Found> within = found.stream()
+                .filter(file -> file.place().startsWith(level) && !file.place().equals(level))
+                .toList();
+        // What lies beside a result is that student's, unless it is in the class's own folder.
+        Set<Found> counted = Collections.newSetFromMap(new IdentityHashMap<>());
+        counted.addAll(found);
+        List<Found> beside = all.stream()
+                .filter(file -> file.folder().equals(level)
+                        && !file.fileName().isEmpty()
+                        && !file.isResult()
+                        && !counted.contains(file))
+                .toList();
+        List<Found> strays = beside.stream()
+                .filter(file -> !FileKind.DERIVED.matcher(file.fileName()).matches())
+                .toList();
+        boolean bareInput =
+                level.indexOf('/') == level.length() - 1 && !strays.isEmpty() && strays.size() == beside.size();
+        Optional<String> only = bareInput ? Optional.empty() : ClassFolder.onlyStudent(level, within);
+        Stream<Found> above = found.stream()
+                .filter(file ->
+                        !file.place().startsWith(level) && !file.fileName().isEmpty());
+
+        Map<String, List<Found>> students = new TreeMap<>();
+        within.forEach(file -> add(students, only.orElse(ClassFolder.entryOf(file, level)), file));
+        Stream.concat(above, only.isPresent() ? Stream.empty() : strays.stream())
+                .forEach(file -> add(students, file.fileName(), file));
         List<HandIn> handIns = new ArrayList<>();
-        students.forEach((name, files) -> handIns.addAll(of(name.replaceFirst("(?i)\\.zip$", ""), files)));
+        students.forEach((name, files) -> handIns.addAll(of(ClassFolder.withoutZip(name), files)));
         return handIns;
     }
 
-    /** Leaves out what hashbench wrote beside a result, and the lecturer's earlier report on these same results. */
+    private static void add(Map<String, List<Found>> students, String name, Found file) {
+        if (!name.equals(file.fileName()) || !ClassFolder.isPacking(file)) {
+            students.computeIfAbsent(name, unseen -> new ArrayList<>()).add(file);
+        }
+    }
+
+    /** Leaves out what lies beside a result, and the lecturer's earlier report on these same results. */
     private static List<Found> withoutOurOwn(List<Found> all) {
         Set<String> single = all.stream()
                 .flatMap(file -> file.results().stream())
@@ -43,31 +74,13 @@ final class HandIns {
                 .map(Found::folder)
                 .collect(Collectors.toSet());
         return all.stream()
-                .filter(file -> isResult(file)
+                .filter(file -> file.isResult()
                         || !folders.contains(file.folder().replaceFirst("(?<=/)(charts|recordings)/$", "")))
                 .filter(file -> file.results()
                         .filter(results -> results.isMerge()
                                 && results.runs().stream().map(Run::id).anyMatch(single::contains))
                         .isEmpty())
                 .toList();
-    }
-
-    private static boolean isResult(Found file) {
-        return file.results().isPresent() || !file.problem().isEmpty();
-    }
-
-    /** The folder that holds all students. If there is only one, that is the input itself, or none. */
-    private static String sharedFolder(List<Found> found) {
-        String[] places = found.stream()
-                .map(Found::place)
-                .filter(place -> !place.endsWith("/"))
-                .toArray(String[]::new);
-        if (places.length == 1) {
-            return places[0].indexOf('/') == places[0].lastIndexOf('/')
-                    ? ""
-                    : places[0].substring(0, places[0].indexOf('/') + 1);
-        }
-        return Found.folderOf(StringUtils.getCommonPrefix(places));
     }
 
     private static List<HandIn> of(String name, List<Found> files) {
@@ -91,7 +104,7 @@ final class HandIns {
                         file.place(),
                         List.of(),
                         "There is a report.html, but no result.json. Ask for that file."));
-            } else if (isResult(file) && !withPage.contains(file.folder())) {
+            } else if (file.isResult() && !withPage.contains(file.folder())) {
                 handIns.add(new HandIn(name, file.place(), List.of(), file.problem()));
             }
         }

@@ -12,10 +12,13 @@ import hashbench.result.Score;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads what {@code -rf csv} and {@code -rf scsv} write, in any locale. */
 final class JmhCsv {
@@ -32,6 +35,7 @@ final class JmhCsv {
 
     private List<String> heading = List.of();
     private String place = "the heading";
+    private Notation notation = new Notation(Set.of(), "");
 
     private JmhCsv(InputFile file, char separator) {
         this.file = file;
@@ -58,6 +62,8 @@ final class JmhCsv {
     }
 
     private JmhFile readFrom(int start) {
+        Map<String, List<String>> lines = new LinkedHashMap<>();
+        String presumed;
         long lineNumber = file.text().substring(0, start).lines().count();
         try (MappingIterator<List<String>> records = new CsvMapper()
                 .readerForListOf(String.class)
@@ -70,6 +76,8 @@ final class JmhCsv {
                     .map(String::strip)
                     .map(JmhCsv::withPlainConfidence)
                     .toList();
+            // JMH writes the 99.9 of its heading with its own decimal mark.
+            presumed = first.stream().anyMatch(column -> column.matches(".*\\d,\\d%.*")) ? "," : ".";
             lineNumber++;
             for (int count = 1; records.hasNextValue(); count++) {
                 place = "line " + (lineNumber + count);
@@ -77,13 +85,26 @@ final class JmhCsv {
                 List<String> fields = records.nextValue();
                 // Files that were joined repeat their heading.
                 if (!fields.stream().allMatch(String::isBlank) && !fields.equals(first)) {
-                    add(fields);
+                    if (fields.size() != heading.size()) {
+                        throw file.damaged(
+                                place + " has " + fields.size() + " fields, and the heading has " + heading.size());
+                    }
+                    lines.put(place, fields);
                 }
             }
         } catch (IOException e) {
             throw file.damaged(place + " is cut off, or has a stray quote");
         }
-        return rows.finish(null);
+        notation = Notation.of(
+                lines.values().stream()
+                        .flatMap(fields -> Stream.of(score(fields), error(fields)))
+                        .toList(),
+                presumed);
+        lines.forEach((line, fields) -> {
+            place = line;
+            add(fields);
+        });
+        return rows.finish(null, null);
     }
 
     /** JMH writes the 99.9 of its error's heading as its locale does. */
@@ -96,37 +117,51 @@ final class JmhCsv {
     }
 
     private void add(List<String> fields) {
-        if (fields.size() != heading.size()) {
-            throw file.damaged(place + " has " + fields.size() + " fields, and the heading has " + heading.size());
-        }
         Map<String, String> parameters = new LinkedHashMap<>();
         for (int i = 0; i < heading.size(); i++) {
             if (heading.get(i).regionMatches(true, 0, PARAMETER, 0, PARAMETER.length())) {
                 parameters.put(heading.get(i).substring(PARAMETER.length()).strip(), fields.get(i));
+            } else if (isForeign(i)) {
+                parameters.put(heading.get(i), fields.get(i));
             }
         }
         // A secondary score is named "benchmark:name".
         String[] name = field(fields, "Benchmark").split(":", 2);
         Key cell = rows.cell(
                 name[0], field(fields, "Mode").strip(), Long.toString(count(field(fields, "Threads"))), parameters);
-        String typed = field(fields, "Score", "Mean");
+        String typed = score(fields);
         if (typed.isEmpty()) {
             throw file.damaged(place + " has no score");
         }
         JmhNumber value = number(typed);
         Score score = new Score(
                 value.value(),
-                number(field(fields, "Score Error (99.9%)", "Mean Error (99.9%)"))
-                        .asError()
-                        .orElse(null),
+                number(error(fields)).asError().orElse(null),
                 count(field(fields, "Samples")),
                 field(fields, "Unit"),
                 List.of());
         if (name.length == 1) {
-            rows.add(new JmhEntry(place, cell, JmhJvm.UNKNOWN, score, value.rounding(), new LinkedHashMap<>()));
+            rows.add(new JmhEntry(place, cell, JmhJvm.UNKNOWN, score, value.rounding(), new LinkedHashMap<>(), false));
         } else {
             rows.addSecondary(cell, name[1], score);
         }
+    }
+
+    /** Another tool's column between the name and the mode says what was measured. One elsewhere may be anyone's remark. */
+    private boolean isForeign(int column) {
+        List<String> names =
+                heading.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+        return column > names.indexOf("benchmark")
+                && column < names.indexOf("mode")
+                && !names.get(column).matches("|threads|samples|unit|(score|mean).*");
+    }
+
+    private String score(List<String> fields) {
+        return field(fields, "Score", "Mean");
+    }
+
+    private String error(List<String> fields) {
+        return field(fields, "Score Error (99.9%)", "Mean Error (99.9%)");
     }
 
     /** The field under the first of these headings that the file has. */
@@ -151,12 +186,12 @@ final class JmhCsv {
                 .orElseThrow(() -> file.damaged(place + ": '" + text + "' is not a number as JMH writes it"));
     }
 
-    /** JMH writes six decimals, so this is a spreadsheet's work. */
     private String unambiguous(String text) {
-        if (separator != ';' && text.matches("[1-9]\\d{0,2},\\d{3}")) {
-            throw new BadInputException(file.name() + ", " + place + ": '" + text
-                    + "' is ambiguous: a fraction, or thousands? Use the file as JMH wrote it.");
+        try {
+            return notation.plain(text);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(
+                    file.name() + ", " + place + ": " + e.getMessage() + ". Use the file as JMH wrote it.");
         }
-        return text;
     }
 }

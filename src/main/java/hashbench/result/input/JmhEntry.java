@@ -11,4 +11,11 @@ import java.util.Map;
  * @param rounding what a score of 0 is known to lie below
  * @param secondary by name; more may be added
  */
-record JmhEntry(String place, Key cell, JmhJvm jvm, Score score, double rounding, Map<String, Score> secondary) {}
+record JmhEntry(
+        String place,
+        Key cell,
+        JmhJvm jvm,
+        Score score,
+        double rounding,
+        Map<String, Score> secondary,
+        boolean disturbed) {}

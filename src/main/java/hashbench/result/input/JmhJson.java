@@ -1,6 +1,7 @@
 package hashbench.result.input;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import hashbench.result.Host;
 import hashbench.result.InputFile;
 import hashbench.result.JmhFile;
 import hashbench.result.JmhRow;
@@ -41,7 +42,11 @@ public final class JmhJson {
             place = "row " + (i + 1);
             add(entry);
         }
-        return rows.finish(entries.path(0).path("hashbenchRun").textValue());
+        JsonNode first = entries.path(0);
+        String cpu = first.path("hashbenchCpu").textValue();
+        return rows.finish(
+                first.path("hashbenchRun").textValue(),
+                cpu == null ? null : new Host(cpu, first.path("hashbenchCores").asInt(), 0, "", null));
     }
 
     private void add(JsonNode entry) {
@@ -75,7 +80,8 @@ public final class JmhJson {
                 JmhNumber.read(entry.path("primaryMetric").path("score").asText())
                         .map(JmhNumber::rounding)
                         .orElse(0.0),
-                secondary));
+                secondary,
+                entry.path("hashbenchDisturbed").asBoolean()));
     }
 
     private static JmhJvm jvmOf(JsonNode entry) {

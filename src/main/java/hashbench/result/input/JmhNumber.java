@@ -12,7 +12,7 @@ record JmhNumber(double value, double rounding) {
     static final JmhNumber UNKNOWN = new JmhNumber(Double.NaN, 0);
     private static final int MAX_LENGTH = 100;
 
-    /** Empty if it is no number. JMH never groups thousands, so a comma is a decimal one. */
+    /** Empty if it is no number. A comma is a decimal one: see {@link Notation}. */
     static Optional<JmhNumber> read(String text) {
         if (text.matches("(?i)|NaN")) {
             return Optional.of(UNKNOWN);

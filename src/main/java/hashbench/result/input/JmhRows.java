@@ -2,11 +2,13 @@ package hashbench.result.input;
 
 import hashbench.result.Axis;
 import hashbench.result.BadInputException;
+import hashbench.result.Host;
 import hashbench.result.InputFile;
 import hashbench.result.JmhFile;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.Score;
+import hashbench.support.Privacy;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -94,9 +96,9 @@ final class JmhRows {
         notes.add(note);
     }
 
-    JmhFile finish(@Nullable String runId) {
+    JmhFile finish(@Nullable String runId, @Nullable Host host) {
         early.keySet().stream().findFirst().ifPresent(cell -> {
-            throw file.damaged(cell + " has secondary scores, and no line of its own");
+            throw file.damaged(cell.get(JmhRow.BENCHMARK) + " has secondary scores, and no line of its own");
         });
         List<JmhRow> rows = new ArrayList<>();
         List<JmhRow> bounds = new ArrayList<>();
@@ -126,7 +128,7 @@ final class JmhRows {
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
-        return new JmhFile(FilenameUtils.getName(file.name()), jvms, runId, told, rows, bounds);
+        return new JmhFile(FilenameUtils.getName(file.name()), jvms, runId, host, told, rows, bounds);
     }
 
     private static String whyUnfit(double score) {
@@ -143,14 +145,17 @@ final class JmhRows {
         Set<String> common = new HashSet<>(
                 entries.isEmpty() ? List.of() : entries.get(0).jvm().flags());
         entries.forEach(entry -> common.retainAll(new HashSet<>(entry.jvm().flags())));
-        List<Key> cells = entries.stream().map(JmhEntry::cell).toList();
-        for (String axis : JmhJvm.UNKNOWN.axes(common).keySet()) {
+        List<Key> cells = PrivateKeys.of(entries.stream().map(JmhEntry::cell).toList());
+        Map<String, String> flags =
+                Privacy.apart(entries.stream().flatMap(entry -> entry.jvm().flags().stream()), Privacy::flag);
+        flags.keySet().removeAll(common);
+        for (String axis : JmhJvm.UNKNOWN.axes(flags).keySet()) {
             List<Key> coarse = cells;
             int distinct = new HashSet<>(coarse).size();
             if (distinct < coarse.size()) {
                 List<Key> finer = IntStream.range(0, coarse.size())
                         .mapToObj(i -> coarse.get(i)
-                                .with(axis, entries.get(i).jvm().axes(common).getOrDefault(axis, "")))
+                                .with(axis, entries.get(i).jvm().axes(flags).getOrDefault(axis, "")))
                         .toList();
                 cells = new HashSet<>(finer).size() > distinct ? finer : coarse;
             }
@@ -177,7 +182,8 @@ final class JmhRows {
                     score.value() == 0
                             ? new Score(entry.rounding(), 0.0, score.samples(), score.unit(), List.of())
                             : score,
-                    known);
+                    known,
+                    entry.disturbed());
         } catch (IllegalArgumentException e) {
             throw file.damaged(entry.place() + ": " + e.getMessage());
         }

@@ -8,6 +8,7 @@ import hashbench.result.Score;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ final class JmhText {
     private final InputFile file;
     private final JmhRows rows;
     private final JmhLog log = new JmhLog();
+    private final Map<String, String> table = new LinkedHashMap<>();
     private TextHeading heading = TextHeading.NONE;
     private int count;
 
@@ -64,21 +66,21 @@ final class JmhText {
             String place = "line " + number;
             Optional<TextHeading> next = TextHeading.in(line);
             if (next.isPresent()) {
+                endTable();
                 heading = next.get();
                 running = false;
             } else if (!running && TextRow.isOne(line)) {
                 rows.checkCount(++count);
-                try {
-                    add(place, TextRow.read(line, heading));
-                } catch (IllegalArgumentException e) {
-                    throw new BadInputException(file.name() + ", " + place + ": " + e.getMessage()
-                            + ". Copy the whole table as JMH printed it, or run JMH with -rf json.");
-                }
+                table.put(place, line);
             } else {
-                running |= LOG.matcher(line).find();
+                if (LOG.matcher(line).find()) {
+                    endTable();
+                    running = true;
+                }
                 log.read(line);
             }
         }
+        endTable();
         if (count == 0) {
             throw new BadInputException(file.name() + " ends before the rows of JMH's table of results."
                     + " Give the log of a run that finished, or run JMH with -rf json.");
@@ -86,7 +88,21 @@ final class JmhText {
         rows.note("the figures are from JMH's text table, which rounds them. -rf json keeps all digits."
                 + (threadsGuessed ? " The table does not say how many threads ran, so it counts as 1." : ""));
         log.failures().forEach(name -> rows.note(name + " failed in this log, so it may have no row."));
-        return rows.finish(null);
+        return rows.finish(null, null);
+    }
+
+    /** A row is read only now, since the others tell how the table writes numbers. */
+    private void endTable() {
+        Notation notation = TextRow.notationOf(table.values());
+        table.forEach((place, line) -> {
+            try {
+                add(place, TextRow.read(line, heading, notation));
+            } catch (IllegalArgumentException e) {
+                throw new BadInputException(file.name() + ", " + place + ": " + e.getMessage()
+                        + ". Copy the whole table as JMH printed it, or run JMH with -rf json.");
+            }
+        });
+        table.clear();
     }
 
     private void add(String place, TextRow row) {
@@ -108,6 +124,7 @@ final class JmhText {
                 trial.map(JmhLog.Trial::jvm).orElse(JmhJvm.UNKNOWN),
                 score,
                 row.score().rounding(),
-                new LinkedHashMap<>()));
+                new LinkedHashMap<>(),
+                false));
     }
 }

@@ -1,6 +1,7 @@
 package hashbench.result.input;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -22,8 +23,10 @@ record TextHeading(int margin, List<Parameter> parameters, List<String> figures)
     static final TextHeading NONE = new TextHeading(0, List.of(), List.of(COUNT, SCORE, ERROR));
 
     private static final Pattern HEADING = Pattern.compile(
-            "(?<!\\S)Benchmark(?:\\s++\\(\\S+\\))*+\\s++Mode\\s++((?:Cnt|Thr|Count|Samples|Score)\\s[A-Za-z\\s]*?)Units?\\b");
-    private static final Pattern PARAMETER = Pattern.compile("\\((\\S+)\\)");
+            "(?<!\\S)Benchmark(?:\\s++(?!Mode\\s)\\S++){0,200}+\\s++Mode\\s++((?:Cnt|Thr|Count|Samples|Score)\\s[A-Za-z\\s]*?)Units?\\b");
+
+    /** JMH puts brackets around its name. Tools that print the same table, such as kotlinx-benchmark, add columns without. */
+    private static final Pattern PARAMETER = Pattern.compile("\\s(?:\\((\\S+)\\)|(\\S+))");
 
     /** Its values end where its name does, {@code end} characters after the start of the first column. */
     record Parameter(String name, int end) {}
@@ -43,7 +46,9 @@ record TextHeading(int margin, List<Parameter> parameters, List<String> figures)
                 PARAMETER
                         .matcher(found.group())
                         .results()
-                        .map(name -> new Parameter(name.group(1), name.end()))
+                        .takeWhile(name -> !"Mode".equals(name.group(2)))
+                        .map(name ->
+                                new Parameter(Objects.requireNonNullElse(name.group(1), name.group(2)), name.end()))
                         .toList(),
                 TextRow.words(figures).stream().map(MatchResult::group).toList()));
     }

@@ -3,11 +3,13 @@ package hashbench.result.input;
 import hashbench.result.Score;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,6 +31,7 @@ record TextRow(
         JmhNumber error,
         String unit) {
     private static final Pattern WORD = Pattern.compile("\\S+");
+    private static final Pattern FIGURE = Pattern.compile("\\d[\\d.,'\u2019]*");
 
     /** A mode, and the start of a figure. */
     private static final Pattern MODE = Pattern.compile(
@@ -58,9 +61,8 @@ record TextRow(
      *
      * @throws IllegalArgumentException with the flaw, in words for the user
      */
-    static TextRow read(String line, TextHeading heading) {
-        MatchResult mode =
-                MODE.matcher(line).results().reduce((earlier, later) -> later).orElseThrow();
+    static TextRow read(String line, TextHeading heading, Notation notation) {
+        MatchResult mode = modeIn(line);
         String left = line.substring(0, mode.start());
         // A table in Markdown has bars between all its columns.
         String right = line.substring(mode.end()).replace('|', ' ');
@@ -90,6 +92,7 @@ record TextRow(
         }
         Map<String, String> columns = columns(
                 figures, heading.figures(), !vague && PLUS_MINUS.matcher(right).find());
+        columns.replaceAll((column, figure) -> notation.plain(figure));
         return new TextRow(
                 name.group(),
                 parameters(left.substring(name.start()), heading.parameters()),
@@ -102,6 +105,27 @@ record TextRow(
                 magnitude,
                 number(columns.getOrDefault(TextHeading.ERROR, "")),
                 unit);
+    }
+
+    private static MatchResult modeIn(String line) {
+        return MODE.matcher(line).results().reduce((earlier, later) -> later).orElseThrow();
+    }
+
+    /** That of the lines of one table. In one that JMH printed, each row ends with three decimals. */
+    static Notation notationOf(Collection<String> lines) {
+        List<List<String>> figures = lines.stream()
+                .map(line -> line.substring(modeIn(line).end()))
+                .filter(right -> !ABOUT.matcher(right).find() && !right.matches(".*(NaN|Inf|∞).*"))
+                .map(right ->
+                        FIGURE.matcher(right).results().map(MatchResult::group).toList())
+                .toList();
+        boolean asPrinted = figures.stream()
+                .allMatch(row -> row.isEmpty() || row.get(row.size() - 1).matches("\\d+[.,]\\d{3}"));
+        Notation shown = Notation.of(figures.stream().flatMap(List::stream).toList(), "");
+        // Then another mark than the table's own is as likely from another locale as between thousands.
+        return asPrinted
+                ? new Notation(Set.of(), shown.decimalMarks().isEmpty() ? ".," : String.join("", shown.decimalMarks()))
+                : shown;
     }
 
     private static double magnitudeOf(String text) {

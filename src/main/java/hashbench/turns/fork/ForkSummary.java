@@ -2,8 +2,8 @@ package hashbench.turns.fork;
 
 import hashbench.host.JavaHome;
 import hashbench.host.OwnProcess;
-import hashbench.host.Privacy;
 import hashbench.result.ForkJvm;
+import hashbench.support.Privacy;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.LinkedHashMap;
@@ -53,7 +53,7 @@ public record ForkSummary(Map<String, String> facts) {
         List<String> flags = fact("flags")
                 .lines()
                 .filter(flag -> !flag.matches(HARNESS_FLAG))
-                .map(Privacy::scrubFlag)
+                .map(Privacy::flag)
                 .distinct()
                 .toList();
         return new ForkJvm(fact("jvm"), library, flags, fact("blackhole"), intrinsics);

@@ -132,7 +132,11 @@ public final class Wire {
                 .lines()
                 .findFirst()
                 .orElse("")
-                .replaceFirst("(?<=^.{" + MAX_MESSAGE_LENGTH + "}).+", "..."));
+                // At the start of a word, since half of a password would not be known for one.
+                .replaceFirst(
+                        "^(?=.{" + (MAX_MESSAGE_LENGTH + 1) + "})(.{0," + MAX_MESSAGE_LENGTH + "}\\s|.{"
+                                + MAX_MESSAGE_LENGTH + "}).*",
+                        "$1..."));
         // The JDK's own lines are in a module, and the user's are not.
         writeText(Stream.of(thrown.getStackTrace())
                 .filter(frame -> frame.getModuleName() == null && frame.getFileName() != null)

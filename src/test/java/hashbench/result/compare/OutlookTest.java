@@ -74,7 +74,7 @@ class OutlookTest {
     @Test
     void onlyThePairsWithoutAVerdictStayOpen() {
         MadeUp run = jars(new Goal(MINUTE, null, 0.05), 0);
-        pair(run, "sha256", times(100, 0.005, 10), times(100, 0.005, 10));
+        pair(run, "sha256", times(100, 0.005, 14), times(100, 0.005, 14));
         pair(run, "blake3", times(100, 0.005, 10), times(200, 0.005, 10));
         pair(run, "md5", times(100, 0.05, 10), times(100, 0.05, 10));
         assertThat(Outlook.of(run.run()).open())
