@@ -1,5 +1,6 @@
 package hashbench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,11 +9,13 @@ import org.jspecify.annotations.Nullable;
  * @param budgetNanos no round is begun that would end after this
  * @param precision 0.02 to stop when every ratio is known within 2%
  * @param threshold 0.05 to stop each cell of a comparison when it has its verdict against 5%
+ * @param patienceNanos after this, a cell that is the same gets no more rounds to meet a rare fault. Null if only the budget ends that
  */
 public record Goal(
         long budgetNanos,
         @Nullable Double precision,
-        @Nullable Double threshold) {
+        @Nullable Double threshold,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long patienceNanos) {
     public static final int MAX_ROUNDS = 1000;
     public static final long MAX_BUDGET_NANOS = 7_200_000_000_000L;
 

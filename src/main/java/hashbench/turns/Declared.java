@@ -176,4 +176,9 @@ public final class Declared {
     private static long nanosOf(TimeValue time) {
         return time.convertTo(TimeUnit.NANOSECONDS);
     }
+
+    /** How many JMH would start. */
+    public int forks() {
+        return Math.max(1, entry.getForks().orElse(Defaults.MEASUREMENT_FORKS));
+    }
 }

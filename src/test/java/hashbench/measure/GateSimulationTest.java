@@ -39,7 +39,7 @@ class GateSimulationTest {
 
     /** Each fork has 2% of noise, and each round a drift of 10% that both sides share. {@code slowdown} gives each new fork's factor, by its cell. */
     private Comparison compare(int cells, double budgetInRounds, IntToDoubleFunction slowdown) {
-        Goal goal = new Goal((long) (budgetInRounds * 2 * cells * FORK_NANOS), null, THRESHOLD);
+        Goal goal = new Goal((long) (budgetInRounds * 2 * cells * FORK_NANOS), null, THRESHOLD, null);
         MadeUp start =
                 new MadeUp().library(Comparison.OLD).library(Comparison.NEW).towards(goal, 0);
         ToDoubleFunction<Key> time = cell -> 100

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns {@code compare OLD NEW} into the cells and the request that measure both: two hashes, or two sets of benchmarks. */
 public record OldAndNew(Request typed, Path before, Path after, double threshold, Kind kind) {
@@ -24,6 +25,8 @@ public record OldAndNew(Request typed, Path before, Path after, double threshold
     private static final String TIME = "200ms";
 
     private static final long USUAL_BUDGET_NANOS = 90_000_000_000L;
+
+    private static final long LEAST_PATIENCE_NANOS = 60_000_000_000L;
 
     /** Fewer give no verdict even on a gross regression. Only a budget that the user chose may cut them short. */
     private static final int FEWEST_FORKS = 4;
@@ -97,9 +100,23 @@ public record OldAndNew(Request typed, Path before, Path after, double threshold
     /** {@code request} is the one above. */
     public Settings settings(Request request, List<? extends Measurable> cells) {
         return leavesEffortOpen() && !OptionTable.FORKS.isIn(request)
-                ? RunSettings.of(request, cells, Optional.of(new Goal(USUAL_BUDGET_NANOS, null, threshold)))
+                ? RunSettings.of(
+                                request,
+                                cells,
+                                Optional.of(new Goal(USUAL_BUDGET_NANOS, null, threshold, patience(cells))))
                         .withForks(FEWEST_FORKS)
                 : RunSettings.of(request, cells, RunSettings.goal(request, threshold));
+    }
+
+    /** Unchanged benchmarks should take no longer than in JMH, though a minute is nobody's loss. */
+    private @Nullable Long patience(List<? extends Measurable> cells) {
+        double inJmh = cells.stream()
+                .mapToDouble(cell -> cell instanceof BenchmarkCell benchmark
+                        ? (double) benchmark.declared().forks()
+                                * (double) benchmark.leeway().longer().totalNanos()
+                        : 0)
+                .sum();
+        return kind == Kind.BENCHMARKS ? (Long) Math.max(LEAST_PATIENCE_NANOS, (long) inJmh) : null;
     }
 
     private boolean leavesEffortOpen() {

@@ -38,7 +38,8 @@ public final class RunSettings {
         return Optional.of(new Goal(
                 OptionTable.BUDGET.find(request).orElse(USUAL_BUDGET_NANOS),
                 OptionTable.PRECISION.find(request).orElse(null),
-                threshold));
+                threshold,
+                null));
     }
 
     public static Settings of(Request request, List<? extends Measurable> cells, Optional<Goal> goal) {
@@ -70,7 +71,7 @@ public final class RunSettings {
                 .filter(approach -> approach.manner() == Manner.WITNESS)
                 .mapToLong(Approach::totalNanos)
                 .sum();
-        return new Goal(goal.budgetNanos() + witnesses, goal.precision(), goal.threshold());
+        return new Goal(goal.budgetNanos() + witnesses, goal.precision(), goal.threshold(), goal.patienceNanos());
     }
 
     private static @Nullable Long time(Request request, boolean brief) {

@@ -127,7 +127,8 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
                 .min(Integer::compare)
                 .map(forks -> "The verdict \"same\" rests on as few as " + Words.count(forks, "fork")
                         + ", so a fault that shows in under " + (int) Math.ceil(100 * RareFault.rarestMetBy(forks))
-                        + "% of JVMs may have been missed.");
+                        + "% of JVMs may have been missed. It takes " + RareFault.ENOUGH_FORKS
+                        + " forks to meet one in a fifth of them.");
     }
 
     /** The speed of the old over that of the new is the time of the new over that of the old. */

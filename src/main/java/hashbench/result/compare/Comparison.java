@@ -224,7 +224,7 @@ public record Comparison(
     /** Whether a cell that both sides have makes more garbage, or less, beyond the threshold. */
     public boolean garbageMovedIn(Change change) {
         Garbage garbage = new Garbage(change);
-        return garbage.grewBeyond(threshold) || new Garbage(garbage.after(), garbage.before()).grewBeyond(threshold);
+        return garbage.grewBeyond(threshold) || garbage.shrankBeyond(threshold);
     }
 
     /** Whether it is known of every compared cell what it allocates. */

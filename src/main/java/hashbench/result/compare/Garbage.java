@@ -19,9 +19,15 @@ record Garbage(Measured before, Measured after) {
 
     /** One JVM may optimise away what the next allocates, so the intervals must lie apart. A ratio would not do: many sides have 0. */
     boolean grewBeyond(double threshold) {
-        return isKnown()
-                && end(after, Estimate.Interval::low)
-                        > (1 + threshold) * end(before, Estimate.Interval::high) + noise(after);
+        return isKnown() && exceeds(after, before, threshold);
+    }
+
+    boolean shrankBeyond(double threshold) {
+        return isKnown() && exceeds(before, after, threshold);
+    }
+
+    private static boolean exceeds(Measured more, Measured less, double threshold) {
+        return end(more, Estimate.Interval::low) > (1 + threshold) * end(less, Estimate.Interval::high) + noise(more);
     }
 
     private static double end(Measured side, Function<Estimate.Interval, Double> end) {

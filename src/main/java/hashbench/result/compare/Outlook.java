@@ -57,8 +57,12 @@ public record Outlook(List<Key> open, Optional<Double> halfWidth, Optional<Durat
     /** Each pair stops on its own, so that the rest of the time goes to those that are still open. */
     private static Outlook ofVerdicts(Run run, double threshold) {
         Comparison comparison = Comparison.within(run, threshold);
+        Optional<Duration> left = Optional.ofNullable(run.setup().settings().goal())
+                .map(Goal::patienceNanos)
+                .map(nanos -> Duration.ofNanos(nanos).minus(spentOn(run.allForks())));
         List<Change> open = comparison.changes().stream()
-                .filter(change -> change.verdict() == Verdict.INCONCLUSIVE || RareFault.mayHideIn(change))
+                .filter(change -> change.verdict() == Verdict.INCONCLUSIVE
+                        || (RareFault.mayHideIn(change) && hasPatienceFor(change, left)))
                 .toList();
         Map<Sample, OptionalInt> needed = new LinkedHashMap<>();
         for (Change change : open) {
@@ -73,6 +77,13 @@ public record Outlook(List<Key> open, Optional<Double> halfWidth, Optional<Durat
                         .stream()
                                 .map(change -> change.timeRatio().orElseThrow())
                                 .toList());
+    }
+
+    private static boolean hasPatienceFor(Change change, Optional<Duration> left) {
+        Duration round = spentOn(((Sample) change.after().orElseThrow()).forks())
+                .dividedBy(change.newForks())
+                .multipliedBy(2);
+        return left.filter(time -> time.compareTo(round) < 0).isEmpty();
     }
 
     private static OptionalInt forksFor(Change change) {

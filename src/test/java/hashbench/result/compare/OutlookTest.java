@@ -15,6 +15,8 @@ import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OutlookTest {
     private static final long MINUTE = 60_000_000_000L;
@@ -65,7 +67,7 @@ class OutlookTest {
     /** Right at the threshold is the hardest case. One side of a 95% interval may miss 10 times in 400. */
     @Test
     void stoppingAtTheFirstVerdictRaisesNoMoreFalseAlarms() {
-        Goal goal = new Goal(MINUTE, null, 0.05);
+        Goal goal = new Goal(MINUTE, null, 0.05, null);
         assertThat(slowerIn(400, 1.05, goal)).isLessThanOrEqualTo(13);
         assertThat(slowerIn(400, 1.05, null)).isGreaterThan(35);
         assertThat(slowerIn(50, 1.09, goal)).isGreaterThanOrEqualTo(48);
@@ -73,7 +75,7 @@ class OutlookTest {
 
     @Test
     void onlyThePairsWithoutAVerdictStayOpen() {
-        MadeUp run = jars(new Goal(MINUTE, null, 0.05), 0);
+        MadeUp run = jars(new Goal(MINUTE, null, 0.05, null), 0);
         pair(run, "sha256", times(100, 0.005, 14), times(100, 0.005, 14));
         pair(run, "blake3", times(100, 0.005, 10), times(200, 0.005, 10));
         pair(run, "md5", times(100, 0.05, 10), times(100, 0.05, 10));
@@ -84,7 +86,7 @@ class OutlookTest {
 
     @Test
     void theBudgetThatIsAdvisedUsuallyReachesThePrecision() {
-        Goal goal = new Goal(MINUTE, 0.02, null);
+        Goal goal = new Goal(MINUTE, 0.02, null, null);
         IntFunction<Outlook> after = rounds -> Outlook.of(new MadeUp()
                 .towards(goal, rounds)
                 .cell("sha256", times(100, 0.04, rounds))
@@ -104,7 +106,7 @@ class OutlookTest {
     @Test
     void theReportSaysHowCloseItCameAndWhatWouldDo() {
         Run run = new MadeUp()
-                .towards(new Goal(6_000_000_000L, 0.02, null), 3)
+                .towards(new Goal(6_000_000_000L, 0.02, null, null), 3)
                 .cell("sha256", 100, 100, 100)
                 .cell("md5", 49, 50, 51)
                 .run();
@@ -112,5 +114,13 @@ class OutlookTest {
         assertThat(new Report(run).text().replaceAll("\\s+", " "))
                 .contains("The budget of 6s ended after 3 rounds.", "within 7.5%, and you asked for 2%.")
                 .containsPattern("About --budget \\d+s would do");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"21, 0", "22, 2"})
+    void aPairThatIsTheSameWaitsOnlyWhileThereIsPatienceForARound(long seconds, int open) {
+        MadeUp run = jars(new Goal(MINUTE, null, 0.05, seconds * 1_000_000_000), 0);
+        pair(run, "sha256", times(100, 0.005, 10), times(100, 0.005, 10));
+        assertThat(Outlook.of(run.run()).open()).hasSize(open);
     }
 }
