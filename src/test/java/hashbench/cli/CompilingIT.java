@@ -9,10 +9,12 @@ import java.nio.file.Path;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What javac and JMH would take, {@code bench} takes. */
+@Tag("slow")
 class CompilingIT {
     private static final String ONCE = " --forks 1 --time 20ms --warmup 0 --out out";
 

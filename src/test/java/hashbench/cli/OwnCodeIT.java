@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -55,6 +56,7 @@ class OwnCodeIT {
         assertThat(run.setup().libraries().get(0).sha256()).isEqualTo(Streams.sha256(right));
     }
 
+    @Tag("slow")
     @Test
     void annotationsKeepTheirMeaningAndBadBenchmarksBecomeGaps() throws Exception {
         sources.benchmarks("Any.java", """

@@ -12,6 +12,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,6 +82,7 @@ class PackagingIT {
         return Pattern.compile("`(" + pattern + ")`").matcher(text).results().map(match -> match.group(1));
     }
 
+    @Tag("slow")
     @Test
     void moreResultsThanFitInMemoryGetOneMessage() throws Exception {
         String example = Files.readString(Path.of("reports/example/result.json"));

@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,6 +82,7 @@ class StudyIT {
         assertThat(jar.run("jmh -l DeadCodeTrap").expect(0).out()).contains("DeadCodeTrap.dropResult");
     }
 
+    @Tag("slow")
     @Test
     void aStudyRunsWithOtherForksJvmAndLibraryAndSaysSo() throws Exception {
         Path study = Files.writeString(
