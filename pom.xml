@@ -23,6 +23,7 @@
     <hash4j.version>0.31.0</hash4j.version>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
+    <record-builder.version>49</record-builder.version>
     <sphlib.version>3.0.10</sphlib.version>
     <hashbench.jar>${project.build.directory}/hashbench.jar</hashbench.jar>
     <!-- What `mvn verify -Pjmh` runs. -->
@@ -126,6 +127,13 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+    </dependency>
+    <dependency>
+      <!-- Gives a record with @RecordBuilder a method withX for each component. Nothing of it is in the jar. -->
+      <groupId>io.soabase.record-builder</groupId>
+      <artifactId>record-builder-core</artifactId>
+      <version>${record-builder.version}</version>
+      <scope>provided</scope>
     </dependency>
 
     <dependency>
@@ -241,6 +249,11 @@
           </compilerArgs>
           <!-- JDK 23 and later skip annotation processors that are only on the class path. -->
           <annotationProcessorPaths>
+            <path>
+              <groupId>io.soabase.record-builder</groupId>
+              <artifactId>record-builder-processor</artifactId>
+              <version>${record-builder.version}</version>
+            </path>
             <path>
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>

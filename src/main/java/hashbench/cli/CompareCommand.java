@@ -171,7 +171,8 @@ final class CompareCommand extends Subcommand {
                     "cannot compare this hashbench run with a JMH file. Give two of a kind; a run's folder also has a jmh.json.");
         }
         return new Input<>(
-                side.runs().get(0).name(), JmhJson.read(new InputFile(path.resolve("jmh.json"), JmhExport.of(run))));
+                side.runs().get(0).name(),
+                JmhJson.read(new InputFile(path.resolve("jmh.json").toString(), JmhExport.of(run))));
     }
 
     private static Inputs single(Path path) {

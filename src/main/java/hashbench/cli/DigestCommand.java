@@ -6,7 +6,6 @@ import hashbench.digest.Hasher;
 import hashbench.digest.Providers;
 import hashbench.digest.Streams;
 import hashbench.digest.source.SourceHash;
-import hashbench.host.OwnProcess;
 import hashbench.measure.Names;
 import hashbench.measure.plan.Libraries;
 import hashbench.measure.plan.OptionTable;
@@ -118,9 +117,7 @@ final class DigestCommand extends Subcommand {
     }
 
     private static String digest(Hasher hasher, String file) throws IOException {
-        if ((file.equals("-") || OwnProcess.namesInput(file)) && OwnProcess.inputIsClosed()) {
-            throw new IOException("standard input is closed");
-        }
+
         if (file.equals("-")) {
             return Streams.hexDigest(hasher, System.in);
         }

@@ -84,7 +84,7 @@ final class Driver {
     }
 
     static List<Run> storedIn(Path folder) {
-        Results stored = ResultFile.load(folder.resolve(ResultFile.NAME));
+        Results stored = ResultFile.read(folder.resolve(ResultFile.NAME));
         if (stored.isMerge()
                 || (stored.runs().size() > 1 && stored.runs().get(0).study() == null)) {
             throw new BadInputException(folder + " holds merged results. Give --out the folder of one run or study.");

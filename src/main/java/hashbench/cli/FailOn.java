@@ -4,11 +4,11 @@ import hashbench.measure.Names;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
 import hashbench.result.compare.Verdict;
+import hashbench.support.Keyword;
 import java.util.List;
-import java.util.Locale;
 
 /** What can make {@code compare} exit with 1. */
-enum FailOn {
+enum FailOn implements Keyword {
     SLOWER,
     MISSING,
     INCONCLUSIVE,
@@ -18,13 +18,9 @@ enum FailOn {
 
     static List<FailOn> read(List<String> typed) {
         return typed.stream()
-                .map(name -> Names.choose(OPTION + " value", name.strip(), List.of(values()), FailOn::id))
+                .map(name -> Names.choose(OPTION + " value", name.strip(), values()))
                 .distinct()
                 .toList();
-    }
-
-    String id() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     List<Change> in(Comparison comparison) {

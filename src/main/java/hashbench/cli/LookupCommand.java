@@ -1,6 +1,6 @@
 package hashbench.cli;
 
-import hashbench.measure.DiskReads;
+import hashbench.host.OwnProcess;
 import hashbench.report.document.Words;
 import hashbench.result.BadInputException;
 import hashbench.space.Match;
@@ -8,6 +8,7 @@ import hashbench.space.Vault;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -52,20 +53,20 @@ final class LookupCommand extends Subcommand {
     private int list(Vault vault, String prefix) throws IOException {
         // Without a flush for each line, since a short prefix has millions.
         PrintWriter out = new PrintWriter(output().out());
-        DiskReads reads = new DiskReads();
+        Optional<Long> before = OwnProcess.bytesFromDisk();
         vault.find(prefix, match -> {
             found++;
             out.println(match.hash() + " " + match.nonce());
         });
         out.flush();
-        tell(Words.count(found, "record"), vault, reads);
+        tell(Words.count(found, "record"), vault, before);
         return found > 0 ? ExitStatus.DONE : ExitStatus.NEGATIVE;
     }
 
     private int prove(Vault vault, String challenge) throws IOException {
-        DiskReads reads = new DiskReads();
+        Optional<Long> before = OwnProcess.bytesFromDisk();
         Match winner = vault.nearest(challenge);
-        tell("The nearest record", vault, reads);
+        tell("The nearest record", vault, before);
         String digest = vault.rehash(winner.nonce());
         if (!digest.startsWith(winner.hash())) {
             output().tell("hashbench: the proof fails: the nonce " + winner.nonce() + " hashes to " + digest
@@ -77,9 +78,11 @@ final class LookupCommand extends Subcommand {
         return ExitStatus.DONE;
     }
 
-    private void tell(String what, Vault vault, DiskReads reads) {
-        String source = reads.happened()
-                .map(fromDisk -> fromDisk ? "from the disk" : "served from the page cache")
+    private void tell(String what, Vault vault, Optional<Long> diskBytesBefore) {
+        String source = diskBytesBefore
+                .map(before -> !OwnProcess.bytesFromDisk().equals(diskBytesBefore)
+                        ? "from the disk"
+                        : "served from the page cache")
                 .orElse("perhaps from the page cache: this system does not tell");
         output().err().println(what + " in " + vault.reads() + " reads, " + source + ".");
     }

@@ -56,7 +56,7 @@ final class OutputFolder {
             return createWith(chosen, results);
         }
         Path file = chosen.resolve(ResultFile.NAME);
-        Results held = ResultFile.load(file);
+        Results held = ResultFile.read(file);
         // Anything but the same comparison would leave its verdicts behind, or lose them.
         if (Files.exists(chosen.resolve(Report.VERDICTS))
                 && !(held.threshold() != null && held.equals(results))

@@ -1,12 +1,11 @@
 package hashbench.cli;
 
 import hashbench.cli.console.Terminal;
-import hashbench.host.OwnProcess;
 import hashbench.report.document.Words;
 import hashbench.result.BadInputException;
-import hashbench.result.Sizes;
 import hashbench.study.Claim;
 import hashbench.study.Study;
+import hashbench.support.Amount;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -17,13 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.commons.text.WordUtils;
 
 /** Gets a student's predictions before anything is measured. */
 record Quiz(Study lab, PrintWriter err) {
-    private static final Pattern ANSWER = Pattern.compile("(?i)(\\d{1,12}(?:[.,]\\d{1,9})?) ?(x|%|times)?");
+
     private static final int WIDTH = 100;
 
     /** One answer for each question, as on the command line. */
@@ -46,15 +43,10 @@ record Quiz(Study lab, PrintWriter err) {
         if (typed.strip().matches("-?")) {
             return Optional.empty();
         }
-        Matcher parts = ANSWER.matcher(typed.strip());
-        if (!parts.matches()) {
-            throw new BadInputException(
-                    "'" + typed + "' is no prediction. Give a number such as 2 or 0.5, or - for none.");
-        }
-        if (Sizes.mayBeThousands(parts.group(1))) {
-            throw new BadInputException("'" + typed + "' " + Sizes.ambiguity(parts.group(1), ""));
-        }
-        return Optional.of(Double.parseDouble(parts.group(1).replace(',', '.')));
+        Amount amount = Amount.read(typed, "x|%|times|")
+                .orElseThrow(() -> new BadInputException(
+                        "'" + typed + "' is no prediction. Give a number such as 2 or 0.5, or - for none."));
+        return Optional.of(amount.unambiguous("'" + typed + "'").doubleValue());
     }
 
     void show() {
@@ -66,9 +58,7 @@ record Quiz(Study lab, PrintWriter err) {
     Map<String, Double> ask() {
         Map<String, Double> predictions = new LinkedHashMap<>();
         try {
-            if (!lab.questions().isEmpty()
-                    && !Terminal.hasKeyboard()
-                    && (OwnProcess.inputIsClosed() || System.in.available() == 0)) {
+            if (!lab.questions().isEmpty() && !Terminal.hasKeyboard() && System.in.available() == 0) {
                 show();
                 say("There is no keyboard to ask you on. Note your predictions now, or give them with --predict.");
                 return predictions;

@@ -3,7 +3,6 @@ package hashbench.cli;
 import hashbench.report.Report;
 import hashbench.result.InputFile;
 import hashbench.result.ResultFile;
-import hashbench.result.Results;
 import hashbench.result.compare.Comparison;
 import hashbench.result.input.Inputs;
 import hashbench.study.Attempts;
@@ -79,14 +78,10 @@ final class ReportCommand extends Subcommand {
     }
 
     /** The comparison that wrote the one input, unless its folder holds other results too. */
-    private Optional<Comparison> storedComparison(Path path, Inputs inputs) {
+    private static Optional<Comparison> storedComparison(Path path, Inputs inputs) {
         Path file = Files.isDirectory(path) ? path.resolve(ResultFile.NAME) : path;
-        if (inputs.count() > 2 || !InputFile.isFile(file) || file.toString().matches("(?is).*\\.zip")) {
-            return Optional.empty();
-        }
-        Optional<Results> stored = ResultFile.isLarge(file)
-                ? Optional.of(ResultFile.load(file))
-                : Optional.of(InputFile.read(file)).filter(ResultFile::isOne).map(ResultFile::parse);
-        return stored.filter(inputs.results()::isPartOf).flatMap(Comparison::storedIn);
+        return inputs.count() > 2 || !InputFile.isFile(file)
+                ? Optional.empty()
+                : Inputs.storedIn(file).filter(inputs.results()::isPartOf).flatMap(Comparison::storedIn);
     }
 }

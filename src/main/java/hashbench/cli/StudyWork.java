@@ -5,7 +5,6 @@ import hashbench.report.Report;
 import hashbench.report.ShellCommand;
 import hashbench.result.Run;
 import hashbench.result.StudyPart;
-import hashbench.result.input.Input;
 import hashbench.result.input.Inputs;
 import hashbench.study.Agenda;
 import hashbench.study.StudyPlan;
@@ -77,9 +76,7 @@ final class StudyWork implements Work {
                             + ShellCommand.of(
                                     List.of("report", driver.sharedFolder().toString())));
         } else {
-            List<Input<Run>> named =
-                    runs.stream().map(run -> new Input<>("run", run)).toList();
-            output.publish(new Report(new Inputs(named, List.of(), List.of(), List.of())), folder);
+            output.publish(new Report(Inputs.of("run", runs)), folder);
             if (Handout.isDue(runs)) {
                 new Handout(folder, output).give();
             }

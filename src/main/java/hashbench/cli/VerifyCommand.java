@@ -32,7 +32,7 @@ final class VerifyCommand extends Subcommand {
         } catch (VaultException e) {
             bar.clear();
             output().tell("hashbench: " + e.getMessage());
-            return e.isDamage() ? ExitStatus.NEGATIVE : ExitStatus.BAD_INPUT;
+            return ExitStatus.NEGATIVE;
         } catch (IOException e) {
             throw SpaceCommand.unreadable(path, e);
         }

@@ -1,5 +1,6 @@
 package hashbench.digest;
 
+import hashbench.support.Keyword;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -7,12 +8,11 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Random;
 import java.util.function.Consumer;
 
 /** The kinds of bytes to hash. A kind, a size and a seed give the same bytes on every JVM. */
-public enum Payload {
+public enum Payload implements Keyword {
     /** A block of transactions: valid JSON at every size but 0. */
     JSON,
     RANDOM,
@@ -25,10 +25,6 @@ public enum Payload {
     public static final long DEFAULT_SEED = 42;
 
     private static final int PIECE_LENGTH = 8192;
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 
     /** Writes exactly {@code size} bytes, in constant memory. */
     public void write(long size, long seed, Path file) throws IOException {

@@ -16,10 +16,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 public record Receipt(DigestProvider provider, long operations, String lastResult, OptionalLong stopwatchMillis) {
     private static final BlockingQueue<Receipt> LEFT = new LinkedBlockingQueue<>();
 
-    public Receipt(DigestProvider provider, long operations, String lastResult) {
-        this(provider, operations, lastResult, OptionalLong.empty());
-    }
-
     public static void leave(DigestProvider provider, long operations, byte[] lastResult) {
         leave(provider, operations, lastResult, OptionalLong.empty());
     }

@@ -1,15 +1,15 @@
 package hashbench.digest;
 
+import hashbench.support.Keyword;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** The ways of using a hash that we time. */
-public enum Workload {
+public enum Workload implements Keyword {
     /** Hashes a message that is in memory. */
     MESSAGE,
     /** Opens a file, reads it in 4 KiB pieces, and hashes it. */
@@ -31,10 +31,6 @@ public enum Workload {
 
     /** Long enough for any library's full speed, and short enough to stay in the L1 cache. */
     private static final int BUFFER_PIECE_LENGTH = 16 << 10;
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 
     /** Whether its task comes from the package {@code space}, and not from {@link #task}. */
     public boolean usesVault() {

@@ -1,8 +1,4 @@
-/**
- * What this machine is and how busy, and all else that depends on its operating system.
- *
- * <p>Internal: it may change in any release.
- */
+/** What this machine is and how busy, and all else that depends on its operating system. */
 @NullMarked
 package hashbench.host;
 

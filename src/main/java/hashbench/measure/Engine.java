@@ -85,7 +85,7 @@ public final class Engine {
                     done = new Profiling(rounds, author, scratch.folder(), folder)
                             .addTo(done, course.plan(), store, progress);
                 }
-                Run complete = done.with(done.forks(), done.gaps(), true);
+                Run complete = done.withComplete(true);
                 store.save(complete);
                 listener.ended();
                 return complete;
@@ -99,8 +99,8 @@ public final class Engine {
             Measurable cell = Objects.requireNonNull(cells.get(load.cell()));
             return cell instanceof Cell hash
                     ? hashes.describe(hash)
-                    : new BenchmarkForks(
-                                    ((BenchmarkCell) cell).by(load.approach().orElseThrow(), Optional.empty()))
+                    : new BenchmarkForks(((BenchmarkCell) cell)
+                                    .withApproach(load.approach().orElseThrow()))
                             .describe();
         };
     }

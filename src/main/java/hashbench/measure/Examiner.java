@@ -8,12 +8,11 @@ import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.Source;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
-import hashbench.result.Key;
 import hashbench.result.Run;
-import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.turns.CellException;
 import hashbench.turns.ForkCheck;
+import hashbench.turns.ForkCheck.Verified;
 import hashbench.turns.ForkSpec;
 import hashbench.turns.Observer;
 import hashbench.turns.Rounds;
@@ -39,7 +38,7 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
 
     static final String ANSWERS = "answers";
 
-    private static final Settings ONCE = new Settings(1, Schedule.SEQUENTIAL, null, 0L, 0, false, Key.EMPTY);
+    private static final Settings ONCE = Settings.once(null, 0L);
 
     /** Returns the run with a gap for every cell of a hash that is wrong. */
     static Run examine(Run run, Plan plan, HashForks forks, Rounds rounds, Observer observer) throws IOException {
@@ -60,7 +59,7 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
                                 }));
             }
         }
-        return run.with(run.forks(), gaps, false);
+        return run.withGaps(gaps);
     }
 
     private static Optional<Gap> examine(Cell like, SourceHash hash, HashForks forks, Rounds rounds)
@@ -77,7 +76,8 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
                 1,
                 Optional.empty());
         ForkSpec spec = forks.describe(empty);
-        ForkSpec examined = spec.checkedBy(new Examiner(hash, spec.check(), forks), "-D" + PROPERTY + "=true");
+        ForkSpec examined =
+                spec.withCheck(new Examiner(hash, spec.check(), forks)).plus("-D" + PROPERTY + "=true");
         return rounds.aside(empty.load(), examined, ONCE, new Observer() {}).gaps().stream()
                 .findFirst();
     }

@@ -73,6 +73,10 @@ final class FreshRun {
                 setup,
                 notes,
                 gaps,
+                List.of(),
+                List.of(),
+                null,
+                List.of(),
                 List.of());
     }
 

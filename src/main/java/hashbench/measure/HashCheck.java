@@ -11,6 +11,7 @@ import hashbench.measure.code.CodeFaults;
 import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.Libraries;
 import hashbench.measure.plan.Trap;
+import hashbench.result.BadInputException;
 import hashbench.result.Fork;
 import hashbench.result.InputFile;
 import hashbench.result.Setup.LibraryInfo;
@@ -121,17 +122,14 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
         if (thrown.is(UnsupportedException.class)) {
             return Optional.of(CellException.unsupported(message));
         }
-        if (thrown.is(HashFailure.class)) {
-            return Optional.of(CellException.failed(message));
+        if (thrown.is(HashFailure.class) || thrown.is(VaultException.class) || thrown.is(BadInputException.class)) {
+            return Optional.of(CellException.failed(message.replaceFirst("\\.$", "")));
         }
-        if (cell.provider() instanceof SourceHash && !thrown.is(VaultException.class)) {
+        if (cell.provider() instanceof SourceHash) {
             return CodeFaults.explain(thrown);
         }
-        if (cell.provider() instanceof Library && thrown.is(ClassNotFoundException.class)) {
-            return Optional.of(CellException.failed(CodeFaults.missingFromJar(message)));
-        }
-        return thrown.is(VaultException.class)
-                ? Optional.of(CellException.failed(message.replaceFirst("\\.$", "")))
+        return cell.provider() instanceof Library && thrown.is(ClassNotFoundException.class)
+                ? Optional.of(CellException.failed(CodeFaults.missingFromJar(message)))
                 : Optional.empty();
     }
 }

@@ -13,7 +13,6 @@ import hashbench.result.Axis;
 import hashbench.result.BadInputException;
 import hashbench.result.Key;
 import hashbench.result.Run;
-import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.result.Setup;
 import hashbench.result.Setup.JvmInfo;
@@ -125,14 +124,15 @@ public final class Inspection {
         Setup setup = new Setup(
                 Stream.concat(Stream.of("quality"), StoredCommand.of(request).stream())
                         .toList(),
-                new Settings(1, Schedule.SEQUENTIAL, null, null, seed, false, Key.EMPTY),
+                Settings.once(null, null).withSeed(seed),
                 keys(),
                 trials.stream().map(trial -> trial.target().info()).distinct().toList(),
                 List.of(),
                 FreshRun.libraries(trials.stream().flatMap(trial -> trial.target().files().stream())),
                 List.of(new JvmInfo(Cell.DEFAULT, Jvm.current().version())),
+                null,
                 null);
-        return FreshRun.of(setup, List.of(), List.of()).finishedWith(tallies);
+        return FreshRun.of(setup, List.of(), List.of()).withTallies(tallies).withComplete(true);
     }
 
     private Tally tally(Trial trial) {

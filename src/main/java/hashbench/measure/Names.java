@@ -2,6 +2,7 @@ package hashbench.measure;
 
 import hashbench.digest.Algorithm;
 import hashbench.result.BadInputException;
+import hashbench.support.Keyword;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -47,6 +48,10 @@ public final class Names {
                 closest(typed, names).map(name -> " Did you mean " + name + "?").orElse("");
         return new BadInputException(
                 "unknown " + what + " '" + typed + "'." + guess + " Choose from: " + String.join(", ", names) + ".");
+    }
+
+    public static <T extends Keyword> T choose(String what, String typed, T[] choices) {
+        return choose(what, typed, List.of(choices), Keyword::id);
     }
 
     /** The name that is a typo or two away, or that the typed text begins. */

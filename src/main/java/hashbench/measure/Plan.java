@@ -134,9 +134,8 @@ public final class Plan {
         return offeredCells().stream()
                 .map(cell -> cell instanceof BenchmarkCell benchmark
                                 && benchmark.approach().manner() == Manner.WITNESS
-                        ? benchmark.by(
-                                new Evidence(benchmark.leeway(), settings, List.of(), List.of(), false).hoped(),
-                                benchmark.witness())
+                        ? benchmark.withApproach(
+                                new Evidence(benchmark.leeway(), settings, List.of(), List.of(), false).hoped())
                         : cell)
                 .map(Measurable::load)
                 .toList();

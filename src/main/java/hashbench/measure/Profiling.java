@@ -8,7 +8,6 @@ import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Sample;
-import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Manner;
@@ -41,8 +40,7 @@ record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Optional<P
     private static final long WATCHED_NANOS = 2_000_000_000L;
 
     /** For hashes. Always warm, also where the cells were measured cold. */
-    private static final Settings SETTINGS =
-            new Settings(1, Schedule.SEQUENTIAL, WATCHED_NANOS, null, 0, false, Key.EMPTY);
+    private static final Settings SETTINGS = Settings.once(WATCHED_NANOS, null);
 
     private static final String FOLDER = "recordings";
     private static final int MAX_NAME_LENGTH = 60;
@@ -71,16 +69,14 @@ record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Optional<P
         Phase watched = used.measurement().as(1, Math.max(used.measurement().totalNanos(), WATCHED_NANOS));
         boolean sliced = benchmark.leeway().wholeIterations().isEmpty();
         return benchmark
-                .by(
-                        new Approach(
-                                Manner.ALONE,
-                                used.reason(),
-                                used.whole(),
-                                used.warmup(),
-                                sliced ? watched : used.measurement(),
-                                sliced,
-                                false),
-                        Optional.empty())
+                .withApproach(new Approach(
+                        Manner.ALONE,
+                        used.reason(),
+                        used.whole(),
+                        used.warmup(),
+                        sliced ? watched : used.measurement(),
+                        sliced,
+                        false))
                 .load();
     }
 

@@ -96,15 +96,12 @@ record Pursuit(Goal goal, Measurer measurer, Consumer<Outlook> watcher) {
         if (run.forks().stream().anyMatch(fork -> fork.look() == Look.LAST)) {
             return run;
         }
-        return run.with(
-                run.forks().stream()
-                        .map(fork -> open.contains(fork.cell())
-                                        && fork.look() == Look.INTERIM
-                                        && fork.round() == rounds(forks, fork.cell())
-                                ? fork.after(Look.LAST)
-                                : fork)
-                        .toList(),
-                run.gaps(),
-                false);
+        return run.withForks(run.forks().stream()
+                .map(fork -> open.contains(fork.cell())
+                                && fork.look() == Look.INTERIM
+                                && fork.round() == rounds(forks, fork.cell())
+                        ? fork.withLook(Look.LAST)
+                        : fork)
+                .toList());
     }
 }

@@ -66,23 +66,12 @@ final class Resumption {
         // The budget may be a new one, and the stored command must then name it.
         Setup setup = settings.goal() == null
                 ? stored.setup()
-                : fresh.withSettings(settings.withForks(
-                                Math.max(stored.setup().settings().forks(), settings.forks())))
-                        .setup();
-        Run resumed = new Run(
-                stored.id(),
-                stored.started(),
-                false,
-                stored.versions(),
-                stored.host(),
-                setup,
-                stored.notes(),
-                stored.gaps().stream().filter(gap -> !gap.failed()).toList(),
-                stored.forks(),
-                stored.tallies(),
-                stored.study(),
-                stored.profiles(),
-                stored.aside());
+                : fresh.setup()
+                        .withSettings(settings.withForks(
+                                Math.max(stored.setup().settings().forks(), settings.forks())));
+        Run resumed = stored.withComplete(false)
+                .withSetup(setup)
+                .withGaps(stored.gaps().stream().filter(gap -> !gap.failed()).toList());
         String commit = fresh.versions().get(Run.COMMIT);
         return commit == null || commit.equals(stored.versions().get(Run.COMMIT))
                 ? resumed

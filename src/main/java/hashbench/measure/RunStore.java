@@ -1,6 +1,7 @@
 package hashbench.measure;
 
 import hashbench.result.ResultFile;
+import hashbench.result.Results;
 import hashbench.result.Run;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,6 +13,6 @@ public interface RunStore {
 
     /** A result file that holds this run alone. */
     static RunStore at(Path resultFile) {
-        return run -> ResultFile.write(resultFile, List.of(run));
+        return run -> ResultFile.write(resultFile, Results.of(List.of(run)));
     }
 }

@@ -1,12 +1,12 @@
 package hashbench.quality;
 
 import hashbench.digest.Hasher;
-import java.util.Locale;
+import hashbench.support.Keyword;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 
 /** Checksums that are no cryptographic hashes. They show that the checks can fail. */
-public enum Control {
+public enum Control implements Keyword {
     /** Its digests are evenly spread, so it passes the naive checks. But it is linear. */
     CRC32("CRC-32"),
     ADLER32("Adler-32");
@@ -15,10 +15,6 @@ public enum Control {
 
     Control(String title) {
         this.title = title;
-    }
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     public String title() {

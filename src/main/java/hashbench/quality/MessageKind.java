@@ -1,10 +1,10 @@
 package hashbench.quality;
 
+import hashbench.support.Keyword;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * <p>Any two messages of one series differ in three bits or more. Otherwise flipping a bit could turn one into another,
  * the same pair of digests would count twice, and a perfect hash would fail.
  */
-public enum MessageKind {
+public enum MessageKind implements Keyword {
     RANDOM,
     /** A repeated word, with a counter in three places. */
     STRUCTURED,
@@ -28,10 +28,6 @@ public enum MessageKind {
     public static final int SHORTEST = 32;
 
     private static final int MOST_INVERTED = 6;
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 
     /** An endless series, the same for the same seed. */
     public Supplier<byte[]> series(int length, long seed) {

@@ -56,7 +56,9 @@ public final class Report {
 
     public Report(Run run) {
         // One rank's run is told as it stands, not as a job that lacks the others.
-        this(Attempts.in(Inputs.of(run)), run.ranked() ? Optional.of(RunReport.of(run)) : Optional.empty());
+        this(
+                Attempts.in(Inputs.of("run", List.of(run))),
+                run.ranked() ? Optional.of(RunReport.of(run)) : Optional.empty());
     }
 
     public Report(Inputs inputs) {
@@ -86,7 +88,7 @@ public final class Report {
         List<Input<Run>> runs =
                 new ArrayList<>(inputs.keeping(run -> run.study() == null).runs());
         attempts.all().forEach(attempt -> attempt.runs().forEach(run -> runs.add(new Input<>(attempt.name(), run))));
-        return new Inputs(runs, inputs.imports(), inputs.skipped(), inputs.repeats(), List.of());
+        return inputs.withRuns(runs);
     }
 
     public Report(Comparison comparison) {

@@ -1,14 +1,14 @@
 package hashbench.result;
 
+import hashbench.support.Keyword;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
 
 /** The figures of hash quality, each of which is judged against what an ideal hash would score. */
-public enum Check {
+public enum Check implements Keyword {
     AVALANCHE("Avalanche", "share", "the share of the digest's bits that flip when one bit of the message does"),
     STRICT_AVALANCHE(
             "Strict avalanche",
@@ -32,10 +32,6 @@ public enum Check {
         this.title = title;
         this.unit = unit;
         this.meaning = meaning;
-    }
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public String title() {

@@ -15,6 +15,9 @@ final class Consistency {
     private Consistency() {}
 
     static Optional<String> flaw(Results results) {
+        if (results.runs().isEmpty() && results.imports().isEmpty()) {
+            return Optional.of("it has no runs");
+        }
         Double threshold = results.threshold();
         List<Integer> counts = List.of(results.runs().size(), results.imports().size());
         boolean twoSides = counts.equals(List.of(2, 0))

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Manner;
 import hashbench.result.benchmark.Scores;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param approach null for a hash, and for a benchmark that an early release measured by its own rules
  * @param scores the same
  */
+@RecordBuilder
 public record Fork(
         Key cell,
         int round,
@@ -42,7 +44,8 @@ public record Fork(
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Look look,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Approach approach,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Scores scores) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Scores scores)
+        implements ForkBuilder.With {
     public static final String PEAK_RSS_BYTES = "peakRssBytes";
     public static final String CYCLES = "cycles";
     public static final String CACHE_MISSES = "cacheMisses";
@@ -95,19 +98,6 @@ public record Fork(
         measured = PackedTurns.of(measured);
     }
 
-    public Fork(
-            Key cell,
-            int round,
-            int group,
-            int batch,
-            ForkJvm jvm,
-            List<Turn> warmup,
-            boolean warmupUnsettled,
-            List<Turn> measured,
-            Map<String, Long> counters) {
-        this(cell, round, group, batch, jvm, warmup, warmupUnsettled, measured, counters, List.of(), null, null, null);
-    }
-
     private static boolean isPossible(Turn turn) {
         return turn.hashes() > 0
                 && turn.nanos() > 0
@@ -115,75 +105,10 @@ public record Fork(
                 && Math.max(turn.hashes(), turn.nanos()) < MAX_PER_TURN;
     }
 
-    public Fork inGroup(int newGroup) {
-        return new Fork(
-                cell,
-                round,
-                newGroup,
-                batch,
-                jvm,
-                warmup,
-                warmupUnsettled,
-                measured,
-                counters,
-                voided,
-                look,
-                approach,
-                scores);
-    }
-
-    public Fork after(Look newLook) {
-        return new Fork(
-                cell,
-                round,
-                group,
-                batch,
-                jvm,
-                warmup,
-                warmupUnsettled,
-                measured,
-                counters,
-                voided,
-                newLook,
-                approach,
-                scores);
-    }
-
     public Fork counting(String counter, long value) {
         Map<String, Long> more = new TreeMap<>(counters);
         more.put(counter, value);
-        return new Fork(
-                cell,
-                round,
-                group,
-                batch,
-                jvm,
-                warmup,
-                warmupUnsettled,
-                measured,
-                more,
-                voided,
-                look,
-                approach,
-                scores);
-    }
-
-    /** A witness as one of its cell's forks. */
-    public Fork countedAs(int newRound, Approach newApproach) {
-        return new Fork(
-                cell,
-                newRound,
-                group,
-                batch,
-                jvm,
-                warmup,
-                warmupUnsettled,
-                measured,
-                counters,
-                voided,
-                look,
-                newApproach,
-                scores);
+        return withCounters(more);
     }
 
     public boolean is(Manner manner) {
@@ -194,20 +119,7 @@ public record Fork(
     Stream<Fork> members() {
         return Stream.ofNullable(scores)
                 .flatMap(all -> all.members().entrySet().stream())
-                .map(member -> new Fork(
-                        cell.member(member.getKey()),
-                        round,
-                        group,
-                        batch,
-                        jvm,
-                        warmup,
-                        warmupUnsettled,
-                        measured,
-                        counters,
-                        voided,
-                        look,
-                        approach,
-                        member.getValue()));
+                .map(member -> withCell(cell.member(member.getKey())).withScores(member.getValue()));
     }
 
     /** 0 if it is absent. */

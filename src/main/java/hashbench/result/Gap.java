@@ -1,14 +1,12 @@
 package hashbench.result;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import hashbench.support.Keyword;
 
 /** A cell that has no figures, and why. */
 public record Gap(Key cell, Kind kind, String reason) {
     /** Whether the cell could not be measured here, or should have been and was not. */
-    public enum Kind {
-        @JsonProperty("unsupported")
+    public enum Kind implements Keyword {
         UNSUPPORTED,
-        @JsonProperty("failed")
         FAILED
     }
 

@@ -1,6 +1,7 @@
 package hashbench.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,11 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param threshold 0.05 to stop each cell of a comparison when it has its verdict against 5%
  * @param patienceNanos after this, a cell that is the same gets no more rounds to meet a rare fault. Null if only the budget ends that
  */
+@RecordBuilder
 public record Goal(
         long budgetNanos,
         @Nullable Double precision,
         @Nullable Double threshold,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long patienceNanos) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long patienceNanos)
+        implements GoalBuilder.With {
     public static final int MAX_ROUNDS = 1000;
     public static final long MAX_BUDGET_NANOS = 7_200_000_000_000L;
 

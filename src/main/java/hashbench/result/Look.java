@@ -1,14 +1,13 @@
 package hashbench.result;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Locale;
+import hashbench.support.Keyword;
 import java.util.Optional;
 
 /**
  * Whether the figures were looked at after a round, to decide whether to stop. Each look is another chance of a false alarm, so
  * intervals must allow for it. Half of the risk goes to all the looks on the way, and half to the one when the budget ends.
  */
-public enum Look {
+public enum Look implements Keyword {
     /** The number of rounds did not depend on the figures. */
     NONE,
     /** The budget ended here. The figures did not choose that moment, so Student's interval holds, with half the risk. */
@@ -41,10 +40,5 @@ public enum Look {
     /** The one that needs the wider interval. */
     Look orStricter(Look other) {
         return compareTo(other) > 0 ? this : other;
-    }
-
-    @JsonValue
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Results(
         List<Run> runs, List<JmhFile> imports, @Nullable Double threshold) {
-    public Results(List<Run> runs, List<JmhFile> imports) {
-        this(runs, imports, null);
+    public static Results of(List<Run> runs) {
+        return new Results(runs, List.of(), null);
     }
 
     public Results judgedAt(double newThreshold) {

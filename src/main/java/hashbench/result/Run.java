@@ -3,6 +3,7 @@ package hashbench.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param profiles one for each cell, if they were asked for
  * @param aside forks that count in no figure: witnesses, and forks whose manner turned out not to suit their benchmark
  */
+@RecordBuilder
 public record Run(
         String id,
         String started,
@@ -44,57 +46,11 @@ public record Run(
         List<Profile> profiles,
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
-        List<Fork> aside) {
+        List<Fork> aside)
+        implements RunBuilder.With {
 
     /** Among the versions, unless the jar was built without git. */
     public static final String COMMIT = "commit";
-
-    public Run(
-            String id,
-            String started,
-            boolean complete,
-            Map<String, String> versions,
-            Host host,
-            Setup setup,
-            List<String> notes,
-            List<Gap> gaps,
-            List<Fork> forks) {
-        this(id, started, complete, versions, host, setup, notes, gaps, forks, List.of(), null, List.of(), List.of());
-    }
-
-    public Run with(List<Fork> newForks, List<Gap> newGaps, boolean nowComplete) {
-        return new Run(
-                id,
-                started,
-                nowComplete,
-                versions,
-                host,
-                setup,
-                notes,
-                List.copyOf(newGaps),
-                List.copyOf(newForks),
-                tallies,
-                study,
-                profiles,
-                aside);
-    }
-
-    public Run withAside(List<Fork> newAside) {
-        return new Run(
-                id,
-                started,
-                complete,
-                versions,
-                host,
-                setup,
-                notes,
-                gaps,
-                forks,
-                tallies,
-                study,
-                profiles,
-                List.copyOf(newAside));
-    }
 
     /** Those that count, and those that do not. */
     public List<Fork> allForks() {
@@ -102,53 +58,16 @@ public record Run(
     }
 
     public Run withSettings(Settings settings) {
-        Setup changed = new Setup(
-                setup.command(),
-                settings,
-                setup.cells(),
-                setup.algorithms(),
-                setup.payloads(),
-                setup.libraries(),
-                setup.jvms(),
-                setup.shard(),
-                setup.flagPrints());
-        return new Run(
-                id, started, complete, versions, host, changed, notes, gaps, forks, tallies, study, profiles, aside);
-    }
-
-    public Run finishedWith(List<Tally> newTallies) {
-        return new Run(
-                id,
-                started,
-                true,
-                versions,
-                host,
-                setup,
-                notes,
-                gaps,
-                forks,
-                List.copyOf(newTallies),
-                study,
-                profiles,
-                aside);
-    }
-
-    public Run as(StudyPart part) {
-        return new Run(
-                id, started, complete, versions, host, setup, notes, gaps, forks, tallies, part, profiles, aside);
+        return withSetup(setup.withSettings(settings));
     }
 
     public Run withProfile(Profile profile) {
-        List<Profile> more =
-                Stream.concat(profiles.stream(), Stream.of(profile)).toList();
-        return new Run(id, started, complete, versions, host, setup, notes, gaps, forks, tallies, study, more, aside);
+        return withProfiles(Stream.concat(profiles.stream(), Stream.of(profile)).toList());
     }
 
     public Run withNote(String note) {
-        List<String> more =
-                Stream.concat(notes.stream(), Stream.of(note)).distinct().toList();
-        return new Run(
-                id, started, complete, versions, host, setup, more, gaps, forks, tallies, study, profiles, aside);
+        return withNotes(
+                Stream.concat(notes.stream(), Stream.of(note)).distinct().toList());
     }
 
     public Optional<Profile> profileOf(Key cell) {
@@ -210,6 +129,6 @@ public record Run(
 
     /** A fork is the same fork before and after its round became the last. */
     private Set<Fork> observations() {
-        return forks.stream().map(fork -> fork.after(Look.NONE)).collect(Collectors.toSet());
+        return forks.stream().map(fork -> fork.withLook(Look.NONE)).collect(Collectors.toSet());
     }
 }

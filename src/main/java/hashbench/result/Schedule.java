@@ -1,19 +1,13 @@
 package hashbench.result;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Locale;
+import hashbench.support.Keyword;
 
 /** The order in which forks run. */
-public enum Schedule {
+public enum Schedule implements Keyword {
     /** The forks of a round are alive together and take short turns. */
     TURNS,
     /** JMH's own order: every fork of one cell, then every fork of the next. */
     SEQUENTIAL,
     /** One fork at a time, but round by round and shuffled, so that drift widens an interval and does not bend a ratio. */
-    ROUNDS;
-
-    @JsonValue
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    ROUNDS
 }

@@ -3,6 +3,7 @@ package hashbench.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param goal null if the number of rounds is fixed
  * @param stretched whether a fork of slow operations measures beyond its time, so that it meets their rare costs
  */
+@RecordBuilder
 public record Settings(
         int forks,
         Schedule schedule,
@@ -27,24 +29,15 @@ public record Settings(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Goal goal,
 
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
-        boolean stretched) {
+        boolean stretched)
+        implements SettingsBuilder.With {
     /** A stretched fork does this many operations, unless they take longer than {@link #LONGEST_STRETCH_NANOS}. */
     public static final int STRETCH_OPERATIONS = 60;
 
     public static final long LONGEST_STRETCH_NANOS = 1_000_000_000;
 
-    public Settings(
-            int forks,
-            Schedule schedule,
-            @Nullable Long timeNanos,
-            @Nullable Long warmupNanos,
-            long seed,
-            boolean counters,
-            Key baseline) {
-        this(forks, schedule, timeNanos, warmupNanos, seed, counters, baseline, null, false);
-    }
-
-    public Settings withForks(int rounds) {
-        return new Settings(rounds, schedule, timeNanos, warmupNanos, seed, counters, baseline, goal, stretched);
+    /** For one fork that is no part of a run. */
+    public static Settings once(@Nullable Long timeNanos, @Nullable Long warmupNanos) {
+        return new Settings(1, Schedule.SEQUENTIAL, timeNanos, warmupNanos, 0, false, Key.EMPTY, null, false);
     }
 }

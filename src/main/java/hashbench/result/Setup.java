@@ -3,6 +3,7 @@ package hashbench.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param shard null unless the run is one rank of several
  * @param flagPrints a fingerprint of each source of JVM flags, since the flags themselves may be private. Null in older results
  */
+@RecordBuilder
 public record Setup(
         List<String> command,
         Settings settings,
@@ -23,18 +25,8 @@ public record Setup(
         List<LibraryInfo> libraries,
         List<JvmInfo> jvms,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Shard shard,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> flagPrints) {
-    public Setup(
-            List<String> command,
-            Settings settings,
-            List<Key> cells,
-            List<AlgorithmInfo> algorithms,
-            List<PayloadInfo> payloads,
-            List<LibraryInfo> libraries,
-            List<JvmInfo> jvms,
-            @Nullable Shard shard) {
-        this(command, settings, cells, algorithms, payloads, libraries, jvms, shard, null);
-    }
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> flagPrints)
+        implements SetupBuilder.With {
 
     /** An algorithm's {@code number} is the same in every run, and picks its colour. A checksum is not cryptographic. */
     public record AlgorithmInfo(
@@ -45,9 +37,6 @@ public record Setup(
 
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
             boolean checksum) {
-        public AlgorithmInfo(String id, String title, int number, boolean broken) {
-            this(id, title, number, broken, false);
-        }
 
         /** The title, with a warning if it is no choice where security matters. */
         public String markedTitle() {

@@ -1,14 +1,12 @@
 package hashbench.result;
 
+import hashbench.support.Amount;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reads and writes byte counts. 1 MB is 10^6 bytes and 1 MiB is 2^20. */
 public final class Sizes {
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,18}(?:[.,]\\d{1,9})?)\\s*(\\p{Alpha}*)");
 
     private record Unit(String symbol, long bytes) {}
 
@@ -24,34 +22,14 @@ public final class Sizes {
     private Sizes() {}
 
     public static long parse(String text) {
-        Matcher parts = SIZE.matcher(text.strip().replace("_", ""));
-        if (!parts.matches()) {
-            throw notASize(text);
-        }
-        if (mayBeThousands(parts.group(1))) {
-            throw new BadInputException("'" + text + "' " + ambiguity(parts.group(1), parts.group(2)));
-        }
-        BigDecimal bytes = new BigDecimal(parts.group(1).replace(',', '.'))
-                .multiply(BigDecimal.valueOf(unit(parts.group(2), text)));
+        Amount amount = Amount.read(text, ".*").orElseThrow(() -> notASize(text));
+        BigDecimal bytes = amount.unambiguous("'" + text + "'").multiply(BigDecimal.valueOf(unit(amount.unit(), text)));
         try {
             return bytes.longValueExact();
         } catch (ArithmeticException e) {
             throw new BadInputException(
                     "'" + text + "' is too large, or not a whole number of bytes. Write a size such as 1000 or 1.5MB.");
         }
-    }
-
-    /** Whether a number such as {@code 1,500} could be read as a fraction and as thousands. */
-    public static boolean mayBeThousands(String number) {
-        return number.matches("[1-9]\\d*,\\d{3}|[1-9]\\d{0,2}\\.\\d00");
-    }
-
-    /** The end of the refusal of such a number, with both of its readings. */
-    public static String ambiguity(String number, String unit) {
-        String fraction =
-                new BigDecimal(number.replace(',', '.')).stripTrailingZeros().toPlainString();
-        return "is ambiguous: a fraction, or thousands? Write " + fraction + unit + " or "
-                + number.replaceAll("[.,]", "") + unit + ".";
     }
 
     private static long unit(String symbol, String text) {

@@ -3,6 +3,7 @@ package hashbench.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import java.util.Optional;
  * @param predictions the student's answer for each claim's id
  * @param replaced the arguments that put other forks, another JVM or another library in place of the study's own
  */
+@RecordBuilder
 public record StudyPart(
         String study,
         String part,
@@ -26,7 +28,8 @@ public record StudyPart(
         Map<String, Double> predictions,
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
-        List<String> replaced) {
+        List<String> replaced)
+        implements StudyPartBuilder.With {
 
     /** The provider whose place a user's library takes. */
     public static final String REPLACEABLE = "bc";
@@ -36,16 +39,6 @@ public record StudyPart(
 
     /** Ranks never meet to agree on an attempt, so theirs all have this one. */
     public static final String SHARDED = "sharded";
-
-    public StudyPart(
-            String study,
-            String part,
-            String attempt,
-            String file,
-            List<String> thinned,
-            Map<String, Double> predictions) {
-        this(study, part, attempt, file, thinned, predictions, List.of());
-    }
 
     /** What followed the option in {@link #replaced}, if it is there. */
     public Optional<String> replacedBy(String option) {

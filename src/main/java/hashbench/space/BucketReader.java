@@ -39,7 +39,7 @@ final class BucketReader {
                     || start(i) + size(i) != next
                     || next < 0
                     || next > recipe.records()) {
-                throw VaultException.damaged(
+                throw new VaultException(
                         path,
                         "the index is wrong at bucket " + (first + i) + ", near byte " + recipe.entryOffset(first + i));
             }
@@ -53,7 +53,7 @@ final class BucketReader {
             int actual =
                     checksum.of(first + i, records, begin(i) * Recipe.RECORD_LENGTH, end(i) * Recipe.RECORD_LENGTH);
             if (actual != entries.getInt(i * Recipe.ENTRY_LENGTH + Long.BYTES + Integer.BYTES)) {
-                throw VaultException.damaged(
+                throw new VaultException(
                         path,
                         "bucket " + (first + i) + " (records " + start(i) + " to " + (start(i) + size(i) - 1)
                                 + ", from byte " + Recipe.recordOffset(start(i)) + ") fails its checksum");
@@ -97,7 +97,6 @@ final class BucketReader {
 
     VaultException damagedAt(int record, String flaw) {
         long number = start(0) + record;
-        return VaultException.damaged(
-                path, "record " + number + ", at byte " + Recipe.recordOffset(number) + ", " + flaw);
+        return new VaultException(path, "record " + number + ", at byte " + Recipe.recordOffset(number) + ", " + flaw);
     }
 }

@@ -1,6 +1,7 @@
 package hashbench.space;
 
 import hashbench.digest.Algorithm;
+import hashbench.result.BadInputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -44,18 +45,18 @@ final class Header {
         boolean restIntact = checksum(mended) == header.getInt(CHECKSUM_OFFSET);
         int known = Math.min(length, MAGIC.length);
         if (!restIntact && !header.slice(0, known).equals(ByteBuffer.wrap(MAGIC, 0, known))) {
-            throw VaultException.refused(path + " is not a vault. Give a file that `space plot` wrote.");
+            throw new BadInputException(path + " is not a vault. Give a file that `space plot` wrote.");
         }
         if (length < Recipe.HEADER_LENGTH) {
-            throw VaultException.damaged(path, "it ends at byte " + length + ", within its header");
+            throw new VaultException(path, "it ends at byte " + length + ", within its header");
         }
         int version = header.getInt(MAGIC.length);
         if (!restIntact && version > VERSION) {
-            throw VaultException.refused(path + " has vault format " + version + ", and this hashbench reads " + VERSION
+            throw new BadInputException(path + " has vault format " + version + ", and this hashbench reads " + VERSION
                     + ". Use a newer hashbench.");
         }
         if (!restIntact || !header.slice(0, mended.position()).equals(mended.slice(0, mended.position()))) {
-            throw VaultException.damaged(
+            throw new VaultException(
                     path, "its header, bytes 0 to " + (Recipe.HEADER_LENGTH - 1) + ", fails its checksum");
         }
         return recipe(path, mended);
@@ -66,14 +67,14 @@ final class Header {
         byte[] name = new byte[NAME_LENGTH];
         int idLength = fields.get(name).getInt();
         if (k < 1 || k > Recipe.MAX_K || idLength < 0 || idLength > Recipe.MAX_PLOT_ID_LENGTH) {
-            throw VaultException.damaged(path, "its header has an impossible k or plot id");
+            throw new VaultException(path, "its header has an impossible k or plot id");
         }
         byte[] plotId = new byte[idLength];
         fields.get(plotId);
         String id = new String(name, StandardCharsets.US_ASCII).trim();
         Algorithm algorithm = Algorithm.withId(id)
-                .orElseThrow(() -> VaultException.refused(
-                        path + " uses the unknown algorithm " + id + ". Use a newer hashbench."));
+                .orElseThrow(() ->
+                        new BadInputException(path + " uses the unknown algorithm " + id + ". Use a newer hashbench."));
         return new Recipe(k, algorithm, HexFormat.of().formatHex(plotId));
     }
 

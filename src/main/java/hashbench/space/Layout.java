@@ -1,5 +1,6 @@
 package hashbench.space;
 
+import hashbench.result.BadInputException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,7 +25,7 @@ public record Layout(Recipe recipe, int threads, int partitionBits, int blockRec
     /**
      * The layout with the largest blocks that fits.
      *
-     * @throws VaultException if none does
+     * @throws BadInputException if none does
      */
     public static Layout of(Recipe recipe, int threads, long memory) {
         List<Layout> leanest = BLOCK_RECORDS.stream()
@@ -37,7 +38,7 @@ public record Layout(Recipe recipe, int threads, int partitionBits, int blockRec
         return leanest.stream()
                 .filter(layout -> layout.memory() <= Math.min(memory, threads * MAX_PER_THREAD))
                 .findFirst()
-                .orElseThrow(() -> VaultException.refused("k=" + recipe.k() + " on " + threads
+                .orElseThrow(() -> new BadInputException("k=" + recipe.k() + " on " + threads
                         + (threads == 1 ? " thread" : " threads") + " needs at least " + mebibytes(least)
                         + " MiB of memory, and " + (memory >> 20)
                         + " MiB is allowed. Raise --memory, or lower --threads or -k."));

@@ -1,6 +1,7 @@
 package hashbench.space;
 
 import hashbench.digest.Hasher;
+import hashbench.result.BadInputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -47,7 +48,7 @@ public final class Plotter implements AutoCloseable {
         // A large array must fit in the old generation, which is two thirds of the heap.
         long heap = layout.memory() * 3 / 2 + HEAP_RESERVE;
         if (heap > Runtime.getRuntime().maxMemory()) {
-            throw VaultException.refused("this plot needs a heap of " + Layout.mebibytes(heap)
+            throw new BadInputException("this plot needs a heap of " + Layout.mebibytes(heap)
                     + " MiB, and the JVM allows " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MiB. Lower --memory or --threads, or start java with a larger -Xmx.");
         }
@@ -63,20 +64,20 @@ public final class Plotter implements AutoCloseable {
     /**
      * Refuses a plot that could not finish. It clears what killed plots left, since that takes up the room.
      *
-     * @throws VaultException if the vault exists and may not be replaced, or the disk is too full
+     * @throws BadInputException if the vault exists and may not be replaced, or the disk is too full
      */
     public static void prepare(Layout layout, Path vault, boolean replace) throws IOException {
         Path folder = folderOf(vault);
         if (Vault.isFolderOrDevice(vault)) {
-            throw VaultException.refused(vault + " is a folder or a device. Give the name of a file to write.");
+            throw new BadInputException(vault + " is a folder or a device. Give the name of a file to write.");
         }
         Draft.clearLeftovers(folder);
         if (!replace && Files.exists(vault, LinkOption.NOFOLLOW_LINKS)) {
-            throw VaultException.refused(vault + " exists. Choose another name, or add --force to replace it.");
+            throw new BadInputException(vault + " exists. Choose another name, or add --force to replace it.");
         }
         long free = folder.toFile().getUsableSpace();
         if (free < layout.diskBytes()) {
-            throw VaultException.refused("k=" + layout.recipe().k() + " needs " + Layout.mebibytes(layout.diskBytes())
+            throw new BadInputException("k=" + layout.recipe().k() + " needs " + Layout.mebibytes(layout.diskBytes())
                     + " MiB of disk while it is plotted, twice the vault's size, and " + folder + " has " + (free >> 20)
                     + " MiB free. Make room, or lower -k.");
         }

@@ -1,6 +1,7 @@
 package hashbench.space;
 
 import hashbench.digest.Algorithm;
+import hashbench.result.BadInputException;
 
 /**
  * All that decides a vault's bytes, and where they lie: the header, 2^k records, then an index entry for each bucket.
@@ -24,14 +25,14 @@ public record Recipe(int k, Algorithm algorithm, String plotId) {
 
     public Recipe {
         if (k < 1 || k > MAX_K) {
-            throw VaultException.refused("-k takes a whole number from 1 to " + MAX_K + ", not " + k + ".");
+            throw new BadInputException("-k takes a whole number from 1 to " + MAX_K + ", not " + k + ".");
         }
         if (algorithm.checksum()) {
-            throw VaultException.refused(
+            throw new BadInputException(
                     "a vault needs a cryptographic hash, and " + algorithm.id() + " is a checksum. Use -a blake3.");
         }
         if (plotId.length() > 2 * MAX_PLOT_ID_LENGTH || !plotId.matches("([0-9a-f]{2})*")) {
-            throw VaultException.refused(
+            throw new BadInputException(
                     "--plot-id takes up to " + MAX_PLOT_ID_LENGTH + " bytes, each as two hex digits, such as 00ff.");
         }
     }

@@ -2,6 +2,8 @@ package hashbench.space;
 
 import hashbench.digest.Algorithm;
 import hashbench.digest.Providers;
+import hashbench.result.BadInputException;
+import hashbench.result.InputFile;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.channels.FileChannel;
@@ -27,7 +29,7 @@ public final class Vault implements AutoCloseable {
         this.recipe = Header.read(path, file);
         this.reader = newReader();
         if (file.size() != recipe.fileLength()) {
-            throw VaultException.damaged(
+            throw new VaultException(
                     path,
                     "it ends at byte " + file.size() + ", and a vault of k=" + recipe.k() + " has "
                             + recipe.fileLength());
@@ -37,11 +39,12 @@ public final class Vault implements AutoCloseable {
     /**
      * Reads the header.
      *
-     * @throws VaultException if the file is no vault, from a later release, cut short or damaged
+     * @throws BadInputException if the file is no vault, or from a later release
+     * @throws VaultException if it is cut short or damaged
      */
     public static Vault open(Path path) throws IOException {
         if (isFolderOrDevice(path)) {
-            throw VaultException.refused(path + " is a folder or a device. Give a file that `space plot` wrote.");
+            throw new BadInputException(path + " is a folder or a device. Give a file that `space plot` wrote.");
         }
         FileChannel file = FileChannel.open(path);
         try {
@@ -99,7 +102,7 @@ public final class Vault implements AutoCloseable {
                 .mapToObj(i -> Match.of(reader.head(i), reader.tail(i)))
                 .min(Comparator.comparing(match ->
                         new BigInteger(match.hash(), 16).subtract(target).abs()))
-                .orElseThrow(() -> VaultException.damaged(path, "bucket " + bucket + " and its neighbours are empty"));
+                .orElseThrow(() -> new VaultException(path, "bucket " + bucket + " and its neighbours are empty"));
     }
 
     /** The nonce's whole digest in hex, as a verifier would compute it: without the file, and with another library. */
@@ -124,11 +127,7 @@ public final class Vault implements AutoCloseable {
         file.close();
     }
 
-    /** OneDrive's files are not "regular" on Windows, but unlike a device they have a size. */
     static boolean isFolderOrDevice(Path path) {
-        return Files.isDirectory(path)
-                || (Files.exists(path)
-                        && !Files.isRegularFile(path)
-                        && path.toFile().length() == 0);
+        return Files.exists(path) && !InputFile.isFile(path);
     }
 }

@@ -4,6 +4,7 @@ import hashbench.measure.Listener;
 import hashbench.measure.MachineLock;
 import hashbench.result.BadInputException;
 import hashbench.result.ResultFile;
+import hashbench.result.Results;
 import hashbench.result.Run;
 import hashbench.result.StudyPart;
 import java.io.IOException;
@@ -92,8 +93,8 @@ public final class Agenda {
                     .run(
                             item.earlier(),
                             run -> {
-                                runs.put(run.id(), run.as(part));
-                                ResultFile.write(resultFile, List.copyOf(runs.values()));
+                                runs.put(run.id(), run.withStudy(part));
+                                ResultFile.write(resultFile, Results.of(List.copyOf(runs.values())));
                             },
                             listeners.apply(item));
         }

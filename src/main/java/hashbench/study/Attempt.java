@@ -3,22 +3,12 @@ package hashbench.study;
 import hashbench.result.Host;
 import hashbench.result.Run;
 import hashbench.result.StudyPart;
-import hashbench.result.input.Inputs;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
 /** One go at a study on one machine: its runs, one for each part that was begun. */
 public record Attempt(String name, Study study, List<Run> runs) {
-    /** The attempts that the inputs' study runs belong to. */
-    public static List<Attempt> among(Inputs inputs) {
-        return Attempts.in(inputs).all();
-    }
-
-    /** Sets aside each run whose study file cannot be read, as {@link Inputs#read} does with a damaged file. */
-    public static Inputs readable(Inputs inputs) {
-        return Attempts.readableIn(inputs).inputs();
-    }
 
     public static StudyPart partOf(Run run) {
         return Objects.requireNonNull(run.study());

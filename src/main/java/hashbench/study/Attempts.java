@@ -58,10 +58,9 @@ public final class Attempts {
                 skipped.add(String.valueOf(e.getMessage()));
             }
         }
-        Inputs kept = given.keeping(run ->
-                run.study() == null || studies.containsKey(Attempt.partOf(run).file()));
-        return new Inputs(
-                kept.runs(), given.imports(), List.copyOf(skipped), given.repeats(), kept.jobs(), given.handIns());
+        return given.keeping(run -> run.study() == null
+                        || studies.containsKey(Attempt.partOf(run).file()))
+                .withSkipped(List.copyOf(skipped));
     }
 
     private Study studyOf(Input<Run> input) {
@@ -108,8 +107,7 @@ public final class Attempts {
         for (Job job : parts.jobs()) {
             boolean complete = job.whole().isPresent() && job.shortfall().isEmpty();
             for (Input<Run> input : job.whole().map(List::of).orElse(job.ranks())) {
-                Run run = input.content();
-                runs.add(new Input<>(input.name(), run.with(run.forks(), run.gaps(), complete), input.file()));
+                runs.add(new Input<>(input.name(), input.content().withComplete(complete), input.file()));
             }
         }
         return runs;

@@ -1,7 +1,7 @@
 package hashbench.study;
 
+import hashbench.support.Keyword;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -20,7 +20,7 @@ public record Exhibit(
         Place place) {
 
     /** The ways of drawing an exhibit. */
-    public enum Layout {
+    public enum Layout implements Keyword {
         TABLE,
         BARS,
         LINES,
@@ -29,10 +29,6 @@ public record Exhibit(
         /** Every turn of each cell's first fork. */
         TURNS,
         /** The tables and heat maps of {@code quality}. */
-        QUALITY;
-
-        String id() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        QUALITY
     }
 }

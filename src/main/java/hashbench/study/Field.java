@@ -2,6 +2,7 @@ package hashbench.study;
 
 import hashbench.measure.Names;
 import hashbench.result.BadInputException;
+import hashbench.support.Amount;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -20,7 +20,6 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 /** A value in a study file, which knows its line. Everything is read as text first, so YAML guesses no types. */
 final class Field {
     private static final int MAX_ITEMS = 1000;
-    private static final Pattern NUMBER = Pattern.compile("\\d{1,15}([.,]\\d{1,15})?([eE][-+]?\\d{1,2})?");
 
     private final String file;
     private final String name;
@@ -89,16 +88,15 @@ final class Field {
         return number(text().replaceFirst(" ?%$", "")) / 100;
     }
 
+    /** A paper's {@code 1.500} is a fraction. */
     private double number(String typed) {
-        String digits = typed.replace("_", "");
-        if (digits.matches("[1-9]\\d{0,2},\\d{3}")) {
+        Amount amount = Amount.read(typed, "")
+                .orElseThrow(() -> refusal(name + " takes a number such as 1.5, not '" + typed + "'."));
+        if (amount.digits().matches("[1-9]\\d{0,2},\\d{3}")) {
             throw refusal(
                     typed + " is ambiguous: a fraction, or thousands? Write it with a point, or without a separator.");
         }
-        if (!NUMBER.matcher(digits).matches()) {
-            throw refusal(name + " takes a number such as 1.5, not '" + typed + "'.");
-        }
-        return Double.parseDouble(digits.replace(',', '.'));
+        return amount.number().doubleValue();
     }
 
     boolean flag() {

@@ -2,12 +2,12 @@ package hashbench.study;
 
 import hashbench.result.Fork;
 import hashbench.result.Run;
+import hashbench.support.Keyword;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** What a machine must have for an effect to show. */
-public enum Need {
+public enum Need implements Keyword {
     TWO_CORES("this machine has one core, so threads can only take turns on it"),
     SHA_INTRINSICS("this JVM has no SHA-256 intrinsic for this CPU, so there is nothing to switch off");
 
@@ -15,10 +15,6 @@ public enum Need {
 
     Need(String lack) {
         this.lack = lack;
-    }
-
-    String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Why the effect cannot show on the machine of these runs, if it cannot. */

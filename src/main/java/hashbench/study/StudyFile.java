@@ -2,17 +2,11 @@ package hashbench.study;
 
 import hashbench.measure.Names;
 import hashbench.result.BadInputException;
-import hashbench.result.Sizes;
-import java.io.ByteArrayInputStream;
+import hashbench.result.InputFile;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import org.apache.commons.io.IOUtils;
-import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Reads the YAML file of a study or a lab. Every refusal names its line. */
 public final class StudyFile {
@@ -36,15 +30,12 @@ public final class StudyFile {
     private StudyFile() {}
 
     public static Study read(Path path) {
-        try (InputStream in = Files.newInputStream(path)) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw new BadInputException(
-                        path + " is larger than the limit of " + Sizes.format(MAX_BYTES) + " for a study. Split it.");
+        try {
+            String text = InputFile.read(path, MAX_BYTES).text();
+            if (text.contains("\uFFFD")) {
+                throw new BadInputException(path + " is not UTF-8 text. Save it as UTF-8.");
             }
-            return parse(path.toString(), IOUtils.toString(new UnicodeReader(new ByteArrayInputStream(bytes))));
-        } catch (CharacterCodingException e) {
-            throw new BadInputException(path + " is not UTF-8 text. Save it as UTF-8.");
+            return parse(path.toString(), text);
         } catch (IOException e) {
             throw new BadInputException(
                     "cannot read " + path + ": " + BadInputException.reason(e) + ". Give a study's YAML file.");

@@ -4,6 +4,7 @@ import hashbench.support.Privacy;
 import hashbench.turns.fork.Iterations;
 import hashbench.turns.fork.Loop;
 import hashbench.turns.fork.TurnGate;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.openjdk.jmh.profile.Profiler;
  * @param gate the profiler that holds the fork back: {@link TurnGate}, or one that wraps it to report more
  * @param mayShareClasses false if the JVM or its flags might not go with an archive of classes
  */
+@RecordBuilder
 public record ForkSpec(
         Path java,
         List<String> flags,
@@ -32,36 +34,15 @@ public record ForkSpec(
         boolean mayShareClasses,
         ForkCheck check,
         Iterations iterations,
-        Optional<Path> recording) {
+        Optional<Path> recording)
+        implements ForkSpecBuilder.With {
     /** The same, under the Flight Recorder. The flag lets it tell where compiled code is between safepoints. */
     public ForkSpec recordedTo(Path file) {
-        return new ForkSpec(
-                java,
-                flagsWith("-XX:+DebugNonSafepoints"),
-                code,
-                benchmark,
-                parameters,
-                threads,
-                gate,
-                mayShareClasses,
-                check,
-                iterations,
-                Optional.of(file));
+        return plus("-XX:+DebugNonSafepoints").withRecording(Optional.of(file));
     }
 
-    public ForkSpec checkedBy(ForkCheck otherCheck, String flag) {
-        return new ForkSpec(
-                java,
-                flagsWith(flag),
-                code,
-                benchmark,
-                parameters,
-                threads,
-                gate,
-                mayShareClasses,
-                otherCheck,
-                iterations,
-                recording);
+    public ForkSpec plus(String flag) {
+        return withFlags(Stream.concat(flags.stream(), Stream.of(flag)).toList());
     }
 
     /** What the fork is given, and no result may hold. */
@@ -71,10 +52,6 @@ public record ForkSpec(
 
     Loop loop() {
         return iterations.loop();
-    }
-
-    private List<String> flagsWith(String flag) {
-        return Stream.concat(flags.stream(), Stream.of(flag)).toList();
     }
 
     /** Asked only when a fork is about to start, since its input may take long to prepare. */

@@ -3,6 +3,7 @@ package hashbench.turns;
 import hashbench.result.Key;
 import hashbench.result.Turn;
 import hashbench.result.benchmark.Approach;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -20,6 +21,7 @@ import java.util.OptionalLong;
  * @param coldNanosPerUnit the longest that a unit may take in a new JVM before the fork counts as hung
  * @param approach empty for a benchmark of our own, which the settings say how to measure
  */
+@RecordBuilder
 public record Load(
         Key cell,
         Key contest,
@@ -31,20 +33,12 @@ public record Load(
         boolean needsOneCpu,
         long memoryBytes,
         long coldNanosPerUnit,
-        Optional<Approach> approach) {
+        Optional<Approach> approach)
+        implements LoadBuilder.With {
     public Load inOneProcessByTime() {
-        return new Load(
-                cell,
-                contest,
-                batch,
-                unitsPerOperation / processes,
-                OptionalLong.empty(),
-                threads,
-                1,
-                needsOneCpu,
-                memoryBytes,
-                coldNanosPerUnit,
-                approach);
+        return withProcesses(1)
+                .withUnitsPerOperation(unitsPerOperation / processes)
+                .withLoops(OptionalLong.empty());
     }
 
     /** Whether no other fork may be alive beside its own. */

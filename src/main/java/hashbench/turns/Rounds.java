@@ -67,11 +67,9 @@ public final class Rounds implements AutoCloseable {
                 List<Fork> counted = new ArrayList<>(run.forks());
                 List<Fork> aside = new ArrayList<>(run.aside());
                 outcome.forks().forEach(fork -> (fork.is(Manner.WITNESS) ? aside : counted).add(fork));
-                run = run.with(
-                                counted,
-                                Stream.concat(run.gaps().stream(), outcome.gaps().stream())
-                                        .toList(),
-                                false)
+                run = run.withForks(counted)
+                        .withGaps(Stream.concat(run.gaps().stream(), outcome.gaps().stream())
+                                .toList())
                         .withAside(aside);
                 store.save(run);
                 context.observer().groupEnded(group);

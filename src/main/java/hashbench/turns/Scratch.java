@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
 /** A temporary folder for what a run's forks read and write. */
@@ -69,7 +70,7 @@ public final class Scratch implements AutoCloseable {
                         && Files.isDirectory(other, LinkOption.NOFOLLOW_LINKS)
                         && Files.getOwner(other).equals(Files.getOwner(folder))
                         && isUnused(other)) {
-                    delete(other);
+                    FileUtils.deleteQuietly(other.toFile());
                 }
             }
         } catch (IOException e) {
@@ -77,22 +78,9 @@ public final class Scratch implements AutoCloseable {
         }
     }
 
-    private static void delete(Path folder) {
-        try {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-                for (Path file : files) {
-                    Files.deleteIfExists(file);
-                }
-            }
-            Files.deleteIfExists(folder);
-        } catch (IOException e) {
-            // The next run tries again.
-        }
-    }
-
     @Override
     public void close() {
         IOUtils.closeQuietly(inUse);
-        delete(folder);
+        FileUtils.deleteQuietly(folder.toFile());
     }
 }

@@ -1,6 +1,7 @@
 package hashbench.turns;
 
 import hashbench.result.Turn;
+import hashbench.turns.fork.Loop;
 import hashbench.turns.fork.Reading;
 import java.time.Duration;
 

@@ -1,8 +1,4 @@
-/**
- * Runs any JMH benchmarks in forks that take turns.
- *
- * <p>Internal: it may change in any release.
- */
+/** Runs any JMH benchmarks in forks that take turns. */
 @NullMarked
 package hashbench.turns;
 

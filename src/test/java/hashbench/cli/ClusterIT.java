@@ -76,6 +76,7 @@ class ClusterIT {
                 .expect(0);
         List<List<Fork>> ranks = Stream.of("out/rank-0", "out/rank-1")
                 .map(rank -> ResultFile.read(folder.resolve(rank).resolve(ResultFile.NAME))
+                        .runs()
                         .get(0)
                         .forks())
                 .toList();
@@ -112,9 +113,9 @@ class ClusterIT {
         Jar jar = new Jar(folder);
         Path result = folder.resolve("out/rank-0/result.json");
         jar.run(LITTLE + " --forks 1 --shard 0/2").expect(0);
-        List<Run> first = ResultFile.read(result);
+        List<Run> first = ResultFile.read(result).runs();
         jar.run(LITTLE + " --forks 1 --shard 0/2").expect(0);
         jar.run(LITTLE + " --forks 2 --shard 1/2").expectRefusal("other options");
-        assertThat(ResultFile.read(result)).isEqualTo(first);
+        assertThat(ResultFile.read(result).runs()).isEqualTo(first);
     }
 }

@@ -98,13 +98,10 @@ class GateTest {
         Path after = stored.run(
                 "new",
                 busy
-                        ? slow.with(
-                                slow.forks().stream()
-                                        .map(fork -> fork.counting(
-                                                Fork.TAKEN_NANOS, fork.total().nanos() / 3))
-                                        .toList(),
-                                List.of(),
-                                true)
+                        ? slow.withForks(slow.forks().stream()
+                                .map(fork -> fork.counting(
+                                        Fork.TAKEN_NANOS, fork.total().nanos() / 3))
+                                .toList())
                         : new MadeUp()
                                 .on(new Host("Other CPU", 2, 1, MadeUp.HOST.os(), null))
                                 .cell("sha256", 171, 172, 170)

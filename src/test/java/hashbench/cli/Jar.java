@@ -87,7 +87,9 @@ final class Jar {
 
     /** The run in the folder {@code out}. */
     Run result() {
-        return ResultFile.read(folder.resolve("out").resolve(ResultFile.NAME)).get(0);
+        return ResultFile.read(folder.resolve("out").resolve(ResultFile.NAME))
+                .runs()
+                .get(0);
     }
 
     static void waitUntil(BooleanSupplier condition) throws InterruptedException {

@@ -129,8 +129,7 @@ class OddInputTest {
                 .run();
         Fork negative = fast.forks().get(0).counting(Fork.PEAK_RSS_BYTES, -1);
 
-        run("report", stored.run("negative", fast.with(List.of(negative), List.of(), true)))
-                .expectRefusal("negative");
+        run("report", stored.run("negative", fast.withForks(List.of(negative)))).expectRefusal("negative");
         run("report", stored.run("fast", fast)).expect(0);
         assertThat(stored.out().resolve("charts/ranking.png")).isNotEmptyFile();
     }

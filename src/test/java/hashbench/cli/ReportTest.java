@@ -60,16 +60,22 @@ class ReportTest {
                         row.get("metric").equals("time") && row.get("algorithm").equals("sha256"))
                 .extracting(row -> row.get("source") + " " + row.get("mean"))
                 .containsExactly("a 100", "b 1000", "c 300");
-        assertThat(ResultFile.read(stored.out().resolve(ResultFile.NAME))).hasSize(3);
+        assertThat(ResultFile.read(stored.out().resolve(ResultFile.NAME)).runs())
+                .hasSize(3);
         assertThat(stored.out().resolve("charts/machines.png")).isNotEmptyFile();
     }
 
     @Test
     void aFinishedRunWinsOverItsInterruptedCopy() throws IOException {
         Run whole = on("Alpha", 100, 50).run();
-        report(stored.run("a", whole.with(whole.forks().subList(0, 1), List.of(), false)), stored.run("b", whole))
+        report(
+                        stored.run(
+                                "a",
+                                whole.withForks(whole.forks().subList(0, 1)).withComplete(false)),
+                        stored.run("b", whole))
                 .expect(0);
-        assertThat(ResultFile.read(stored.out().resolve(ResultFile.NAME))).containsExactly(whole);
+        assertThat(ResultFile.read(stored.out().resolve(ResultFile.NAME)).runs())
+                .containsExactly(whole);
     }
 
     @Test

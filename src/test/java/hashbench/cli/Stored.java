@@ -1,6 +1,7 @@
 package hashbench.cli;
 
 import hashbench.result.ResultFile;
+import hashbench.result.Results;
 import hashbench.result.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ record Stored(Path folder) {
     /** Returns the run's folder. */
     Path run(String name, Run run) throws IOException {
         Path own = Files.createDirectories(folder.resolve(name));
-        ResultFile.write(own.resolve(ResultFile.NAME), List.of(run));
+        ResultFile.write(own.resolve(ResultFile.NAME), Results.of(List.of(run)));
         return own;
     }
 

@@ -35,12 +35,6 @@ class StreamsIT {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aClosedInputIsNotHashed() throws Exception {
-        inShell("\"$@\" <&-").run("digest -a md5 -").expectRefusal("standard input is closed");
-    }
-
-    @Test
-    @EnabledOnOs(OS.LINUX)
     void aNameThatCannotBeUsedCostsOnlyItsOwnDigest() throws Exception {
         Outcome outcome = inShell("LC_ALL=C \"$@\" $'\\xc3\\xa9.txt' abc")
                 .run("digest -a md5")

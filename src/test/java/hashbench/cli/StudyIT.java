@@ -34,15 +34,16 @@ class StudyIT {
         try (OutputStream in = first.process().getOutputStream()) {
             in.write("soon\n2,5x\n".getBytes(US_ASCII));
         }
-        Jar.waitUntil(() -> Files.exists(result) && ResultFile.read(result).size() > 1);
+        Jar.waitUntil(
+                () -> Files.exists(result) && ResultFile.read(result).runs().size() > 1);
         first.process().destroyForcibly();
         assertThat(first.await().err()).contains("'soon' is no prediction", "Duration: about");
-        Run begun = ResultFile.read(result).get(0);
+        Run begun = ResultFile.read(result).runs().get(0);
 
         assertThat(jar.run("lab --out out --resume", lab).expect(0).text()).contains("2.50x", "timed by hand (trap)");
         assertThat(folder.resolve("out/report.md")).content().contains("long start = System.currentTimeMillis();");
 
-        List<Run> runs = ResultFile.read(result);
+        List<Run> runs = ResultFile.read(result).runs();
         assertThat(runs.get(0)).isEqualTo(begun);
         assertThat(runs).extracting(run -> run.samples().size()).containsExactly(2, 7, 1, 0);
         assertThat(verdicts("out").subList(1, 3)).containsExactly("fails", "holds");

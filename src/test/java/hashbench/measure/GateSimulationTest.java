@@ -63,8 +63,8 @@ class GateSimulationTest {
                             group,
                             List.of(new Turn(1_000_000, Math.round(1e6 * drift * time.applyAsDouble(cell)), 0, 0, 0)))
                     .counting(Fork.WALL_NANOS, FORK_NANOS)
-                    .after(Look.INTERIM)));
-            return run.with(forks, List.of(), false);
+                    .withLook(Look.INTERIM)));
+            return run.withForks(forks);
         };
         return Comparison.within(
                 Uncheck.get(() -> new Pursuit(goal, measurer, outlook -> {}).finish(start.run())), THRESHOLD);

@@ -16,17 +16,7 @@ class HashCheckTest {
     @CsvSource({"UNFINISHED, true", "SHARED_LOCK, true", "HEX, false", "FORCED_SIMD, false"})
     void aTrapWaitsForColdVectorCodeUnlessGarbageIsPartOfItsFault(Trap trap, boolean waits) {
         Cell plain = Plans.cell("--algorithms blake3 --providers vector --sizes 32");
-        Cell cell = new Cell(
-                plain.algorithm(),
-                plain.provider(),
-                plain.jvm(),
-                plain.jvmArgs(),
-                plain.workload(),
-                plain.source(),
-                plain.loops(),
-                plain.threads(),
-                plain.processes(),
-                Optional.of(trap));
+        Cell cell = plain.withTrap(Optional.of(trap));
         Turn cold = new Turn(20_000, 5_000_000, 6_000_000, 5_000_000, 0);
         assertThat(Plans.check(cell).flawIn(List.of(cold)).isPresent()).isEqualTo(waits);
     }

@@ -21,7 +21,8 @@ class PlannerTest {
         assertThat(values(plan, Axis.ALGORITHM))
                 .containsExactly("sha256", "keccak256", "blake2b-256", "blake3", "sha512");
         assertThat(plan.offeredKeys().get(0)).isEqualTo(MadeUp.key("sha256").with(Axis.LOOPS, 1000));
-        assertThat(plan.settings()).isEqualTo(new Settings(5, Schedule.TURNS, null, null, 42, false, Key.EMPTY));
+        assertThat(plan.settings())
+                .isEqualTo(new Settings(5, Schedule.TURNS, null, null, 42, false, Key.EMPTY, null, false));
     }
 
     @ParameterizedTest

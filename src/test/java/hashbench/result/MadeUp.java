@@ -16,10 +16,10 @@ public final class MadeUp {
     private static final ForkJvm JVM =
             new ForkJvm("Test VM 17", "Test Library 1.0", List.of("-Xmx64m"), "compiler", Map.of());
     private static final List<AlgorithmInfo> ALGORITHMS = List.of(
-            new AlgorithmInfo("sha256", "SHA-256", 0, false),
-            new AlgorithmInfo("blake3", "BLAKE3", 3, false),
-            new AlgorithmInfo("sha512", "SHA-512", 4, false),
-            new AlgorithmInfo("md5", "MD5", 5, true),
+            new AlgorithmInfo("sha256", "SHA-256", 0, false, false),
+            new AlgorithmInfo("blake3", "BLAKE3", 3, false, false),
+            new AlgorithmInfo("sha512", "SHA-512", 4, false, false),
+            new AlgorithmInfo("md5", "MD5", 5, true, false),
             new AlgorithmInfo("xxh3", "XXH3", 22, false, true));
 
     /** Enough that a turn is long even at a nanosecond per hash. */
@@ -54,7 +54,7 @@ public final class MadeUp {
     }
 
     public static Fork fork(Key cell, int round, int group, List<Turn> measured) {
-        return new Fork(cell, round, group, 1, JVM, List.of(), false, measured, Map.of());
+        return new Fork(cell, round, group, 1, JVM, List.of(), false, measured, Map.of(), List.of(), null, null, null);
     }
 
     /** Cells that are added from now on take no turns with each other. */
@@ -162,7 +162,8 @@ public final class MadeUp {
                 List.of(payload),
                 libraries,
                 List.of(new JvmInfo("default", JVM.version())),
-                shard);
+                shard,
+                null);
         return new Run(
                 UUID.randomUUID().toString(),
                 "2026-01-02T03:04:05Z",
@@ -172,6 +173,10 @@ public final class MadeUp {
                 setup,
                 List.of(),
                 gaps,
-                forks);
+                forks,
+                List.of(),
+                null,
+                List.of(),
+                List.of());
     }
 }

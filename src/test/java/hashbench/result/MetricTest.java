@@ -30,7 +30,7 @@ class MetricTest {
     void followsFromTheCounters(Metric metric, double expected) {
         Map<String, Long> counters =
                 Map.of(Fork.CYCLES, 2_000_000_000L, Fork.CACHE_MISSES, 1200L, Fork.MICROJOULES, 20_000_000L);
-        Fork counted = new Fork(FORK.cell(), 1, 1, 1, FORK.jvm(), List.of(), false, FORK.measured(), counters);
+        Fork counted = FORK.withCounters(counters);
         assertThat(metric.of(counted, MadeUp.HOST)).hasValueCloseTo(expected, within(1e-9));
     }
 

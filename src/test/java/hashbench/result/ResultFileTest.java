@@ -23,9 +23,9 @@ class ResultFileTest {
 
     @Test
     void schema1OpensWhole() throws IOException {
-        List<Run> runs = ResultFile.read(SCHEMA_1);
+        List<Run> runs = ResultFile.read(SCHEMA_1).runs();
         Path copy = folder.resolve("copy.json");
-        ResultFile.write(copy, runs);
+        ResultFile.write(copy, Results.of(runs));
         ObjectMapper json = new ObjectMapper();
         assertThat(json.readTree(copy.toFile())).isEqualTo(json.readTree(SCHEMA_1.toFile()));
         assertThat(runs.get(0).samples()).hasSize(3);
@@ -56,7 +56,7 @@ class ResultFileTest {
         InputFile frozen = InputFile.read(SCHEMA_1);
         String saved = frozen.text().replaceAll("(\": ?\\d+)([,}])", "$1.0$2");
         assertThat(saved).contains("1.0,");
-        assertThat(ResultFile.parse(new InputFile(SCHEMA_1, saved))).isEqualTo(ResultFile.parse(frozen));
+        assertThat(ResultFile.parse(new InputFile("saved", saved))).isEqualTo(ResultFile.parse(frozen));
     }
 
     @Test
@@ -72,8 +72,8 @@ class ResultFileTest {
                     .gap(MadeUp.key("sha256").with(Axis.JVM, text), Gap.Kind.FAILED, text)
                     .run();
             Path file = folder.resolve(ResultFile.NAME);
-            ResultFile.write(file, List.of(run));
-            assertThat(ResultFile.read(file)).containsExactly(run);
+            ResultFile.write(file, Results.of(List.of(run)));
+            assertThat(ResultFile.read(file).runs()).containsExactly(run);
         }
         assertThat(folder.toFile().list()).containsExactly(ResultFile.NAME);
     }
@@ -105,13 +105,15 @@ class ResultFileTest {
     @Test
     void aByteOrderMarkAndUnknownFieldsPass() throws IOException {
         String edited = "\uFEFF" + Files.readString(SCHEMA_1).replace("\"schema\":1", "\"schema\":1,\r\n\"later\":[1]");
-        assertThat(ResultFile.read(Files.writeString(folder.resolve("edited.json"), edited)))
-                .isEqualTo(ResultFile.read(SCHEMA_1));
+        assertThat(ResultFile.read(Files.writeString(folder.resolve("edited.json"), edited))
+                        .runs())
+                .isEqualTo(ResultFile.read(SCHEMA_1).runs());
     }
 
     private void assertRefused(String content, String message) {
         Path file = folder.resolve("bad.json");
-        assertThatThrownBy(() -> ResultFile.read(Files.writeString(file, content)))
+        assertThatThrownBy(
+                        () -> ResultFile.read(Files.writeString(file, content)).runs())
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("bad.json", message);
     }

@@ -130,7 +130,10 @@ class StatisticsTest {
         int covered = 0;
         for (int seed = 0; seed < trials; seed++) {
             List<Group> groups = Timetable.of(
-                    cells, new Settings(5, schedule, 1L, null, seed, false, Key.EMPTY), Long.MAX_VALUE, List.of());
+                    cells,
+                    new Settings(5, schedule, 1L, null, seed, false, Key.EMPTY, null, false),
+                    Long.MAX_VALUE,
+                    List.of());
             double[][] drift = new double[2][5];
             for (int place = 0; place < groups.size(); place++) {
                 Group group = groups.get(place);

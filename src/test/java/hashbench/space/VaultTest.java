@@ -187,8 +187,7 @@ class VaultTest {
 
     private void assertDamaged(byte[] content, String... parts) {
         assertThatThrownBy(() -> verify(Files.write(folder.resolve("bad"), content)))
-                .isInstanceOfSatisfying(
-                        VaultException.class, e -> assertThat(e.isDamage()).isTrue())
+                .isInstanceOf(VaultException.class)
                 .hasMessageContainingAll(parts);
     }
 

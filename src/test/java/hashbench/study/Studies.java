@@ -26,7 +26,7 @@ public final class Studies {
     }
 
     public static Run part(String file, String part, String attempt, Run run) {
-        return run.as(new StudyPart("made-up", part, attempt, file, List.of(), Map.of("claim", 3.0)));
+        return run.withStudy(new StudyPart("made-up", part, attempt, file, List.of(), Map.of("claim", 3.0), List.of()));
     }
 
     static Judgement judge(String claimKeys, MadeUp runs) {

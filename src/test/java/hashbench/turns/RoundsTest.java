@@ -3,16 +3,16 @@ package hashbench.turns;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hashbench.host.Counters;
-import hashbench.host.HostProbe;
 import hashbench.host.JavaHome;
 import hashbench.result.Key;
+import hashbench.result.MadeUp;
 import hashbench.result.Metric;
 import hashbench.result.ResultFile;
+import hashbench.result.Results;
 import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
-import hashbench.result.Setup;
 import hashbench.result.input.Inputs;
 import hashbench.turns.fork.Iterations;
 import hashbench.turns.fork.TurnGate;
@@ -66,7 +66,7 @@ class RoundsTest {
         Key broken = add("broken", "throw new IllegalStateException(\"no sleep\");");
         Run run = measure();
 
-        assertThat(ResultFile.read(folder.resolve(ResultFile.NAME))).containsExactly(run);
+        assertThat(ResultFile.read(folder.resolve(ResultFile.NAME)).runs()).containsExactly(run);
 
         assertThat(run.gaps()).singleElement().satisfies(gap -> {
             assertThat(gap.cell()).isEqualTo(broken);
@@ -138,7 +138,7 @@ class RoundsTest {
     }
 
     private Run measure() throws IOException {
-        Settings settings = new Settings(2, Schedule.TURNS, null, 0L, 42, false, Key.EMPTY);
+        Settings settings = new Settings(2, Schedule.TURNS, null, 0L, 42, false, Key.EMPTY, null, false);
         List<Key> cells = List.copyOf(specs.keySet());
         List<Load> loads = cells.stream()
                 .map(cell -> new Load(
@@ -154,17 +154,9 @@ class RoundsTest {
                         1_000_000_000,
                         Optional.empty()))
                 .toList();
-        Setup setup = new Setup(List.of(), settings, cells, List.of(), List.of(), List.of(), List.of(), null);
-        Run start = new Run(
-                "naps",
-                "2026-01-02T03:04:05Z",
-                false,
-                Map.of(),
-                HostProbe.host(),
-                setup,
-                List.of(),
-                List.of(),
-                List.of());
+        Run empty = new MadeUp().run();
+        Run start = empty.withComplete(false)
+                .withSetup(empty.setup().withSettings(settings).withCells(cells));
         Rounds.Context context = new Rounds.Context(
                 settings, load -> specs.get(load.cell()), Counters.Hardware.NONE, Optional.empty(), new Observer() {});
         try (Scratch scratch = new Scratch();
@@ -172,7 +164,7 @@ class RoundsTest {
             return rounds.measure(
                     start,
                     Timetable.of(loads, settings, 1 << 30, List.of()),
-                    run -> ResultFile.write(folder.resolve(ResultFile.NAME), List.of(run)));
+                    run -> ResultFile.write(folder.resolve(ResultFile.NAME), Results.of(List.of(run))));
         }
     }
 }

@@ -8,7 +8,6 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.commons.io.output.ProxyOutputStream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
@@ -26,13 +25,13 @@ public final class StandardStreams {
                 failure = Optional.of(e);
             }
         };
-        Charset charset = charsetOf("stdout", 1);
+        Charset charset = charsetOf("stdout");
         // JMH's own command line prints there.
         System.setOut(new PrintStream(watched, true, charset));
         // The strategy that it has remembers the old System.out, and would go back to it.
         commandLine.setExecutionStrategy(new CommandLine.RunLast());
         out = new PrintWriter(watched, true, charset);
-        commandLine.setOut(out).setErr(new PrintWriter(System.err, true, charsetOf("stderr", 2)));
+        commandLine.setOut(out).setErr(new PrintWriter(System.err, true, charsetOf("stderr")));
         // In Git Bash, Picocli takes any pipe for a terminal.
         if (!Terminal.isTerminal(1)
                 && System.getenv("CLICOLOR_FORCE") == null
@@ -41,15 +40,12 @@ public final class StandardStreams {
         }
     }
 
-    /** A console on Windows has its own. JDK 17 tells it under one name, and later ones under another. */
-    private static Charset charsetOf(String stream, int descriptor) {
-        return Stream.of(
-                        System.getProperty("sun." + stream + ".encoding"),
-                        Terminal.isTerminal(descriptor) ? System.getProperty(stream + ".encoding") : null)
-                .filter(name -> name != null && Charset.isSupported(name))
-                .findFirst()
-                .map(Charset::forName)
-                .orElse(Charset.defaultCharset());
+    /** JDK 17 tells a console's under one name, and later ones under another. */
+    private static Charset charsetOf(String stream) {
+        return Charset.forName(System.getProperty(
+                stream + ".encoding",
+                System.getProperty(
+                        "sun." + stream + ".encoding", Charset.defaultCharset().name())));
     }
 
     /** Why some of the output was lost. A reader that has seen enough, such as {@code head}, is no loss. */

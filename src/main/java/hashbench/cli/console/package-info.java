@@ -1,8 +1,4 @@
-/**
- * The terminal and the standard streams, whatever the command.
- *
- * <p>Internal: it may change in any release.
- */
+/** The terminal and the standard streams, whatever the command. */
 @NullMarked
 package hashbench.cli.console;
 

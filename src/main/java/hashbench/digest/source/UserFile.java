@@ -3,6 +3,7 @@ package hashbench.digest.source;
 import hashbench.digest.Algorithm;
 import hashbench.digest.Providers;
 import hashbench.digest.Streams;
+import hashbench.result.InputFile;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -39,12 +40,6 @@ public record UserFile(String role, Path path, String sha256, List<Long> stamps)
         return Files.exists(path) && (stamps.equals(stampsOf(path)) || sha256.equals(fingerprint(path)));
     }
 
-    /** OneDrive's files are not "regular" on Windows. Pipes and devices have no size. */
-    private static boolean isFile(Path path) {
-        return Files.isRegularFile(path)
-                || (!Files.isDirectory(path) && path.toFile().length() > 0);
-    }
-
     /** The file itself, or all that are below the folder and not hidden. */
     public static List<Path> filesIn(Path path) throws IOException {
         try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
@@ -53,7 +48,7 @@ public record UserFile(String role, Path path, String sha256, List<Long> stamps)
                 throw new IOException("it has more than the limit of " + MAX_FILES + " entries");
             }
             return entries.stream()
-                    .filter(file -> isFile(file) && !("/" + within(path, file)).contains("/."))
+                    .filter(file -> InputFile.isFile(file) && !("/" + within(path, file)).contains("/."))
                     .sorted(Comparator.comparing(file -> within(path, file)))
                     .toList();
         } catch (UncheckedIOException e) {

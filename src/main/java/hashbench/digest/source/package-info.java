@@ -1,8 +1,4 @@
-/**
- * Hashes that are one Java method: a user's own, and the one that a lab hands out.
- *
- * <p>Internal: it may change in any release.
- */
+/** Hashes that are one Java method: a user's own, and the one that a lab hands out. */
 @NullMarked
 package hashbench.digest.source;
 

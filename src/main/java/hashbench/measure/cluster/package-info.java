@@ -1,8 +1,4 @@
-/**
- * How the ranks of a launcher learn their numbers and wait for each other.
- *
- * <p>Internal: it may change in any release.
- */
+/** How the ranks of a launcher learn their numbers and wait for each other. */
 @NullMarked
 package hashbench.measure.cluster;
 

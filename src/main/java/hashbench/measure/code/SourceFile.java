@@ -1,9 +1,7 @@
 package hashbench.measure.code;
 
 import hashbench.result.InputFile;
-import hashbench.result.Sizes;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,10 +28,7 @@ final class SourceFile extends SimpleJavaFileObject {
     }
 
     static SourceFile read(Path path) throws IOException {
-        if (Files.size(path) > MAX_BYTES) {
-            throw new IOException(path.getFileName() + " is larger than the limit of " + Sizes.format(MAX_BYTES));
-        }
-        return new SourceFile(path, InputFile.read(path).text());
+        return new SourceFile(path, InputFile.read(path, MAX_BYTES).text());
     }
 
     boolean hasBenchmarks() {

@@ -1,8 +1,4 @@
-/**
- * Compiles and reads a user's own code, and runs none of it.
- *
- * <p>Internal: it may change in any release.
- */
+/** Compiles and reads a user's own code, and runs none of it. */
 @NullMarked
 package hashbench.measure.code;
 

@@ -7,6 +7,7 @@ import hashbench.result.Key;
 import hashbench.result.benchmark.Approach;
 import hashbench.turns.Declared;
 import hashbench.turns.Load;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -19,6 +20,7 @@ import java.util.OptionalLong;
  * @param approach that of its next fork
  * @param witness its latest, which tells how much memory and time a fork needs
  */
+@RecordBuilder
 public record BenchmarkCell(
         Key key,
         Key contest,
@@ -30,7 +32,7 @@ public record BenchmarkCell(
         Leeway leeway,
         Approach approach,
         Optional<Fork> witness)
-        implements Measurable {
+        implements Measurable, BenchmarkCellBuilder.With {
     /** For a fork whose witness has not told: a JVM's usual first heap, and as much again. */
     private static final long GUESSED_BYTES = 384 << 20;
 
@@ -45,16 +47,6 @@ public record BenchmarkCell(
                         && one.getValue().equals(value))
                 .findFirst()
                 .map(one -> key.get(axis));
-    }
-
-    BenchmarkCell called(Key newKey, Key newContest) {
-        return new BenchmarkCell(
-                newKey, newContest, source, declared, parameters, jvm, jvmArgs, leeway, approach, witness);
-    }
-
-    public BenchmarkCell by(Approach newApproach, Optional<Fork> newWitness) {
-        return new BenchmarkCell(
-                key, contest, source, declared, parameters, jvm, jvmArgs, leeway, newApproach, newWitness);
     }
 
     @Override

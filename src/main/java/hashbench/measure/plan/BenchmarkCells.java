@@ -60,7 +60,7 @@ public final class BenchmarkCells {
         Function<Key, Key> contest =
                 Contests.among(cells.stream().map(BenchmarkCell::key).toList(), baseline);
         return cells.stream()
-                .map(cell -> cell.called(cell.key(), contest.apply(cell.key())))
+                .map(cell -> cell.withContest(contest.apply(cell.key())))
                 .toList();
     }
 
@@ -93,7 +93,7 @@ public final class BenchmarkCells {
         checkParameters();
         List<Key> keys = PrivateKeys.of(cells.stream().map(BenchmarkCell::key).toList());
         return IntStream.range(0, cells.size())
-                .mapToObj(i -> cells.get(i).called(keys.get(i), Key.EMPTY))
+                .mapToObj(i -> cells.get(i).withKey(keys.get(i)))
                 .toList();
     }
 

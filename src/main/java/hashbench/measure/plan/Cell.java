@@ -10,6 +10,7 @@ import hashbench.result.Key;
 import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.space.Recipe;
 import hashbench.turns.Load;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import java.util.OptionalLong;
  * @param loops the hashes to measure in each process; empty if a time is measured instead
  * @param trap a benchmark that is wrong on purpose, in place of the workload
  */
+@RecordBuilder
 public record Cell(
         Algorithm algorithm,
         DigestProvider provider,
@@ -32,7 +34,7 @@ public record Cell(
         int threads,
         int processes,
         Optional<Trap> trap)
-        implements Measurable {
+        implements Measurable, CellBuilder.With {
     /** The value on the {@code jvm} and {@code jvm-args} axes when the user named none. */
     public static final String DEFAULT = "default";
 
@@ -91,7 +93,11 @@ public record Cell(
         return hash.algorithm()
                 .map(Cell::infoOf)
                 .orElse(new AlgorithmInfo(
-                        hash.hashName(), hash.hashName(), Algorithm.values().length + Control.values().length, false));
+                        hash.hashName(),
+                        hash.hashName(),
+                        Algorithm.values().length + Control.values().length,
+                        false,
+                        false));
     }
 
     @Override
@@ -103,10 +109,6 @@ public record Cell(
             return Optional.of("a vault needs a cryptographic hash");
         }
         return provider.offers(algorithm) ? Optional.empty() : Optional.of("not offered by " + provider.name());
-    }
-
-    Cell from(DigestProvider other) {
-        return new Cell(algorithm, other, jvm, jvmArgs, workload, source, loops, threads, processes, trap);
     }
 
     public boolean hasOwnHash() {

@@ -77,7 +77,7 @@ public final class Cells {
                                 && cell.key().get(Axis.PROVIDER).equals(StudyPart.REPLACEABLE)
                                 && !Libraries.isOwnHash(other)
                                 && other.offers(cell.algorithm()))
-                        .map(cell::from)
+                        .map(cell::withProvider)
                         .orElse(cell))
                 .toList();
     }

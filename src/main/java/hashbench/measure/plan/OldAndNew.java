@@ -60,7 +60,7 @@ public record OldAndNew(Request typed, Path before, Path after, double threshold
                             + " is a hash of its own, and the other side is not. Say which algorithm it is, with public static final String ALGORITHM.");
         }
         return own.stream()
-                .map(cell -> cell.from(((SourceHash) cell.provider()).called(OWN)))
+                .map(cell -> cell.withProvider(((SourceHash) cell.provider()).called(OWN)))
                 .toList();
     }
 

@@ -50,7 +50,7 @@ public final class OptionTable {
                     "--payloads",
                     "KINDS",
                     "json, random, structured, zeros, ones. Default: json.",
-                    OptionValues.choices("payload", Payload.values(), Payload::id))
+                    OptionValues.choices("payload", Payload.values()))
             .orElse("json");
 
     public static final Option<Source> INPUT = Option.once(
@@ -61,14 +61,11 @@ public final class OptionTable {
                     "--workloads",
                     "NAMES",
                     "message, buffer, file, batch, mining, plot, lookup. Default: message.",
-                    OptionValues.choices("workload", Workload.values(), Workload::id))
+                    OptionValues.choices("workload", Workload.values()))
             .orElse("message");
 
     public static final Option<List<Trap>> TRAPS = Option.list(
-                    "--traps",
-                    "NAMES",
-                    "Wrong ways to hash a message.",
-                    OptionValues.choices("trap", Trap.values(), Trap::id))
+                    "--traps", "NAMES", "Wrong ways to hash a message.", OptionValues.choices("trap", Trap.values()))
             .only(Scope.STUDIES);
 
     public static final Option<List<Long>> K = Option.list(
@@ -124,7 +121,7 @@ public final class OptionTable {
                     "--schedule",
                     "ORDER",
                     "turns; rounds (one fork at a time); or sequential (JMH's own order). Default: turns.",
-                    (option, name) -> Names.choose("schedule", name, List.of(Schedule.values()), Schedule::id))
+                    (option, name) -> Names.choose("schedule", name, Schedule.values()))
             .orElse("turns");
 
     public static final int MAX_THREADS = 1024;
@@ -287,7 +284,7 @@ public final class OptionTable {
                     PAYLOADS.name(),
                     "KINDS",
                     "random, structured, edge. Default: all three.",
-                    OptionValues.choices("payload", MessageKind.values(), MessageKind::id))
+                    OptionValues.choices("payload", MessageKind.values()))
             .orElse("random,structured,edge");
 
     public static final Option<List<Long>> QUALITY_SIZES = Option.list(

@@ -5,9 +5,9 @@ import hashbench.result.BadInputException;
 import hashbench.result.Goal;
 import hashbench.result.InputFile;
 import hashbench.result.Sizes;
+import hashbench.support.Amount;
+import hashbench.support.Keyword;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,9 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
@@ -29,9 +27,7 @@ public final class OptionValues {
     private static final long MAX_SIZE = 1L << 30;
 
     private static final long MAX_NANOS = 3_600_000_000_000L;
-    private static final Pattern TIME =
-            Pattern.compile("(\\d{1,12}(?:[.,]\\d{1,9})?)\\s*(ms|s|secs?|seconds?|m|mins?|minutes?|h|hours?|)");
-    private static final Pattern PERCENT = Pattern.compile("(\\d{1,3}(?:[.,]\\d{1,2})?)\\s*(%?)");
+
     private static final Pattern THOUSANDS = Pattern.compile("\\d,0\\d\\d(?!\\d)");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("(?i)^\\d,(5|25|75) ?[kmg]i?b$");
 
@@ -60,13 +56,12 @@ public final class OptionValues {
     }
 
     private static long count(String option, String text, long max) {
-        String digits = text.strip().replace("_", "");
-        if (!digits.matches("\\d+")
-                || new BigInteger(digits).signum() == 0
-                || new BigInteger(digits).compareTo(BigInteger.valueOf(max)) > 0) {
-            throw new BadInputException(option + " takes whole numbers from 1 to " + max + ", not '" + text + "'.");
-        }
-        return Long.parseLong(digits);
+        return Amount.read(text, "")
+                .filter(amount -> amount.digits().matches("\\d+"))
+                .map(amount -> amount.number().longValue())
+                .filter(count -> count >= 1 && count <= max)
+                .orElseThrow(() -> new BadInputException(
+                        option + " takes whole numbers from 1 to " + max + ", not '" + text + "'."));
     }
 
     static BiFunction<String, List<String>, List<Long>> counts(long max) {
@@ -121,16 +116,15 @@ public final class OptionValues {
 
     /** As a share: {@code 5%} is 0.05. */
     public static double percentage(String option, String text) {
-        Matcher parts = PERCENT.matcher(text.strip());
-        if (!parts.matches()) {
-            throw new BadInputException(option + " takes a percentage such as 5% or 2.5%, not '" + text + "'.");
-        }
-        double percent = Double.parseDouble(parts.group(1).replace(',', '.'));
-        if (parts.group(2).isEmpty() && percent != 0) {
+        Amount percent = Amount.read(text, "%?")
+                .filter(amount -> amount.number().doubleValue() < 1000)
+                .orElseThrow(() ->
+                        new BadInputException(option + " takes a percentage such as 5% or 2.5%, not '" + text + "'."));
+        if (percent.unit().isEmpty() && percent.number().signum() != 0) {
             throw new BadInputException(
                     option + " " + text + " is ambiguous: a percentage, or a fraction? Write it like 5%.");
         }
-        return percent / 100;
+        return percent.unambiguous(option + " " + text).doubleValue() / 100;
     }
 
     static double precision(String option, String text) {
@@ -143,20 +137,15 @@ public final class OptionValues {
     }
 
     private static double time(String option, String text) {
-        Matcher parts = TIME.matcher(text.strip().toLowerCase(Locale.ROOT));
-        if (!parts.matches()) {
-            throw new BadInputException(option + " takes a time such as 500ms, 2s or 1min, not '" + text + "'.");
-        }
-        BigDecimal amount = new BigDecimal(parts.group(1).replace(',', '.'));
-        String unit = parts.group(2);
-        if (unit.isEmpty() && amount.signum() != 0) {
+        Amount amount = Amount.read(text.toLowerCase(Locale.ROOT), "ms|s|secs?|seconds?|m|mins?|minutes?|h|hours?|")
+                .orElseThrow(() ->
+                        new BadInputException(option + " takes a time such as 500ms, 2s or 1min, not '" + text + "'."));
+        String unit = amount.unit();
+        if (unit.isEmpty() && amount.number().signum() != 0) {
             throw new BadInputException(
                     option + " " + text + " is ambiguous without a unit. Write " + text + "s or " + text + "ms.");
         }
-        if (Sizes.mayBeThousands(parts.group(1))) {
-            throw new BadInputException(option + " " + text + " " + Sizes.ambiguity(parts.group(1), parts.group(2)));
-        }
-        return amount.doubleValue()
+        return amount.unambiguous(option + " " + text).doubleValue()
                 * (unit.equals("ms") ? 1e6 : unit.startsWith("m") ? 60e9 : unit.startsWith("h") ? 3600e9 : 1e9);
     }
 
@@ -174,9 +163,9 @@ public final class OptionValues {
     }
 
     /** {@code what} is the word for one choice, for the message. */
-    static <T> BiFunction<String, List<String>, List<T>> choices(String what, T[] all, Function<T, String> id) {
+    static <T extends Keyword> BiFunction<String, List<String>, List<T>> choices(String what, T[] all) {
         return (option, names) -> names.stream()
-                .map(name -> Names.choose(what, name, List.of(all), id))
+                .map(name -> Names.choose(what, name, all))
                 .distinct()
                 .toList();
     }

@@ -63,10 +63,10 @@ public record QualityTarget(AlgorithmInfo info, String provider, Supplier<Hasher
         List<String> controls = Stream.of(Control.values()).map(Control::id).toList();
         boolean isAlgorithm = Stream.of(Algorithm.values()).anyMatch(algorithm -> Names.same(algorithm.id(), name));
         if (!isAlgorithm && Names.closest(name, controls).isPresent()) {
-            Control control = Names.choose("control", name, List.of(Control.values()), Control::id);
+            Control control = Names.choose("control", name, Control.values());
             int number = Algorithm.values().length + controls.indexOf(control.id());
             return new QualityTarget(
-                    new AlgorithmInfo(control.id(), control.title(), number, false),
+                    new AlgorithmInfo(control.id(), control.title(), number, false, false),
                     "control",
                     control::open,
                     List.of());

@@ -71,7 +71,7 @@ public final class RunSettings {
                 .filter(approach -> approach.manner() == Manner.WITNESS)
                 .mapToLong(Approach::totalNanos)
                 .sum();
-        return new Goal(goal.budgetNanos() + witnesses, goal.precision(), goal.threshold(), goal.patienceNanos());
+        return goal.withBudgetNanos(goal.budgetNanos() + witnesses);
     }
 
     private static @Nullable Long time(Request request, boolean brief) {

@@ -1,13 +1,13 @@
 package hashbench.measure.plan;
 
-import java.util.Locale;
+import hashbench.support.Keyword;
 import java.util.Optional;
 
 /**
  * The benchmarks that are wrong on purpose. Only a study file can ask for one, and its cells are named {@code trap-...} on
  * the workload axis.
  */
-public enum Trap {
+public enum Trap implements Keyword {
     STOPWATCH("StopwatchTrap.loop"),
     LOOK_UP("ExtraWorkTrap.lookUp"),
     HEX("ExtraWorkTrap.hex"),
@@ -25,10 +25,6 @@ public enum Trap {
 
     Trap(String method) {
         this.method = method;
-    }
-
-    String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Its value on the workload axis. */

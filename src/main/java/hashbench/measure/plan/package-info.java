@@ -1,8 +1,4 @@
-/**
- * Turns options into cells.
- *
- * <p>Internal: it may change in any release.
- */
+/** Turns options into cells. */
 @NullMarked
 package hashbench.measure.plan;
 

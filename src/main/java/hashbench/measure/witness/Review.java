@@ -56,7 +56,9 @@ public record Review(Run run, List<BenchmarkCell> cells) {
             for (int i = 0; i < versions.size(); i++) {
                 Approach approach = alike(own.get(i), own.get(versions.size() - 1 - i), known.get(i));
                 List<Fork> seen = known.get(i).witnessesOf(approach.whole());
-                BenchmarkCell cell = versions.get(i).by(approach, seen.stream().reduce((earlier, later) -> later));
+                BenchmarkCell cell = versions.get(i)
+                        .withApproach(approach)
+                        .withWitness(seen.stream().reduce((earlier, later) -> later));
                 reviewed.put(cell.key(), cell);
                 if (approach.manner() == Manner.ALONE
                         && !seen.isEmpty()
@@ -105,7 +107,7 @@ public record Review(Run run, List<BenchmarkCell> cells) {
         counted.removeIf(fork -> fork.cell().equals(cell));
         for (int i = 0; i < Math.min(witnesses.size(), run.setup().settings().forks()); i++) {
             aside.remove(witnesses.get(i));
-            counted.add(witnesses.get(i).countedAs(i + 1, approach));
+            counted.add(witnesses.get(i).withRound(i + 1).withApproach(approach));
         }
         Run told = run;
         List<Gap> gaps = new ArrayList<>(run.gaps());
@@ -116,6 +118,6 @@ public record Review(Run run, List<BenchmarkCell> cells) {
                         + " was measured again alone, because beside other forks " + gap.reason() + ".");
             }
         }
-        return told.with(counted, gaps, false).withAside(aside);
+        return told.withForks(counted).withGaps(gaps).withAside(aside);
     }
 }

@@ -1,8 +1,4 @@
-/**
- * Draws charts as PNG and SVG.
- *
- * <p>Internal: it may change in any release.
- */
+/** Draws charts as PNG and SVG. */
 @NullMarked
 package hashbench.report.chart;
 

@@ -3,19 +3,17 @@ package hashbench.report.compare;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
-import hashbench.report.grid.Groups;
 import hashbench.report.run.GoalText;
-import hashbench.report.run.TwoSpeeds;
 import hashbench.result.Estimate;
 import hashbench.result.Measured;
 import hashbench.result.Metric;
 import hashbench.result.Run;
-import hashbench.result.Sample;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
 import hashbench.result.compare.RareFault;
 import hashbench.result.compare.Risk;
 import hashbench.result.compare.Verdict;
+import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -71,11 +69,6 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
         List<Run> runs = comparison.inputs().results().runs();
         if (runs.size() == 1) {
             GoalText.finding(runs.get(0)).ifPresent(findings::add);
-            comparison.common().stream()
-                    .filter(change -> !change.cell().isMember())
-                    .flatMap(change -> twoSpeeds(change).stream())
-                    .findFirst()
-                    .ifPresent(findings::add);
         }
         CellText.disturbance(ChangeTable.samples(comparison.common())).ifPresent(findings::add);
         return findings;
@@ -129,14 +122,6 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
                         + ", so a fault that shows in under " + (int) Math.ceil(100 * RareFault.rarestMetBy(forks))
                         + "% of JVMs may have been missed. It takes " + RareFault.ENOUGH_FORKS
                         + " forks to meet one in a fifth of them.");
-    }
-
-    /** The speed of the old over that of the new is the time of the new over that of the old. */
-    private Optional<String> twoSpeeds(Change change) {
-        List<Sample> sides = ChangeTable.samples(List.of(change));
-        return TwoSpeeds.between(sides.get(0), sides.get(1))
-                .map(speeds ->
-                        speeds.sentence(ratio -> "the new " + tables.name(change) + " takes " + ratio + " the time"));
     }
 
     private String gain(Change change) {

@@ -1,8 +1,4 @@
-/**
- * The page of a comparison.
- *
- * <p>Internal: it may change in any release.
- */
+/** The page of a comparison. */
 @NullMarked
 package hashbench.report.compare;
 

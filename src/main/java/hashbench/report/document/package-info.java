@@ -1,8 +1,4 @@
-/**
- * What a report says, as plain data, and the composer that puts a page together.
- *
- * <p>Internal: it may change in any release.
- */
+/** What a report says, as plain data, and the composer that puts a page together. */
 @NullMarked
 package hashbench.report.document;
 

@@ -1,8 +1,4 @@
-/**
- * Writes documents and figures as text, Markdown, HTML, CSV and JSON.
- *
- * <p>Internal: it may change in any release.
- */
+/** Writes documents and figures as text, Markdown, HTML, CSV and JSON. */
 @NullMarked
 package hashbench.report.export;
 

@@ -7,6 +7,7 @@ import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Lengths;
 import hashbench.result.benchmark.Manner;
 import hashbench.result.benchmark.Phase;
+import hashbench.support.Groups;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;

@@ -4,6 +4,7 @@ import hashbench.report.document.Words;
 import hashbench.report.grid.Gauge.Reference;
 import hashbench.result.Key;
 import hashbench.result.Sample;
+import hashbench.support.Groups;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -17,6 +17,7 @@ import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
 import hashbench.result.Turn;
+import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;

@@ -7,6 +7,7 @@ import hashbench.report.document.Words;
 import hashbench.report.grid.Gauge.Reference;
 import hashbench.result.Key;
 import hashbench.result.Sample;
+import hashbench.support.Groups;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,8 +1,4 @@
-/**
- * Lays measured cells out in rows and series, and makes their tables and charts.
- *
- * <p>Internal: it may change in any release.
- */
+/** Lays measured cells out in rows and series, and makes their tables and charts. */
 @NullMarked
 package hashbench.report.grid;
 

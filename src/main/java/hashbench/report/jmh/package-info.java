@@ -1,8 +1,4 @@
-/**
- * The page of one of JMH's own files.
- *
- * <p>Internal: it may change in any release.
- */
+/** The page of one of JMH's own files. */
 @NullMarked
 package hashbench.report.jmh;
 

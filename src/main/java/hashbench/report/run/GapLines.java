@@ -1,10 +1,10 @@
 package hashbench.report.run;
 
 import hashbench.report.document.Words;
-import hashbench.report.grid.Groups;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
 import hashbench.result.Run;
+import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.List;
 

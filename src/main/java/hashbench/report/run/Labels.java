@@ -3,7 +3,6 @@ package hashbench.report.run;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.report.grid.Grid;
-import hashbench.report.grid.Groups;
 import hashbench.report.grid.Legend;
 import hashbench.report.jmh.JmhLabels;
 import hashbench.result.Axis;
@@ -15,6 +14,7 @@ import hashbench.result.Sample;
 import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.result.Setup.PayloadInfo;
 import hashbench.result.Sizes;
+import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -176,7 +176,7 @@ public final class Labels implements Legend<Sample> {
         return run.setup().algorithms().stream()
                 .filter(info -> info.id().equals(id))
                 .findFirst()
-                .orElse(new AlgorithmInfo(id, id, 0, false));
+                .orElse(new AlgorithmInfo(id, id, 0, false, false));
     }
 
     /** As in {@code bc: Bouncy Castle 1.87; jdk: JDK 17.0.15}. A speed belongs to a library as much as to an algorithm. */

@@ -3,7 +3,6 @@ package hashbench.report.run;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.report.grid.Grid;
-import hashbench.report.grid.Groups;
 import hashbench.report.grid.WorkUnit;
 import hashbench.result.Axis;
 import hashbench.result.Estimate;
@@ -12,6 +11,7 @@ import hashbench.result.Metric;
 import hashbench.result.Sample;
 import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.result.Statistics;
+import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -192,19 +192,6 @@ final class Ranking {
             closeNeighbours().ifPresent(remarks::add);
         }
         return remarks;
-    }
-
-    /** Of the ratios to the baseline, the one that moves most with the machine's speed, if any does. */
-    Optional<String> twoSpeeds(Key baselineFilter) {
-        Sample baseline = baseline(baselineFilter);
-        record Found(Sample sample, TwoSpeeds speeds) {}
-        return ranked.stream()
-                .flatMap(
-                        sample -> TwoSpeeds.between(sample, baseline).map(speeds -> new Found(sample, speeds)).stream())
-                .max(Comparator.comparingDouble(found -> found.speeds().difference()))
-                .map(found -> found.speeds()
-                        .sentence(ratio -> labels.brief(found.sample().cell()) + " has " + ratio + " the "
-                                + WorkUnit.of(ranked).speedName() + " of " + name(baseline)));
     }
 
     /** The library often matters more than the algorithm, so the largest such differences get a sentence. */

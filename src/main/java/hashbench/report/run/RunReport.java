@@ -60,10 +60,7 @@ public final class RunReport {
         }
         EnvironmentSections.addTo(page, run, run.setup().command());
         GoalText.finding(run).ifPresent(page::finding);
-        rankings.stream()
-                .flatMap(ranking -> ranking.twoSpeeds(run.setup().settings().baseline()).stream())
-                .reduce((earlier, later) -> later)
-                .ifPresent(page::finding);
+
         if (!CellText.doubtsAmong(samples).isEmpty()) {
             page.finding("Some figures are in doubt: see the marks in the tables.");
         }

@@ -1,8 +1,4 @@
-/**
- * The pages of runs: one, several, or the ranks of a cluster.
- *
- * <p>Internal: it may change in any release.
- */
+/** The pages of runs: one, several, or the ranks of a cluster. */
 @NullMarked
 package hashbench.report.run;
 

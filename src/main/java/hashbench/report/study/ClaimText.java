@@ -2,12 +2,10 @@ package hashbench.report.study;
 
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
-import hashbench.report.run.TwoSpeeds;
 import hashbench.result.Axis;
 import hashbench.result.Check;
 import hashbench.result.ClaimVerdict;
 import hashbench.result.Estimate;
-import hashbench.result.Sample;
 import hashbench.result.Statistics;
 import hashbench.study.Attempt;
 import hashbench.study.Bounds;
@@ -175,8 +173,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
                 decidingCase(),
                 own.orElse(""),
                 nearButNotEqual(),
-                drift(),
-                twoSpeeds());
+                drift());
     }
 
     /** Or "about the same" would stand beside an interval that shows a difference. */
@@ -202,30 +199,6 @@ record ClaimText(Attempt attempt, Judgement judgement) {
         return apart
                 ? "These two were measured at different times. The machine's speed may have changed in between (drift), and the interval does not show that."
                 : "";
-    }
-
-    private String twoSpeeds() {
-        Optional<Evidence> ofOneRun = judgement
-                .evidence()
-                .filter(evidence -> evidence.over()
-                        .filter(over ->
-                                over.run().id().equals(evidence.of().run().id()))
-                        .isPresent());
-        return ofOneRun.flatMap(evidence -> {
-                    Sample of = evidence.of().sample().orElseThrow();
-                    Sample over = evidence.over().flatMap(Observation::sample).orElseThrow();
-                    // Only between like cells is the ratio of speeds that of the claim, or its inverse.
-                    boolean alike = of.cell()
-                            .only(List.of(Axis.SIZE, Axis.THREADS, Axis.PROCESSES))
-                            .equals(over.cell().only(List.of(Axis.SIZE, Axis.THREADS, Axis.PROCESSES)));
-                    return switch (alike ? trial().quantity().id() : "") {
-                        case "time" -> TwoSpeeds.between(over, of);
-                        case "throughput", "rate" -> TwoSpeeds.between(of, over);
-                        default -> Optional.<TwoSpeeds>empty();
-                    };
-                })
-                .map(speeds -> speeds.sentence(ratio -> "it is " + ratio))
-                .orElse("");
     }
 
     private String decidingCase() {

@@ -7,9 +7,7 @@ import hashbench.report.export.Csv;
 import hashbench.report.run.EnvironmentSections;
 import hashbench.report.run.GapLines;
 import hashbench.result.Fork;
-import hashbench.result.Run;
 import hashbench.result.input.HandIn;
-import hashbench.result.input.Input;
 import hashbench.result.input.Inputs;
 import hashbench.study.Attempt;
 import hashbench.study.Attempts;
@@ -72,10 +70,7 @@ public final class Marks {
     }
 
     private void add(HandIn handIn) {
-        List<Input<Run>> runs = handIn.runs().stream()
-                .map(run -> new Input<>(handIn.file(), run))
-                .toList();
-        Attempts own = Attempts.readableIn(new Inputs(runs, List.of(), List.of(), List.of()));
+        Attempts own = Attempts.readableIn(Inputs.of(handIn.file(), handIn.runs()));
         own.all().forEach(attempt -> rows.add(new Row(handIn, Optional.of(JudgedAttempt.of(attempt)), "")));
         if (own.all().isEmpty()) {
             rows.add(new Row(

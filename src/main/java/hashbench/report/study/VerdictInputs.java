@@ -1,10 +1,10 @@
 package hashbench.report.study;
 
 import hashbench.report.document.Page;
-import hashbench.report.grid.Groups;
 import hashbench.result.input.Input;
 import hashbench.study.Attempt;
 import hashbench.study.Attempts;
+import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;

@@ -1,8 +1,4 @@
-/**
- * The pages of what gets verdicts: studies, labs and quality checks.
- *
- * <p>Internal: it may change in any release.
- */
+/** The pages of what gets verdicts: studies, labs and quality checks. */
 @NullMarked
 package hashbench.report.study;
 

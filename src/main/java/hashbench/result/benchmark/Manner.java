@@ -1,10 +1,9 @@
 package hashbench.result.benchmark;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Locale;
+import hashbench.support.Keyword;
 
 /** How a fork of a user's benchmark runs. Of the first three, each is slower than the one before, and nearer to plain JMH. */
-public enum Manner {
+public enum Manner implements Keyword {
     SHORT("Short forks are shorter than the benchmark's lengths say, and take turns."),
     WHOLE("Whole forks run for the benchmark's full lengths, and take turns."),
     ALONE("A fork that runs alone does so as in JMH, with no other alive."),
@@ -23,10 +22,5 @@ public enum Manner {
 
     public boolean isInCompany() {
         return this == SHORT || this == WHOLE;
-    }
-
-    @JsonValue
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

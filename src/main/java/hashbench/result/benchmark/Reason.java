@@ -1,10 +1,9 @@
 package hashbench.result.benchmark;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Locale;
+import hashbench.support.Keyword;
 
 /** Why a cell got its {@link Manner}. Results store these names. */
-public enum Reason {
+public enum Reason implements Keyword {
     UNKNOWN("not yet known"),
     STEADY("steady"),
     BRIEF("brief already"),
@@ -31,10 +30,5 @@ public enum Reason {
 
     public String words() {
         return words;
-    }
-
-    @JsonValue
-    public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -80,7 +80,8 @@ public record Comparison(
             caveats.add("the two " + (jars.get(0).file().endsWith(".jar") ? "jars" : "sources")
                     + " are the same, byte for byte.");
         }
-        return new Comparison(Inputs.of(run), jars.get(0).file(), jars.get(1).file(), threshold, changes, caveats);
+        return new Comparison(
+                Inputs.of("run", List.of(run)), jars.get(0).file(), jars.get(1).file(), threshold, changes, caveats);
     }
 
     /** What the two sides of a cell have in common, in a run that measures both. */
@@ -102,7 +103,7 @@ public record Comparison(
         Set<Key> oldDisturbed = before.content().disturbedCells();
         Set<Key> newDisturbed = after.content().disturbedCells();
         return new Comparison(
-                new Inputs(sides(before, after), List.of(), List.of(), List.of()),
+                Inputs.NONE.withRuns(sides(before, after)),
                 before.name(),
                 after.name(),
                 threshold,
@@ -144,7 +145,7 @@ public record Comparison(
                     + " JVMs differ. Run JMH with -f 5 -rf json.");
         }
         return new Comparison(
-                new Inputs(List.of(), sides(before, after), List.of(), List.of()),
+                Inputs.NONE.withImports(sides(before, after)),
                 before.name(),
                 after.name(),
                 threshold,

@@ -1,9 +1,9 @@
 package hashbench.result.compare;
 
-import java.util.Locale;
+import hashbench.support.Keyword;
 
 /** What a comparison shows of one cell. The order is that of a report: what needs attention comes first. */
-public enum Verdict {
+public enum Verdict implements Keyword {
     /** Shown to take longer by more than the threshold. */
     SLOWER,
     /** The interval lies across a threshold, or there is none. */
@@ -12,9 +12,5 @@ public enum Verdict {
     /** Shown to be within the threshold. */
     SAME,
     /** One side, or both, has no figures. */
-    MISSING;
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    MISSING
 }

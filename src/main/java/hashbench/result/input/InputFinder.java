@@ -69,10 +69,10 @@ final class InputFinder extends SimpleFileVisitor<Path> {
         return found;
     }
 
-    private static Found read(String place, Path file) {
-        return Found.reading(
-                place,
-                () -> ResultFile.isLarge(file) ? ResultFile.load(file) : InputReader.parse(InputFile.read(file)));
+    /** A result of our own may have any size. */
+    static Found read(String place, Path file) {
+        boolean onlyOurs = file.endsWith(ResultFile.NAME) && file.toFile().length() > InputFile.MAX_BYTES;
+        return Found.reading(place, () -> onlyOurs ? ResultFile.read(file) : InputReader.parse(InputFile.read(file)));
     }
 
     private String placeOf(Path file) {

@@ -77,15 +77,15 @@ final class InputReader {
         if (text.isEmpty()) {
             throw file.damaged("it is empty");
         }
-        if (ResultFile.isOne(file)) {
+        if (text.startsWith("{")) {
             return ResultFile.parse(file);
         }
-        return new Results(List.of(), List.of(imported(file)));
+        return new Results(List.of(), List.of(imported(file)), null);
     }
 
     private static JmhFile imported(InputFile pasted) {
         InputFile file =
-                new InputFile(pasted.path(), FENCE.matcher(pasted.text()).replaceAll(""), pasted.name());
+                new InputFile(pasted.name(), FENCE.matcher(pasted.text()).replaceAll(""));
         if (JSON_LIST.matcher(file.text()).lookingAt()) {
             return JmhJson.read(file);
         }

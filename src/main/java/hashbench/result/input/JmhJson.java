@@ -5,14 +5,17 @@ import hashbench.result.Host;
 import hashbench.result.InputFile;
 import hashbench.result.JmhFile;
 import hashbench.result.JmhRow;
+import hashbench.result.Json;
 import hashbench.result.Key;
 import hashbench.result.Score;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 
 /** Reads what {@code -rf json} writes, in any version of JMH. */
 public final class JmhJson {
@@ -34,7 +37,7 @@ public final class JmhJson {
     }
 
     private JmhFile read() {
-        JsonNode entries = file.json();
+        JsonNode entries = Uncheck.get(() -> Json.read(new StringReader(file.text()), JsonNode.class, file));
         rows.checkCount(entries.size());
 
         for (int i = 0; i < entries.size(); i++) {

@@ -36,7 +36,7 @@ record Shares(List<Run> runs) {
         List<Fork> forks = runs.stream()
                 .flatMap(run -> run.forks().stream()
                         .map(fork ->
-                                fork.inGroup(fork.group() * Job.shardOf(run).ranks()
+                                fork.withGroup(fork.group() * Job.shardOf(run).ranks()
                                         + Job.shardOf(run).rank())))
                 .toList();
         Setup setup = new Setup(
@@ -49,21 +49,14 @@ record Shares(List<Run> runs) {
                 all(run -> run.setup().payloads()),
                 all(run -> run.setup().libraries()),
                 all(run -> run.setup().jvms()),
+                null,
                 null);
-        return new Run(
-                first.id() + "-joined",
-                first.started(),
-                true,
-                first.versions(),
-                first.host(),
-                setup,
-                all(Run::notes),
-                all(Run::gaps),
-                forks,
-                List.of(),
-                first.study(),
-                List.of(),
-                List.of());
+        return first.withId(first.id() + "-joined")
+                .withComplete(true)
+                .withSetup(setup)
+                .withNotes(all(Run::notes))
+                .withGaps(all(Run::gaps))
+                .withForks(forks);
     }
 
     private <T> List<T> all(Function<Run, List<T>> part) {

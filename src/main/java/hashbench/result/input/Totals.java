@@ -65,28 +65,21 @@ final class Totals {
             notes.add("in each cell, every rank was hashing for at least " + percent(overlaps.getMin())
                     + " of the time between the barriers. The rest lowers the total.");
         }
-        return new Run(
-                first.id() + "-total",
-                first.started(),
-                true,
-                first.versions(),
-                host(),
-                new Setup(
-                        Stream.concat(setup.command().stream(), Stream.of("--together"))
-                                .toList(),
-                        setup.settings(),
-                        setup.cells().stream().map(this::total).toList(),
-                        setup.algorithms(),
-                        setup.payloads(),
-                        setup.libraries(),
-                        ranks.stream()
-                                .flatMap(rank -> rank.setup().jvms().stream())
-                                .distinct()
-                                .toList(),
-                        null),
-                notes,
-                List.copyOf(gaps.values()),
-                forks);
+        Setup whole = setup.withCommand(Stream.concat(setup.command().stream(), Stream.of("--together"))
+                        .toList())
+                .withCells(setup.cells().stream().map(this::total).toList())
+                .withJvms(ranks.stream()
+                        .flatMap(rank -> rank.setup().jvms().stream())
+                        .distinct()
+                        .toList())
+                .withShard(null);
+        return first.withId(first.id() + "-total")
+                .withComplete(true)
+                .withHost(host())
+                .withSetup(whole)
+                .withNotes(notes)
+                .withGaps(List.copyOf(gaps.values()))
+                .withForks(forks);
     }
 
     private void add(Key cell, List<List<Fork>> rounds) {
@@ -111,7 +104,7 @@ final class Totals {
 
     /** Each rank's span holds all ranks' windows, so the shortest is the closest bound. */
     private static long span(List<Fork> round) {
-        return least(round, fork -> fork.counters().getOrDefault(Fork.SPAN_NANOS, 0L));
+        return least(round, fork -> fork.counter(Fork.SPAN_NANOS));
     }
 
     private static long least(List<Fork> round, ToLongFunction<Fork> amount) {
@@ -132,7 +125,11 @@ final class Totals {
                 List.of(),
                 unsettled,
                 List.of(turn),
-                Map.of());
+                Map.of(),
+                List.of(),
+                null,
+                null,
+                null);
     }
 
     private void leaveOut(Key cell, Gap.Kind kind, String reason) {

@@ -30,17 +30,14 @@ final class ZipSearch {
     private static final int MAX_DEPTH = 4;
     private static final long MAX_BYTES = 2L << 30;
 
-    private final Path archive;
     private long bytes;
     private int entries;
 
-    private ZipSearch(Path archive) {
-        this.archive = archive;
-    }
+    private ZipSearch() {}
 
     /** {@code place} is that of the ZIP itself. */
     static List<Found> in(Path archive, String place) {
-        return new ZipSearch(archive).search(() -> Files.newByteChannel(archive), place, 1);
+        return new ZipSearch().search(() -> Files.newByteChannel(archive), place, 1);
     }
 
     /** A ZIP that cannot be read is one failed file, so that one student's costs the others nothing. */
@@ -100,7 +97,7 @@ final class ZipSearch {
                         List.of(Found.reading(
                                 file,
                                 () -> InputReader.parse(
-                                        Uncheck.get(() -> InputFile.of(archive, file, bytesOf(zip, entry, file))))));
+                                        Uncheck.get(() -> InputFile.of(file, bytesOf(zip, entry, file))))));
                     case OTHER -> List.of(Found.unread(file));
                 }));
         return found.isEmpty() ? List.of(Found.unread(place)) : found;

@@ -1,8 +1,4 @@
-/**
- * What runs inside a fork, and its line to the parent.
- *
- * <p>Internal: it may change in any release.
- */
+/** What runs inside a fork, and its line to the parent. */
 @NullMarked
 package hashbench.turns.fork;
 

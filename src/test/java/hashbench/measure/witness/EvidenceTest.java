@@ -29,7 +29,8 @@ class EvidenceTest {
     private static final long SECOND = 1_000_000_000;
     private static final Phase FIVE = new Phase(5, SECOND, 1);
     private static final Lengths DECLARED = new Lengths(FIVE, FIVE, FIVE, FIVE);
-    private static final Settings SETTINGS = new Settings(5, Schedule.TURNS, null, null, 0, false, Key.EMPTY);
+    private static final Settings SETTINGS =
+            new Settings(5, Schedule.TURNS, null, null, 0, false, Key.EMPTY, null, false);
 
     private Leeway leeway = new Leeway(DECLARED, DECLARED, Optional.empty(), Optional.empty(), false, false);
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hashbench.result.InputFile;
 import hashbench.result.JmhRow;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,10 +16,7 @@ class NotationTest {
     private static final String SCSV = "Benchmark;Mode;Threads;Samples;Score;Score Error (99,9%);Unit\n";
 
     private static List<JmhRow> rows(String text) {
-        return InputReader.parse(new InputFile(Path.of("f"), text))
-                .imports()
-                .get(0)
-                .rows();
+        return InputReader.parse(new InputFile("f", text)).imports().get(0).rows();
     }
 
     private static String table(String first, String second) {

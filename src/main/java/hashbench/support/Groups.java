@@ -1,5 +1,6 @@
-package hashbench.report.grid;
+package hashbench.support;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,16 +12,16 @@ import java.util.stream.IntStream;
 public final class Groups {
     private Groups() {}
 
-    public static <T, K> Map<K, List<T>> by(List<T> all, Function<T, K> key) {
+    public static <T, K> Map<K, List<T>> by(Collection<T> all, Function<T, K> key) {
         return all.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 
-    public static <T> List<List<T>> of(List<T> all, Function<T, ?> key) {
+    public static <T> List<List<T>> of(Collection<T> all, Function<T, ?> key) {
         return List.copyOf(by(all, key).values());
     }
 
     /** As few pieces as possible, and of even length. */
-    static <T> List<List<T>> pieces(List<T> all, int most) {
+    public static <T> List<List<T>> pieces(List<T> all, int most) {
         int count = (all.size() + most - 1) / most;
         return IntStream.range(0, count)
                 .mapToObj(i -> all.subList(i * all.size() / count, (i + 1) * all.size() / count))
