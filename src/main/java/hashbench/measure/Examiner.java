@@ -10,6 +10,7 @@ import hashbench.result.Axis;
 import hashbench.result.Gap;
 import hashbench.result.Run;
 import hashbench.result.Settings;
+import hashbench.support.Groups;
 import hashbench.turns.CellException;
 import hashbench.turns.ForkCheck;
 import hashbench.turns.ForkCheck.Verified;
@@ -21,12 +22,10 @@ import hashbench.turns.fork.Wire.Thrown;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
 
 /**
  * Has each hash in source form answer the {@link Examination} before anything is timed. That takes a fork of its own: in a timed
@@ -43,12 +42,11 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
     /** Returns the run with a gap for every cell of a hash that is wrong. */
     static Run examine(Run run, Plan plan, HashForks forks, Rounds rounds, Observer observer) throws IOException {
         List<Gap> gaps = new ArrayList<>(run.gaps());
-        // Flags can decide whether a hash runs at all, so it is examined under each.
-        for (List<Cell> alike : plan.offeredHashes().stream()
+        List<Cell> due = plan.offeredHashes().stream()
                 .filter(cell -> run.gaps().stream().map(Gap::cell).noneMatch(cell.key()::equals))
-                .collect(Collectors.groupingBy(
-                        cell -> cell.key().only(Axis.CONTENDER), LinkedHashMap::new, Collectors.toList()))
-                .values()) {
+                .toList();
+        // Flags can decide whether a hash runs at all, so it is examined under each.
+        for (List<Cell> alike : Groups.of(due, cell -> cell.key().only(Axis.CONTENDER))) {
             if (alike.get(0).provider() instanceof SourceHash hash) {
                 examine(alike.get(0), hash, forks, rounds)
                         .ifPresent(found -> alike.stream()

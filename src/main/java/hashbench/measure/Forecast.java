@@ -11,7 +11,6 @@ import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Settings;
 import hashbench.result.Sizes;
-import hashbench.result.compare.Outlook;
 import hashbench.turns.Group;
 import hashbench.turns.Load;
 import hashbench.turns.WarmUp;
@@ -51,7 +50,8 @@ public final class Forecast {
     private final Duration profiling;
 
     private Forecast(Plan plan, List<Group> groups, List<Fork> done) {
-        this.spent = Outlook.spentOn(done);
+        this.spent = Duration.ofNanos(
+                done.stream().mapToLong(fork -> fork.counter(Fork.WALL_NANOS)).sum());
         this.settings = plan.settings();
         this.groups = groups;
         this.profiling = plan.purpose().profile()

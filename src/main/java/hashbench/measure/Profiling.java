@@ -46,11 +46,12 @@ record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Optional<P
     private static final int MAX_NAME_LENGTH = 60;
 
     Run addTo(Run start, Plan plan, RunStore store, Progress progress) throws IOException {
-        Set<Key> measured = start.samples().stream().map(Sample::cell).collect(Collectors.toSet());
-        List<Measurable> cells = plan.cells().stream()
-                .filter(cell -> measured.contains(cell.key())
-                        && start.profileOf(cell.key()).isEmpty())
-                .toList();
+        Set<Key> due = start.samples().stream()
+                .filter(sample -> sample.profile().isEmpty())
+                .map(Sample::cell)
+                .collect(Collectors.toSet());
+        List<Measurable> cells =
+                plan.cells().stream().filter(cell -> due.contains(cell.key())).toList();
         Run run = start;
         for (int done = 0; done < cells.size(); done++) {
             progress.profiling(done, cells.size());

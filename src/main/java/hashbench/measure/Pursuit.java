@@ -5,16 +5,14 @@ import hashbench.result.Goal;
 import hashbench.result.Key;
 import hashbench.result.Look;
 import hashbench.result.Run;
-import hashbench.result.compare.Comparison;
 import hashbench.result.compare.Outlook;
+import hashbench.support.Groups;
 import java.io.IOException;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** Adds rounds to a run until its {@link Goal} is reached or its budget ends. */
 record Pursuit(Goal goal, Measurer measurer, Consumer<Outlook> watcher) {
@@ -35,11 +33,8 @@ record Pursuit(Goal goal, Measurer measurer, Consumer<Outlook> watcher) {
             if (outlook.open().isEmpty()) {
                 return run;
             }
-            Map<Key, List<Fork>> forks = run.forks().stream().collect(Collectors.groupingBy(Fork::cell));
-            Map<Key, Integer> next = next(
-                    outlook.open(),
-                    forks,
-                    goal.budgetNanos() - Outlook.spentOn(run.allForks()).toNanos());
+            Map<Key, List<Fork>> forks = Groups.by(run.forks(), Fork::cell);
+            Map<Key, Integer> next = next(outlook.open(), forks, goal.budgetNanos() - run.spentNanos());
             if (next.isEmpty()) {
                 return withLastLook(run, Set.copyOf(outlook.open()), forks);
             }
@@ -60,7 +55,7 @@ record Pursuit(Goal goal, Measurer measurer, Consumer<Outlook> watcher) {
                     .filter(cell -> rounds(forks, cell) == done)
                     .toList();
             long cost = due.stream()
-                    .mapToLong(cell -> nanosOfAFork(forks.getOrDefault(cell, List.of())))
+                    .mapToLong(cell -> Fork.meanWallNanos(forks.getOrDefault(cell, List.of())))
                     .sum();
             if (done < Goal.MAX_ROUNDS && nanos + cost <= (next.isEmpty() ? nanosLeft : nanosLeft / ROUNDS_AHEAD)) {
                 due.forEach(cell -> next.put(cell, done + 1));
@@ -71,13 +66,8 @@ record Pursuit(Goal goal, Measurer measurer, Consumer<Outlook> watcher) {
     }
 
     /** The cells that must share their rounds: the two sides of a verdict, or else all. */
-    private Collection<List<Key>> inseparable(List<Key> open) {
-        return goal.threshold() == null
-                ? List.of(open)
-                : open.stream()
-                        .collect(
-                                Collectors.groupingBy(Comparison::withoutSide, LinkedHashMap::new, Collectors.toList()))
-                        .values();
+    private List<List<Key>> inseparable(List<Key> open) {
+        return goal.threshold() == null ? List.of(open) : Groups.of(open, Key::withoutSide);
     }
 
     private static int rounds(Map<Key, List<Fork>> forks, Key cell) {
@@ -85,10 +75,6 @@ record Pursuit(Goal goal, Measurer measurer, Consumer<Outlook> watcher) {
                 .mapToInt(Fork::round)
                 .max()
                 .orElse(0);
-    }
-
-    private static long nanosOfAFork(List<Fork> forks) {
-        return Outlook.spentOn(forks).toNanos() / Math.max(1, forks.size());
     }
 
     /** There is only one last look. A run that is resumed with a larger budget has had it. */

@@ -3,8 +3,8 @@ package hashbench.measure;
 import hashbench.host.HostProbe;
 import hashbench.measure.cluster.FolderBarrier;
 import hashbench.measure.plan.Measurable;
-import hashbench.result.Axis;
 import hashbench.result.BadInputException;
+import hashbench.result.Contests;
 import hashbench.result.Key;
 import hashbench.result.Shard;
 import hashbench.result.Shard.Meeting;
@@ -23,14 +23,7 @@ public final class Sharding {
 
     /** Deals from {@code firstRank} on, so that several small plans do not all land on rank 0. */
     public static Plan share(Plan whole, Rank rank, int firstRank) {
-        // No ratio crosses these axes. A lone contender is ranked across workloads and payloads, so those stay
-        // together.
-        boolean alone = whole.offeredKeys().stream()
-                        .map(key -> key.only(Axis.CONTENDER))
-                        .distinct()
-                        .count()
-                == 1;
-        List<String> apart = alone ? List.of(Axis.SIZE) : List.of(Axis.WORKLOAD, Axis.SIZE, Axis.PAYLOAD);
+        List<String> apart = Contests.apartIn(whole.offeredKeys());
         List<Key> parts = whole.cells().stream()
                 .map(cell -> cell.key().only(apart))
                 .distinct()

@@ -5,6 +5,7 @@ import hashbench.measure.plan.Cell;
 import hashbench.measure.plan.ForkFlags;
 import hashbench.measure.plan.Measurable;
 import hashbench.result.Axis;
+import hashbench.result.Contests;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,11 +82,15 @@ public final class Warnings {
 
     private static Optional<String> unusedBaseline(Plan plan) {
         List<String> varying = plan.offeredHashes().isEmpty() ? List.of() : Axis.varyingIn(plan.offeredKeys());
-        // A lone contender is ranked across workloads and payloads.
-        List<String> apart = varying.stream().anyMatch(Axis.CONTENDER::contains)
-                ? List.of(Axis.SIZE, Axis.WORKLOAD, Axis.PAYLOAD)
-                : List.of(Axis.SIZE);
-        return plan.settings().baseline().only(apart).only(varying).values().keySet().stream()
+
+        return plan
+                .settings()
+                .baseline()
+                .only(Contests.apartIn(plan.offeredKeys()))
+                .only(varying)
+                .values()
+                .keySet()
+                .stream()
                 .findFirst();
     }
 }

@@ -37,10 +37,10 @@ public final class Axis {
 
     /** The axes on which the cells do not all agree. */
     public static List<String> varyingIn(List<Key> cells) {
-        return varyingIn(cells, ALL);
+        return varyingIn(cells, cells.stream().anyMatch(Key::isBenchmark) ? allOf(cells) : ALL);
     }
 
-    /** The same among other axes than those of {@code run}. */
+    /** The same among some axes. */
     public static List<String> varyingIn(List<Key> cells, List<String> axes) {
         return axes.stream()
                 .filter(axis ->

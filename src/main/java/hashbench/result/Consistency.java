@@ -30,7 +30,9 @@ final class Consistency {
     }
 
     private static boolean hasTwoSides(Run run) {
-        return run.ranked() && run.setup().libraries().size() >= 2;
+        return run.ranked()
+                && !run.setup().cells().isEmpty()
+                && run.setup().libraries().size() >= 2;
     }
 
     private static Optional<String> flaw(Run run) {

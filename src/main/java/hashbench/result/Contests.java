@@ -5,15 +5,32 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Decides which of a user's benchmarks are rivals. They take turns with each other, and a report gives their ratios. */
+/** Decides which cells are rivals. They take turns with each other, and a report gives their ratios. */
 public final class Contests {
     private static final List<String> CONTENDER = List.of(JmhRow.BENCHMARK, Axis.OLD_OR_NEW, Axis.JVM, Axis.JVM_ARGS);
 
     private Contests() {}
 
+    /** The axes on which rival hashes differ. A lone contender is ranked across its workloads and payloads instead. */
+    public static List<String> axesOf(List<Key> hashes) {
+        List<String> conditions = Axis.varyingIn(hashes, Axis.CONTENDER).isEmpty()
+                ? Axis.varyingIn(hashes, List.of(Axis.WORKLOAD, Axis.PAYLOAD))
+                : List.of();
+        return Stream.concat(Axis.CONTENDER.stream(), conditions.stream()).toList();
+    }
+
+    /** The axes of these hashes that no ratio crosses. */
+    public static List<String> apartIn(List<Key> hashes) {
+        List<String> ranked = axesOf(hashes);
+        return Stream.of(Axis.WORKLOAD, Axis.SIZE, Axis.PAYLOAD)
+                .filter(axis -> !ranked.contains(axis))
+                .toList();
+    }
+
     /**
-     * Returns what rivals have in common. They differ in what the baseline names. Without one, they are the methods of a class,
+     * Returns what rival benchmarks have in common. They differ in what the baseline names. Without one, they are the methods of a class,
      * JVMs and flags; or, if a class has only one of each, the values of its parameters. The methods of a group work together, so
      * they are not each other's rivals.
      */

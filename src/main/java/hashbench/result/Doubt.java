@@ -56,7 +56,9 @@ public enum Doubt {
             case SPEEDING_UP -> fork.warmupUnsettled() || startedSlowly(fork.measured());
             case COMPILING ->
                 (double) total.jitMillis() * 1e6
-                        > COMPILING_SHARE * (double) total.nanos() * (double) processes(fork.cell());
+                        > COMPILING_SHARE
+                                * (double) total.nanos()
+                                * (double) fork.cell().processes();
             // A benchmark's turns are JMH's own loop, of which fixtures may leave little to be timed.
             case TOO_SHORT ->
                 approach != null
@@ -72,7 +74,7 @@ public enum Doubt {
     /** Of its measured time, the share in which it stood ready while other programs had the CPU. */
     static double takenShare(Fork fork) {
         return (double) fork.counter(Fork.TAKEN_NANOS)
-                / ((double) fork.total().nanos() * (double) Metric.workers(fork.cell()));
+                / ((double) fork.total().nanos() * (double) fork.cell().workers());
     }
 
     /**
@@ -84,11 +86,6 @@ public enum Doubt {
         return (this == SPEEDING_UP && forks.stream().noneMatch(Fork::warmupUnsettled))
                 ? affected > 0 && 3 * affected >= forks.size()
                 : affected > 0;
-    }
-
-    /** Each has its own JIT, and a turn has the sum of theirs. */
-    private static long processes(Key cell) {
-        return cell.isBenchmark() ? 1 : cell.number(Axis.PROCESSES);
     }
 
     /** Noise only ever slows a turn, so the early turns are judged by their best. */

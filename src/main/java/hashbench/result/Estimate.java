@@ -7,6 +7,11 @@ public record Estimate(double value, Optional<Interval> interval) {
     /** The range in which the true value plausibly lies. */
     public record Interval(double low, double high) {}
 
+    /** Without an interval. */
+    public static Estimate of(double value) {
+        return new Estimate(value, Optional.empty());
+    }
+
     /** Whether the whole interval lies above the bound. Without an interval nothing is shown. */
     public boolean shownAbove(double bound) {
         return interval.filter(range -> range.low() > bound).isPresent();

@@ -122,6 +122,11 @@ public record Fork(
                 .map(member -> withCell(cell.member(member.getKey())).withScores(member.getValue()));
     }
 
+    /** What one more of these forks would cost a budget. */
+    public static long meanWallNanos(List<Fork> forks) {
+        return forks.stream().mapToLong(fork -> fork.counter(WALL_NANOS)).sum() / Math.max(1, forks.size());
+    }
+
     /** 0 if it is absent. */
     public long counter(String name) {
         return counters.getOrDefault(name, 0L);

@@ -3,12 +3,11 @@ package hashbench.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /**
  * One result of anyone's JMH benchmark. Its name, mode, threads and parameters are the axes of its cell.
@@ -22,8 +21,7 @@ public record JmhRow(
         Map<String, Score> secondary,
 
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
-        boolean disturbed)
-        implements Measured {
+        boolean disturbed) {
     public static final String BENCHMARK = "benchmark";
     public static final String MODE = "mode";
 
@@ -78,7 +76,7 @@ public record JmhRow(
                         .isPresent(),
                 "the unit '" + score.unit() + "' is not one of the mode " + mode);
         require(
-                DoubleStream.concat(DoubleStream.of(score.value()), Arrays.stream(score.forkMeans()))
+                Stream.concat(Stream.of(score.value()), score.forks().stream())
                         .allMatch(value -> value > 1 / LARGEST && value < LARGEST),
                 "the score is negative or out of range");
         Double error = score.error();
@@ -99,51 +97,18 @@ public record JmhRow(
         }
     }
 
-    /** {@link Metric#TIME} or {@link Metric#RATE}. One is not derived from the other: a mean does not invert. */
-    @Override
-    public Metric metric() {
+    /** {@link Metric#TIME} or {@link Metric#RATE}. The file does not give the other: a mean does not invert. */
+    Metric metric() {
         return unit().metric();
     }
 
-    /** The score, in nanoseconds per operation or operations per second. */
-    public Estimate estimate() {
-        return score.estimate().times(unit().factor());
-    }
-
-    @Override
-    public Optional<Estimate> estimate(Metric metric) {
-        return scoreOf(metric).map(found -> found.estimate().times(factorOf(metric)));
-    }
-
-    @Override
-    public double[] values(Metric metric) {
-        return scoreOf(metric).stream()
-                .flatMap(found -> found.forks().stream())
-                .mapToDouble(value -> value * factorOf(metric))
-                .toArray();
-    }
-
-    @Override
-    public LogMean logRate() {
-        LogMean own = score.logMean().times(unit().factor());
-        return metric() == Metric.RATE ? own : own.inverse().times(1e9);
-    }
-
-    @Override
-    public Basis basis() {
-        return score.basis();
-    }
-
-    /** The score behind a metric, in the file's own unit. */
-    public Optional<Score> scoreOf(Metric metric) {
-        if (metric == Metric.ALLOCATION) {
-            return Optional.ofNullable(secondary.get(ALLOCATION));
-        }
-        return metric == metric() ? Optional.of(score) : Optional.empty();
-    }
-
-    private double factorOf(Metric metric) {
-        return metric == Metric.ALLOCATION ? 1 : unit().factor();
+    /** In the metric's own unit. */
+    Optional<Series> series(Metric metric) {
+        return metric == metric()
+                ? Optional.of(score.series().times(unit().factor(), metric.unit()))
+                : Optional.ofNullable(secondary.get(ALLOCATION))
+                        .filter(bytes -> metric == Metric.ALLOCATION)
+                        .map(Score::series);
     }
 
     private JmhUnit unit() {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -30,6 +31,26 @@ public record Key(@JsonValue Map<String, String> values) {
     /** Whether it names any JMH benchmark rather than a hash. Its other axes are then that benchmark's own, and may hold anything. */
     public boolean isBenchmark() {
         return !get(JmhRow.BENCHMARK).isEmpty();
+    }
+
+    /** The JVMs that work at once. A benchmark's parameter of that name says nothing of them. */
+    public long processes() {
+        return isBenchmark() ? 1 : number(Axis.PROCESSES);
+    }
+
+    /** The threads that work at once, in all processes. */
+    public long workers() {
+        return number(Axis.THREADS) * processes();
+    }
+
+    /** The axis on which the two sides of a comparison differ. */
+    public String sideAxis() {
+        return isBenchmark() ? Axis.OLD_OR_NEW : Axis.PROVIDER;
+    }
+
+    /** What those two have in common. */
+    public Key withoutSide() {
+        return without(List.of(sideAxis()));
     }
 
     /** The cell of one method of this {@code @Group}. */

@@ -22,10 +22,6 @@ public record LogMean(double value, double variance, double freedom, Look look) 
 
     private static final double NORMAL_STANDARD_ERRORS = 1.95;
 
-    public LogMean(double value, double variance, double freedom) {
-        this(value, variance, freedom, Look.NONE);
-    }
-
     public static LogMean of(double... values) {
         return ofPairs(values, Arrays.stream(values).map(value -> 1).toArray());
     }
@@ -38,12 +34,12 @@ public record LogMean(double value, double variance, double freedom, Look look) 
         int count = above.length;
         double value = Math.log(StatUtils.sum(above) / StatUtils.sum(below));
         if (count < 2) {
-            return new LogMean(value, 0, 0);
+            return new LogMean(value, 0, 0, Look.NONE);
         }
         double[] moves = Arrays.stream(MathArrays.ebeDivide(sumsWithout(above), sumsWithout(below)))
                 .map(Math::log)
                 .toArray();
-        return new LogMean(value, (count - 1) * StatUtils.populationVariance(moves), count - 1);
+        return new LogMean(value, (count - 1) * StatUtils.populationVariance(moves), count - 1, Look.NONE);
     }
 
     /** For each value, the sum of all the others. */

@@ -53,7 +53,7 @@ public enum Metric {
         double nanos = (double) total.nanos();
         boolean sized = !fork.cell().isBenchmark();
         double bytes = sized ? hashes * (double) fork.cell().number(Axis.SIZE) : 0;
-        long workers = workers(fork.cell());
+        long workers = fork.cell().workers();
         Double megahertz = host.nominalMegahertz();
         return switch (this) {
             case TIME -> quotient(nanos * (double) workers, hashes);
@@ -83,11 +83,6 @@ public enum Metric {
         return JmhUnit.of(scores.primary().unit())
                 .orElseThrow()
                 .nanosOf(scores.primary().value(), scores.threads());
-    }
-
-    /** The threads that hash at once, in all processes. */
-    public static long workers(Key cell) {
-        return cell.number(Axis.THREADS) * (cell.isBenchmark() ? 1 : cell.number(Axis.PROCESSES));
     }
 
     private static OptionalDouble quotient(@Nullable Number amount, double per) {

@@ -3,10 +3,10 @@ package hashbench.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import hashbench.support.Groups;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,6 +57,13 @@ public record Run(
         return Stream.concat(forks.stream(), aside.stream()).toList();
     }
 
+    /** Of its budget. */
+    public long spentNanos() {
+        return allForks().stream()
+                .mapToLong(fork -> fork.counter(Fork.WALL_NANOS))
+                .sum();
+    }
+
     public Run withSettings(Settings settings) {
         return withSetup(setup.withSettings(settings));
     }
@@ -68,10 +75,6 @@ public record Run(
     public Run withNote(String note) {
         return withNotes(
                 Stream.concat(notes.stream(), Stream.of(note)).distinct().toList());
-    }
-
-    public Optional<Profile> profileOf(Key cell) {
-        return profiles.stream().filter(profile -> profile.cell().equals(cell)).findFirst();
     }
 
     /** Whether its cells are a user's JMH benchmarks, and not hashes. */
@@ -99,12 +102,15 @@ public record Run(
 
     /** The cells that have figures, in the plan's order, and after a group its methods. One that failed has none, whatever its other forks did. */
     public List<Sample> samples() {
-        Map<Key, List<Fork>> byCell = forks.stream().collect(Collectors.groupingBy(Fork::cell));
         Set<Key> withGap = gaps.stream().map(Gap::cell).collect(Collectors.toSet());
-        return setup.cells().stream()
-                .filter(cell -> byCell.containsKey(cell) && !withGap.contains(cell))
-                .map(cell -> new Sample(cell, byCell.getOrDefault(cell, List.of()), host))
-                .flatMap(Sample::withMembers)
+        Map<Key, List<Fork>> byCell = Groups.by(forks, Fork::cell);
+        List<Fork> counted = setup.cells().stream()
+                .filter(cell -> !withGap.contains(cell))
+                .flatMap(cell -> byCell.getOrDefault(cell, List.of()).stream())
+                .flatMap(fork -> Stream.concat(Stream.of(fork), fork.members()))
+                .toList();
+        return Groups.of(counted, Fork::cell).stream()
+                .map(own -> Sample.of(this, own.get(0).cell(), own))
                 .toList();
     }
 

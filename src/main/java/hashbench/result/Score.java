@@ -16,35 +16,22 @@ public record Score(double value, @Nullable Double error, long samples, String u
     /** So many that t is as good as the normal distribution. */
     private static final double UNKNOWN_FREEDOM = 10_000;
 
-    public Basis basis() {
-        return forks.size() > 1 ? Basis.FORKS : error != null ? Basis.ITERATIONS : Basis.NONE;
-    }
-
-    public Estimate estimate() {
-        if (basis() == Basis.FORKS) {
-            return Statistics.mean(forkMeans());
+    /** From its forks where it has two, since JMH's own error misses how much JVMs differ. */
+    public Series series() {
+        double[] means = forks.stream().mapToDouble(Double::doubleValue).toArray();
+        if (means.length > 1) {
+            return Series.of(unit, means, Basis.FORKS, Optional.empty());
         }
         // An error can exceed its score, and a time cannot be negative. Only a profiler's figure may be.
         double floor = value < 0 ? Double.NEGATIVE_INFINITY : 0;
-        return new Estimate(
+        Estimate estimate = new Estimate(
                 value,
                 Optional.ofNullable(error).map(half -> new Interval(Math.max(floor, value - half), value + half)));
-    }
-
-    public double[] forkMeans() {
-        return forks.stream().mapToDouble(Double::doubleValue).toArray();
-    }
-
-    LogMean logMean() {
-        if (basis() == Basis.FORKS) {
-            return LogMean.of(forkMeans());
-        }
-        if (error == null) {
-            return LogMean.of(value);
-        }
-        // Undoes JMH's t interval. A small relative error is the same as the error of the logarithm.
-        double freedom = samples > 1 ? (double) (samples - 1) : UNKNOWN_FREEDOM;
-        double standardError = error / Statistics.t(freedom, Basis.JMH_CONFIDENCE) / value;
-        return new LogMean(Math.log(value), standardError * standardError, freedom);
+        double freedom = error == null ? 0 : samples > 1 ? (double) (samples - 1) : UNKNOWN_FREEDOM;
+        return Series.of(
+                unit,
+                means,
+                error == null ? Basis.NONE : Basis.ITERATIONS,
+                Optional.of(new Series.Quote(estimate, freedom)));
     }
 }

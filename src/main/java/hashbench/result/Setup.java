@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,12 @@ public record Setup(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Shard shard,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> flagPrints)
         implements SetupBuilder.With {
+
+    public Optional<AlgorithmInfo> algorithm(Key cell) {
+        return algorithms.stream()
+                .filter(info -> info.id().equals(cell.get(Axis.ALGORITHM)))
+                .findFirst();
+    }
 
     /** An algorithm's {@code number} is the same in every run, and picks its colour. A checksum is not cryptographic. */
     public record AlgorithmInfo(

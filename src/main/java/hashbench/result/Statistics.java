@@ -15,10 +15,6 @@ public final class Statistics {
     private Statistics() {}
 
     /** Student's t interval. Only a benchmark's own counter can be negative, so any other is cut off at 0. */
-    static Estimate mean(double[] values) {
-        return mean(values, CONFIDENCE);
-    }
-
     public static Estimate mean(double[] values, double confidence) {
         double mean = StatUtils.mean(values);
         return new Estimate(

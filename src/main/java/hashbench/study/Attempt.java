@@ -1,11 +1,20 @@
 package hashbench.study;
 
+import hashbench.measure.plan.Cell;
+import hashbench.measure.plan.OptionTable;
+import hashbench.result.Axis;
+import hashbench.result.Fork;
 import hashbench.result.Host;
+import hashbench.result.Key;
 import hashbench.result.Run;
+import hashbench.result.Sample;
 import hashbench.result.StudyPart;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** One go at a study on one machine: its runs, one for each part that was begun. */
 public record Attempt(String name, Study study, List<Run> runs) {
@@ -36,10 +45,32 @@ public record Attempt(String name, Study study, List<Run> runs) {
         return Optional.ofNullable(partOf(runs.get(0)).predictions().get(claim.id()));
     }
 
-    public List<Observation> observations() {
-        return runs.stream()
-                .flatMap(run -> Observation.allOf(run, partOf(run).part()).stream())
-                .toList();
+    /** Every planned cell, with or without figures. Its key names its part too. */
+    public List<Sample> samples() {
+        List<Sample> all = new ArrayList<>();
+        for (Run run : runs) {
+            Map<Key, List<Fork>> forks = run.samples().stream().collect(Collectors.toMap(Sample::cell, Sample::forks));
+            run.setup()
+                    .cells()
+                    .forEach(cell -> all.add(Sample.of(
+                            run, cell.with(StudyPart.AXIS, partOf(run).part()), forks.getOrDefault(cell, List.of()))));
+        }
+        return all;
+    }
+
+    /** As the study's file names the cell, whatever JVM or library the user put in place of the study's own. */
+    public static Key planned(Sample sample) {
+        Key cell = sample.cell();
+        boolean replaced = partOf(sample.run())
+                .replacedBy(OptionTable.LIBRARY.name())
+                .filter(library -> library.startsWith(cell.get(Axis.PROVIDER) + "="))
+                .isPresent();
+        return (replaced && sample.tally().isEmpty() ? cell.with(Axis.PROVIDER, StudyPart.REPLACEABLE) : cell)
+                .with(Axis.JVM, Cell.DEFAULT);
+    }
+
+    public boolean selects(Selector selector, Sample sample) {
+        return selector.matches(planned(sample), host().cores());
     }
 
     /** One for each claim, in the file's order. */

@@ -4,6 +4,7 @@ import hashbench.result.ClaimVerdict;
 import hashbench.result.Estimate;
 import hashbench.result.Gap;
 import hashbench.result.Key;
+import hashbench.result.Sample;
 import hashbench.result.Statistics;
 import hashbench.study.Judgement.Evidence;
 import hashbench.study.Trial.Case;
@@ -23,11 +24,11 @@ import java.util.stream.Stream;
  */
 final class ClaimJudge {
     private final Attempt attempt;
-    private final Map<Key, Observation> cells = new LinkedHashMap<>();
+    private final Map<Key, Sample> cells = new LinkedHashMap<>();
 
     ClaimJudge(Attempt attempt) {
         this.attempt = attempt;
-        attempt.observations().forEach(observation -> cells.put(observation.planned(), observation));
+        attempt.samples().forEach(sample -> cells.put(Attempt.planned(sample), sample));
     }
 
     Judgement judge(Claim claim) {
@@ -84,17 +85,17 @@ final class ClaimJudge {
     private List<Evidence> evidence(Trial trial, List<Case> cases, double confidence) {
         List<Evidence> found = new ArrayList<>();
         for (Case one : cases) {
-            Observation of = observed(one.of());
-            Optional<Observation> over = one.over().map(this::observed);
+            Sample of = observed(one.of());
+            Optional<Sample> over = one.over().map(this::observed);
             Optional<Estimate> estimate = over.isPresent()
-                    ? trial.quantity().ratio(of, over.get(), confidence)
-                    : trial.quantity().estimate(of, confidence);
+                    ? trial.quantity().ratio(of, over.get()).map(ratio -> ratio.estimate(confidence))
+                    : trial.quantity().of(of).map(series -> series.mean(confidence));
             estimate.ifPresent(figure -> found.add(new Evidence(of, over, figure)));
         }
         return found;
     }
 
-    private Observation observed(Key cell) {
+    private Sample observed(Key cell) {
         return Objects.requireNonNull(cells.get(cell));
     }
 
@@ -114,23 +115,24 @@ final class ClaimJudge {
     }
 
     private String whyNoFigure(Trial trial, List<Case> cases) {
-        List<Observation> wanted = cases.stream()
+        List<Sample> wanted = cases.stream()
                 .flatMap(one -> Stream.concat(Stream.of(one.of()), one.over().stream()))
                 .map(this::observed)
                 .toList();
         Optional<Gap> gap = wanted.stream()
-                .flatMap(observation -> observation.gap().stream())
+                .flatMap(sample -> sample.run().gaps().stream()
+                        .filter(found -> sample.cell().matches(found.cell())))
                 .findFirst();
         if (gap.isPresent()) {
             return (gap.get().failed() ? "a measurement failed: " : "something cannot be measured here: ")
                     + gap.get().reason();
         }
-        if (wanted.isEmpty() || !wanted.stream().allMatch(Observation::hasFigures)) {
+        if (wanted.isEmpty() || !wanted.stream().allMatch(Sample::hasFigures)) {
             return !attempt.isFinished()
                     ? "the study is unfinished"
                     : attempt.thinned().isEmpty() ? "its cells were not measured" : "--quick left out its cells";
         }
-        return wanted.stream().anyMatch(observation -> trial.quantity().values(observation).length == 0)
+        return wanted.stream().anyMatch(sample -> trial.quantity().of(sample).isEmpty())
                 ? "the metric " + trial.quantity().id() + " is not available here"
                 : trial.quantity().id().equals(Quantity.REPORTED_TIME)
                         ? "the hand-written loop read 0 ms, since its clock moves so rarely (on Windows, every 15.6 ms). That is the trap at its worst"

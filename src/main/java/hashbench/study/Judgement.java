@@ -2,6 +2,7 @@ package hashbench.study;
 
 import hashbench.result.ClaimVerdict;
 import hashbench.result.Estimate;
+import hashbench.result.Sample;
 import java.util.Optional;
 
 /**
@@ -16,7 +17,7 @@ public record Judgement(
         Claim claim, ClaimVerdict verdict, Optional<Evidence> evidence, int cases, int alike, String reason) {
 
     /** A value, or with {@code over} a ratio. */
-    public record Evidence(Observation of, Optional<Observation> over, Estimate estimate) {}
+    public record Evidence(Sample of, Optional<Sample> over, Estimate estimate) {}
 
     static Judgement untested(Claim claim, String reason) {
         return new Judgement(claim, ClaimVerdict.NOT_TESTED, Optional.empty(), 0, 0, reason);

@@ -1,54 +1,40 @@
 package hashbench.study;
 
+import hashbench.result.Basis;
 import hashbench.result.Check;
 import hashbench.result.Estimate;
 import hashbench.result.Estimate.Interval;
 import hashbench.result.Fork;
-import hashbench.result.ForkValues;
+import hashbench.result.LogMean;
 import hashbench.result.Metric;
 import hashbench.result.Run;
-import hashbench.result.Statistics;
+import hashbench.result.Sample;
+import hashbench.result.Series;
 import hashbench.result.Tally;
 import hashbench.result.Turn;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.commons.math3.stat.StatUtils;
 
-/** What a study can show or judge: a metric of {@code run}, a figure of {@code quality}, or one of a few of its own. */
-public final class Quantity {
+/**
+ * What a study can show or judge: a metric of {@code run}, a figure of {@code quality}, or one of a few of its own.
+ *
+ * @param timed whether it has a value for each fork
+ */
+public record Quantity(String id, String unit, boolean timed, Function<Sample, Optional<Series>> figure) {
     static final String REPORTED_TIME = "reported-time";
     static final List<Quantity> ALL = all();
-
-    private final String id;
-    private final String unit;
-    private final Function<Observation, double[]> values;
-
-    /** Empty unless it is timed. */
-    private final Optional<Function<Observation, Optional<ForkValues>>> ofForks;
-
-    private Quantity(
-            String id,
-            String unit,
-            Function<Observation, double[]> values,
-            Optional<Function<Observation, Optional<ForkValues>>> ofForks) {
-        this.id = id;
-        this.unit = unit;
-        this.values = values;
-        this.ofForks = ofForks;
-    }
 
     private static List<Quantity> all() {
         List<Quantity> all = new ArrayList<>();
         for (Metric metric : Metric.values()) {
-            all.add(timed(
-                    metric.id(),
-                    metric.unit(),
-                    cell -> cell.of((fork, run) -> metric.of(fork, run.host()), metric.isInverseIn(cell.cell()))));
+            all.add(new Quantity(metric.id(), metric.unit(), true, sample -> sample.series(metric)));
         }
         all.add(ofForks(REPORTED_TIME, Metric.TIME.unit(), Quantity::reportedTime));
         all.add(ofForks("slow-start", "x", (fork, run) -> slowStart(fork)));
@@ -61,22 +47,27 @@ public final class Quantity {
     }
 
     private static Quantity ofForks(String id, String unit, BiFunction<Fork, Run, OptionalDouble> value) {
-        return timed(id, unit, observation -> observation.of(value, false));
+        return new Quantity(
+                id, unit, true, sample -> sample.series(unit, fork -> value.apply(fork, sample.run()), false));
     }
 
-    private static Quantity timed(String id, String unit, Function<Observation, Optional<ForkValues>> forks) {
+    /** A count is known exactly, where a single fork is not known at all. */
+    private static Quantity ofTally(String id, String unit, Function<Tally, double[]> parts) {
         return new Quantity(
                 id,
                 unit,
-                forks.andThen(found -> found.map(ForkValues::values).orElse(new double[0])),
-                Optional.of(forks));
+                false,
+                sample -> sample.tally()
+                        .map(parts)
+                        .map(found -> Series.of(
+                                unit,
+                                found,
+                                Basis.NONE,
+                                Optional.of(new Series.Quote(
+                                                new Estimate(found[0], Optional.of(new Interval(found[0], found[0]))),
+                                                0))
+                                        .filter(count -> found.length == 1))));
     }
-
-    private static Quantity ofTally(String id, String unit, Function<Tally, double[]> parts) {
-        return new Quantity(
-                id, unit, observation -> observation.tally().map(parts).orElse(new double[0]), Optional.empty());
-    }
-
     /** The time that the benchmark itself would print: JMH's, unless it has a stopwatch of its own. */
     private static OptionalDouble reportedTime(Fork fork, Run run) {
         Long millis = fork.counters().get(Fork.STOPWATCH_MILLIS);
@@ -106,42 +97,14 @@ public final class Quantity {
                 : OptionalDouble.of(100 * (times.getMax() / times.getMin() - 1));
     }
 
-    public String id() {
-        return id;
-    }
-
-    public String unit() {
-        return unit;
-    }
-
-    boolean timed() {
-        return ofForks.isPresent();
-    }
-
-    /** The independent values behind the figure: for a timed quantity, one for each fork. */
-    public double[] values(Observation observation) {
-        return values.apply(observation);
-    }
-
-    public Optional<Estimate> estimate(Observation observation, double confidence) {
-        if (ofForks.isPresent()) {
-            return ofForks.get().apply(observation).flatMap(forks -> forks.mean(confidence));
-        }
-        double[] found = values(observation);
-        if (found.length == 1) {
-            // A count is known exactly, where a single fork is not known at all.
-            return Optional.of(new Estimate(found[0], Optional.of(new Interval(found[0], found[0]))));
-        }
-        return found.length == 0 ? Optional.empty() : Optional.of(Statistics.mean(found, confidence));
+    public Optional<Series> of(Sample sample) {
+        return figure.apply(sample);
     }
 
     /** A value of 0 gives no ratio. */
-    Optional<Estimate> ratio(Observation of, Observation over, double confidence) {
-        return positive(of).flatMap(above -> positive(over).map(above::over)).map(ratio -> ratio.estimate(confidence));
-    }
-
-    private Optional<ForkValues> positive(Observation observation) {
-        return ofForks.flatMap(forks -> forks.apply(observation))
-                .filter(found -> Arrays.stream(found.values()).min().orElse(0) > 0);
+    Optional<LogMean> ratio(Sample of, Sample over) {
+        Predicate<Series> positive = series -> StatUtils.min(series.numbers()) > 0;
+        return of(of).filter(positive)
+                .flatMap(above -> of(over).filter(positive).map(above::over));
     }
 }

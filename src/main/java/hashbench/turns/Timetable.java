@@ -3,9 +3,9 @@ package hashbench.turns;
 import hashbench.result.Fork;
 import hashbench.result.Key;
 import hashbench.result.Settings;
+import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -67,9 +67,7 @@ public final class Timetable {
     private static List<List<Load>> pack(List<Load> cells, long memory) {
         List<List<Load>> packs = new ArrayList<>();
         List<Load> open = new ArrayList<>();
-        for (List<Load> rivals : cells.stream()
-                .collect(Collectors.groupingBy(Load::contest, LinkedHashMap::new, Collectors.toList()))
-                .values()) {
+        for (List<Load> rivals : Groups.of(cells, Load::contest)) {
             List<List<Load>> parts = fits(List.of(), rivals, memory)
                     ? List.of(rivals)
                     : rivals.stream().map(List::of).toList();

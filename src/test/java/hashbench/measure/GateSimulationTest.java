@@ -12,7 +12,6 @@ import hashbench.result.MadeUp;
 import hashbench.result.Run;
 import hashbench.result.Turn;
 import hashbench.result.compare.Comparison;
-import hashbench.result.compare.Outlook;
 import hashbench.result.compare.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -110,7 +109,7 @@ class GateSimulationTest {
                 .singleElement()
                 .matches(change -> change.cell().number(Axis.SIZE) == 61);
         Run run = comparison.results().runs().get(0);
-        assertThat(Outlook.spentOn(run.forks())).isLessThanOrEqualTo(Duration.ofSeconds(400));
+        assertThat(Duration.ofNanos(run.spentNanos())).isLessThanOrEqualTo(Duration.ofSeconds(400));
     }
 
     @Tag("slow")

@@ -41,7 +41,7 @@ class DoubtTest {
     }
 
     private static List<Doubt> doubts(List<Fork> forks) {
-        return new Sample(forks.get(0).cell(), forks, MadeUp.HOST).doubts();
+        return Sample.of(new MadeUp().run(), forks.get(0).cell(), forks).doubts();
     }
 
     private static Fork fork(long jitMillisPerTurn, double... turnMillis) {

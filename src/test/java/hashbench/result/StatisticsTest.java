@@ -22,7 +22,7 @@ class StatisticsTest {
 
     @Test
     void aMeanHasStudentsInterval() {
-        assertEstimate(Statistics.mean(FIVE), 10.1, 9.759956, 10.440044);
+        assertEstimate(Statistics.mean(FIVE, 0.95), 10.1, 9.759956, 10.440044);
     }
 
     @Test
@@ -66,7 +66,7 @@ class StatisticsTest {
     @Test
     void oneForkGivesNoIntervalAndShowsNothing() {
         Estimate ratio = LogMean.of(FIVE).over(LogMean.of(1)).estimate(0.95);
-        assertThat(Statistics.mean(new double[] {7}).interval()).isEmpty();
+        assertThat(Statistics.mean(new double[] {7}, 0.95).interval()).isEmpty();
         assertThat(ratio.interval()).isEmpty();
         assertThat(ratio.shownAbove(1)).isFalse();
     }

@@ -11,11 +11,10 @@ import hashbench.measure.Names;
 import hashbench.measure.Request;
 import hashbench.quality.Control;
 import hashbench.result.Setup.AlgorithmInfo;
+import hashbench.support.Groups;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A hash or a weak control whose quality is to be checked. */
@@ -48,14 +47,16 @@ public record QualityTarget(AlgorithmInfo info, String provider, Supplier<Hasher
     }
 
     static List<QualityTarget> all(List<String> names) {
-        return names.stream()
-                .flatMap(name -> name.equalsIgnoreCase("all")
-                        ? Algorithm.cryptographic().stream().map(Algorithm::id)
-                        : Stream.of(name))
-                .map(QualityTarget::named)
-                .collect(Collectors.toMap(QualityTarget::info, one -> one, (first, twin) -> first, LinkedHashMap::new))
-                .values()
+        return Groups.of(
+                        names.stream()
+                                .flatMap(name -> name.equalsIgnoreCase("all")
+                                        ? Algorithm.cryptographic().stream().map(Algorithm::id)
+                                        : Stream.of(name))
+                                .map(QualityTarget::named)
+                                .toList(),
+                        QualityTarget::info)
                 .stream()
+                .map(twins -> twins.get(0))
                 .toList();
     }
 

@@ -1,7 +1,6 @@
 package hashbench.measure.witness;
 
 import hashbench.measure.plan.BenchmarkCell;
-import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.Gap;
 import hashbench.result.JmhRow;
@@ -11,9 +10,9 @@ import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Manner;
 import hashbench.result.benchmark.Phase;
 import hashbench.result.benchmark.Reason;
+import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,7 +27,7 @@ import java.util.stream.Collectors;
  */
 public record Review(Run run, List<BenchmarkCell> cells) {
     public static Review of(List<BenchmarkCell> cells, Run start) {
-        Map<Key, List<Fork>> forks = start.forks().stream().collect(Collectors.groupingBy(Fork::cell));
+        Map<Key, List<Fork>> forks = Groups.by(start.forks(), Fork::cell);
         Map<Key, List<Fork>> witnesses = start.aside().stream()
                 .filter(fork -> fork.is(Manner.WITNESS))
                 .collect(Collectors.groupingBy(Fork::cell));
@@ -43,10 +42,7 @@ public record Review(Run run, List<BenchmarkCell> cells) {
 
         Run run = start;
         Map<Key, BenchmarkCell> reviewed = new HashMap<>();
-        for (List<BenchmarkCell> versions : cells.stream()
-                .collect(Collectors.groupingBy(
-                        cell -> cell.key().without(List.of(Axis.OLD_OR_NEW)), LinkedHashMap::new, Collectors.toList()))
-                .values()) {
+        for (List<BenchmarkCell> versions : Groups.of(cells, cell -> cell.key().withoutSide())) {
             List<Evidence> known = versions.stream().map(evidence).toList();
             boolean longer = known.stream().anyMatch(Evidence::needsLonger);
             List<Approach> own = known.stream()

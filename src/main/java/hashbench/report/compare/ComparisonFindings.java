@@ -5,9 +5,9 @@ import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
 import hashbench.report.run.GoalText;
 import hashbench.result.Estimate;
-import hashbench.result.Measured;
 import hashbench.result.Metric;
 import hashbench.result.Run;
+import hashbench.result.Sample;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
 import hashbench.result.compare.RareFault;
@@ -140,7 +140,7 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
 
     private String regression(Change change) {
         Estimate ratio = change.timeRatio().orElseThrow();
-        Function<Optional<Measured>, Double> bytes =
+        Function<Optional<Sample>, Double> bytes =
                 side -> side.flatMap(measured -> measured.estimate(Metric.ALLOCATION))
                         .map(Estimate::value)
                         .orElse(Double.NaN);

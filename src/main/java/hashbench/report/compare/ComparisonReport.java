@@ -8,11 +8,10 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Words;
 import hashbench.report.grid.ApproachText;
 import hashbench.report.grid.CellText;
+import hashbench.report.grid.Labels;
 import hashbench.report.run.EnvironmentSections;
-import hashbench.report.run.Labels;
 import hashbench.report.run.ProfileSections;
 import hashbench.result.Run;
-import hashbench.result.Sample;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
 import hashbench.result.compare.Verdict;
@@ -129,13 +128,13 @@ public final class ComparisonReport {
     }
 
     private String method() {
-        List<Sample> samples = ChangeTable.samples(comparison.common());
+        String versions = Labels.versions(ChangeTable.samples(comparison.common()));
         int cells = comparison.common().size();
         return "A time ratio above 1 is slower. "
                 + (cells == 1
                         ? "The interval holds with 95% or more."
                         : "The intervals are widened so that all " + cells + " hold together with 95% or more.")
-                + (samples.isEmpty() ? "" : " " + brief(Labels.versions(samples) + "."));
+                + (versions.isEmpty() ? "" : " " + brief(versions + "."));
     }
 
     private Chart chart(List<Change> changes) {
@@ -149,7 +148,7 @@ public final class ComparisonReport {
                 changes.stream()
                         .map(change -> new Bar(
                                 tables.name(change) + ": " + change.verdict().id(),
-                                tables.colour(change),
+                                CellText.colour(change.sides().get(0)),
                                 change.timeRatio().orElseThrow(),
                                 List.of()))
                         .toList(),

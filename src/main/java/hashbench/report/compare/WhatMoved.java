@@ -11,12 +11,10 @@ import hashbench.result.Estimate;
 import hashbench.result.Metric;
 import hashbench.result.Profile;
 import hashbench.result.Profile.Sites;
-import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
 import hashbench.result.compare.Verdict;
-import hashbench.result.input.Input;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -83,12 +81,10 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
     }
 
     void addTo(Page page) {
-        List<Input<Run>> runs = comparison.inputs().runs();
         int shown = 0;
-        for (Change change : runs.isEmpty() ? List.<Change>of() : comparison.common()) {
-            List<Sample> samples = ChangeTable.samples(List.of(change));
-            Optional<Side> before = side(runs.get(0).content(), samples.get(0));
-            Optional<Side> after = side(runs.get(runs.size() - 1).content(), samples.get(1));
+        for (Change change : comparison.common()) {
+            Optional<Side> before = side(change.before().orElseThrow());
+            Optional<Side> after = side(change.after().orElseThrow());
             if (before.isPresent() && after.isPresent() && shown++ < MAX_CELLS) {
                 add(
                         page.section("What moved: " + tables.name(change), Prominence.ANSWER),
@@ -102,8 +98,8 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
         }
     }
 
-    private static Optional<Side> side(Run run, Sample sample) {
-        return run.profileOf(sample.cell()).map(profile -> new Side(sample, profile));
+    private static Optional<Side> side(Sample sample) {
+        return sample.profile().map(profile -> new Side(sample, profile));
     }
 
     private void add(Section section, Change change, Side before, Side after) {

@@ -1,15 +1,14 @@
 package hashbench.report.export;
 
 import hashbench.result.Axis;
-import hashbench.result.Basis;
 import hashbench.result.Checked;
 import hashbench.result.Estimate;
-import hashbench.result.JmhRow;
 import hashbench.result.JmhUnit;
 import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
+import hashbench.result.Series;
 import hashbench.result.StudyPart;
 import hashbench.result.benchmark.Scores;
 import hashbench.result.input.Input;
@@ -19,11 +18,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** {@code summary.csv} and {@code samples.csv}. A metric that is not available has no row. */
@@ -33,9 +30,7 @@ public final class CsvExport {
 
     private static final String STUDY = "study";
 
-    private record Figure(Key cell, String metric, String unit, Estimate estimate, Basis basis, List<Value> forks) {}
-
-    private record Value(int round, double value) {}
+    private record Figure(Key cell, String metric, Series series) {}
 
     private final List<Figure> figures = new ArrayList<>();
     private final Set<String> axes = new LinkedHashSet<>();
@@ -49,7 +44,8 @@ public final class CsvExport {
             axes.addAll(Axis.ALL);
         }
         inputs.runs().forEach(run -> add(run.content(), run.name()));
-        inputs.imports().forEach(file -> file.content().rows().forEach(row -> add(row, file.name())));
+        inputs.imports()
+                .forEach(file -> file.content().rows().forEach(row -> add(Sample.of(row), row.cell(), file.name())));
         if (Stream.concat(inputs.runs().stream(), inputs.imports().stream())
                         .map(Input::name)
                         .distinct()
@@ -68,75 +64,37 @@ public final class CsvExport {
             axes.addAll(List.of(STUDY, StudyPart.AXIS));
         }
         UnaryOperator<Key> placed =
-                cell -> (part == null ? cell : cell.with(STUDY, part.study()).with(StudyPart.AXIS, part.part()))
-                        .with(SOURCE, source);
-        run.samples().forEach(sample -> add(sample, placed.apply(sample.cell())));
+                cell -> part == null ? cell : cell.with(STUDY, part.study()).with(StudyPart.AXIS, part.part());
+        run.samples().forEach(sample -> add(sample, placed.apply(sample.cell()), source));
         for (Checked checked : Checked.allOf(run)) {
-            Estimate figure = new Estimate(checked.value(), Optional.empty());
             figures.add(new Figure(
-                    placed.apply(checked.cell()),
+                    placed.apply(checked.cell()).with(SOURCE, source),
                     checked.check().id(),
-                    checked.check().unit(),
-                    figure,
-                    Basis.NONE,
-                    List.of()));
+                    Series.of(checked.check().unit(), Estimate.of(checked.value()))));
         }
     }
 
-    private void add(Sample sample, Key cell) {
+    private void add(Sample sample, Key placed, String source) {
+        axes.addAll(placed.values().keySet());
+        Key cell = placed.with(SOURCE, source);
         for (Metric metric : Metric.values()) {
-            List<Value> forks = sample.forks().stream()
-                    .flatMap(fork ->
-                            metric.of(fork, sample.host()).stream().mapToObj(value -> new Value(fork.round(), value)))
-                    .toList();
-            Basis basis = forks.size() > 1 ? Basis.FORKS : Basis.NONE;
             String unit = cell.isBenchmark() ? perOperation(metric) : metric.unit();
-            sample.estimate(metric)
-                    .ifPresent(mean -> figures.add(new Figure(cell, metric.id(), unit, mean, basis, forks)));
+            sample.series(metric)
+                    .ifPresent(series -> figures.add(new Figure(cell, metric.id(), series.times(1, unit))));
         }
-        sample.secondary().forEach((name, score) -> {
-            Optional<JmhUnit> time = JmhUnit.of(score.unit()).filter(unit -> Scores.isPercentile(name));
-            double factor = time.map(JmhUnit::factor).orElse(1.0);
-            List<Value> forks = sample.forks().stream()
-                    .flatMap(fork -> Stream.ofNullable(fork.scores())
-                            .flatMap(scores ->
-                                    Stream.ofNullable(scores.secondary().get(name)))
-                            .map(figure -> new Value(fork.round(), figure.value() * factor)))
-                    .toList();
-            figures.add(new Figure(
-                    cell,
-                    secondaryId(name),
-                    time.isPresent() ? perOperation(Metric.TIME) : score.unit(),
-                    score.estimate().times(factor),
-                    score.basis(),
-                    forks));
-        });
+        sample.secondary()
+                .forEach((name, series) -> figures.add(new Figure(
+                        cell,
+                        secondaryId(name),
+                        JmhUnit.of(series.unit())
+                                .filter(unit -> Scores.isPercentile(name))
+                                .map(unit -> series.times(unit.factor(), perOperation(Metric.TIME)))
+                                .orElse(series))));
     }
 
     /** A benchmark's own counter may be called "time" or "rate". */
     private static String secondaryId(String name) {
         return Arrays.stream(Metric.values()).anyMatch(ours -> ours.id().equals(name)) ? "secondary-" + name : name;
-    }
-
-    private void add(JmhRow row, String source) {
-        axes.addAll(row.cell().values().keySet());
-        Key cell = row.cell().with(SOURCE, source);
-        for (Metric metric : List.of(row.metric(), Metric.ALLOCATION)) {
-            double[] values = row.values(metric);
-            List<Value> forks = IntStream.range(0, values.length)
-                    .mapToObj(i -> new Value(i + 1, values[i]))
-                    .toList();
-            String unit = perOperation(metric);
-            row.scoreOf(metric)
-                    .ifPresent(score -> figures.add(new Figure(
-                            cell, metric.id(), unit, row.estimate(metric).orElseThrow(), score.basis(), forks)));
-        }
-        row.secondary().forEach((name, score) -> {
-            if (!name.equals(JmhRow.ALLOCATION)) {
-                figures.add(
-                        new Figure(cell, secondaryId(name), score.unit(), score.estimate(), score.basis(), List.of()));
-            }
-        });
     }
 
     private static String perOperation(Metric metric) {
@@ -149,14 +107,15 @@ public final class CsvExport {
             rows.get(0).add("interval");
         }
         for (Figure figure : figures) {
-            List<String> row = row(figure.cell(), figure.metric(), figure.unit());
-            row.addAll(Csv.fields(figure.estimate()));
+            List<String> row =
+                    row(figure.cell(), figure.metric(), figure.series().unit());
+            row.addAll(Csv.fields(figure.series().mean()));
             row.add(
-                    figure.forks().isEmpty()
+                    figure.series().values().isEmpty()
                             ? ""
-                            : Integer.toString(figure.forks().size()));
+                            : Integer.toString(figure.series().values().size()));
             if (namesIntervals) {
-                row.add(figure.basis().label());
+                row.add(figure.series().basis().label());
             }
             rows.add(row);
         }
@@ -166,13 +125,13 @@ public final class CsvExport {
     public String samples() throws IOException {
         List<List<String>> rows = new ArrayList<>(List.of(heading("round", "metric", "unit", "value")));
         for (Figure figure : figures) {
-            for (Value fork : figure.forks()) {
+            for (Series.Value fork : figure.series().values()) {
                 rows.add(row(
                         figure.cell(),
                         Integer.toString(fork.round()),
                         figure.metric(),
-                        figure.unit(),
-                        Csv.number(fork.value())));
+                        figure.series().unit(),
+                        Csv.number(fork.number())));
             }
         }
         return Csv.of(rows);

@@ -3,7 +3,7 @@ package hashbench.report.export;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import hashbench.report.run.Labels;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Basis;
 import hashbench.result.Fork;
@@ -12,20 +12,19 @@ import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
-import hashbench.result.Score;
+import hashbench.result.Series;
 import hashbench.result.Statistics;
 import hashbench.result.Turn;
 import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Phase;
 import hashbench.result.benchmark.Scores;
+import hashbench.support.Groups;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -44,10 +43,8 @@ public final class JmhExport {
         Set<Key> disturbed = run.disturbedCells();
         // Viewers tell rows apart by their parameters alone, and put all of those into each label.
         List<String> varying = Axis.varyingIn(run.setup().cells());
-        for (List<Sample> group : run.samples().stream()
-                .collect(
-                        Collectors.groupingBy(sample -> sample.cell().owner(), LinkedHashMap::new, Collectors.toList()))
-                .values()) {
+        for (List<Sample> group :
+                Groups.of(run.samples(), sample -> sample.cell().owner())) {
             ObjectNode row = rows.addObject();
             describe(row, run, group.get(0), varying);
             if (disturbed.contains(group.get(0).cell())) {
@@ -109,7 +106,9 @@ public final class JmhExport {
         ObjectNode primary = row.putObject("primaryMetric");
         ObjectNode secondary = row.putObject("secondaryMetrics");
         describe(primary, secondary, sample, "");
-        describe(secondary.putObject(JmhRow.ALLOCATION), sample.values(Metric.ALLOCATION), "B/op");
+        describe(
+                secondary.putObject(JmhRow.ALLOCATION),
+                sample.series(Metric.ALLOCATION).orElseThrow().times(1, "B/op"));
         for (Sample member : members) {
             String method = member.cell().get(JmhRow.BENCHMARK).replaceFirst(".*:", "");
             describe(secondary.putObject(method), secondary, member, method + ":");
@@ -117,13 +116,8 @@ public final class JmhExport {
     }
 
     private static void describe(ObjectNode metric, ObjectNode secondary, Sample sample, String prefix) {
-        describe(
-                metric,
-                sample.score().map(Score::forkMeans).orElseGet(() -> sample.values(Metric.TIME)),
-                sample.score().map(Score::unit).orElse("ns/op"));
-        sample.secondary()
-                .forEach(
-                        (name, score) -> describe(secondary.putObject(prefix + name), score.forkMeans(), score.unit()));
+        describe(metric, sample.score().orElseGet(() -> sample.main().times(1, "ns/op")));
+        sample.secondary().forEach((name, score) -> describe(secondary.putObject(prefix + name), score));
         if (sample.cell().get(JmhRow.MODE).equals(JmhRow.SAMPLED)) {
             // Here readers expect the percentiles of the calls, and a histogram.
             ObjectNode percentiles = metric.putObject("scorePercentiles");
@@ -133,7 +127,7 @@ public final class JmhExport {
                             Double.toString(new BigDecimal(name.substring(1))
                                     .movePointRight(2)
                                     .doubleValue()),
-                            score.value());
+                            score.mean().value());
                 }
             });
             ArrayNode histogram = metric.putArray("rawDataHistogram");
@@ -148,7 +142,8 @@ public final class JmhExport {
     }
 
     /** Readers take the error to be at 99.9%. Jackson writes NaN as a string, as JMH does. */
-    private static void describe(ObjectNode metric, double[] forks, String unit) {
+    private static void describe(ObjectNode metric, Series series) {
+        double[] forks = series.numbers();
         double mean = StatUtils.mean(forks);
         double error = Statistics.margin(forks, Basis.JMH_CONFIDENCE).orElse(Double.NaN);
         metric.put("score", mean).put("scoreError", error);
@@ -156,7 +151,7 @@ public final class JmhExport {
         ObjectNode percentiles = metric.putObject("scorePercentiles");
         PERCENTILES.forEach(rank ->
                 percentiles.put(rank.toString(), rank == 0 ? StatUtils.min(forks) : StatUtils.percentile(forks, rank)));
-        metric.put("scoreUnit", unit);
+        metric.put("scoreUnit", series.unit());
         ArrayNode raw = metric.putArray("rawData");
         Arrays.stream(forks).forEach(value -> raw.addArray().add(value));
     }

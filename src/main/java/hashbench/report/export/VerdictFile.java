@@ -1,7 +1,7 @@
 package hashbench.report.export;
 
-import hashbench.result.Measured;
 import hashbench.result.Metric;
+import hashbench.result.Sample;
 import hashbench.result.compare.Change;
 import hashbench.result.compare.Comparison;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ public final class VerdictFile {
     }
 
     private static List<String> row(Change change) {
-        Metric metric = change.before().or(change::after).map(Measured::metric).orElse(Metric.TIME);
+        Metric metric = change.before().or(change::after).map(Sample::metric).orElse(Metric.TIME);
         // No commas, so that `cut -d,` works on it.
         String id = change.cell().values().entrySet().stream()
                 .map(axis -> axis.getKey() + "=" + axis.getValue())
@@ -54,7 +54,7 @@ public final class VerdictFile {
         return row;
     }
 
-    private static String mean(Optional<Measured> side, Metric metric) {
+    private static String mean(Optional<Sample> side, Metric metric) {
         return side.flatMap(measured -> measured.estimate(metric))
                 .map(mean -> Csv.number(mean.value()))
                 .orElse("");

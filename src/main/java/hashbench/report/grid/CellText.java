@@ -4,10 +4,11 @@ import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.result.Axis;
 import hashbench.result.Doubt;
-import hashbench.result.Measured;
+import hashbench.result.Estimate;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
-import hashbench.result.Score;
+import hashbench.result.Series;
+import hashbench.result.Setup;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -34,33 +35,37 @@ public final class CellText {
                 : Numbers.withMargin(sample.estimate(Metric.THROUGHPUT).orElseThrow());
     }
 
-    public static String score(Score score) {
-        return Numbers.score(score.value()) + " " + score.unit();
+    public static String score(Series score) {
+        return Numbers.score(score.mean().value()) + " " + score.unit();
     }
 
-    /** The mean of {@link Measured#metric}, with its unit. One of our benchmarks has its author's. */
-    public static String figure(Measured measured) {
-        if (measured instanceof Sample sample && sample.score().isPresent()) {
-            return score(sample.score().get());
-        }
-        double mean = measured.estimate(measured.metric()).orElseThrow().value();
-        return measured.metric() == Metric.TIME ? Numbers.time(mean) : Numbers.round(mean) + " ops/s";
+    /** The mean of {@link Sample#main}, with its unit. One of our benchmarks has its author's. */
+    public static String figure(Sample sample) {
+        double mean = sample.main().mean().value();
+        return sample.score()
+                .map(CellText::score)
+                .orElse(sample.metric() == Metric.TIME ? Numbers.time(mean) : Numbers.round(mean) + " ops/s");
     }
 
-    /** JMH's profiler spreads its own few bytes over all operations, so under one byte is none. */
-    public static Optional<String> allocationOf(Measured measured) {
-        if (measured instanceof Sample sample) {
-            return Optional.of(allocation(sample));
-        }
-        return measured.estimate(Metric.ALLOCATION)
-                .map(mean -> mean.value() < 1 ? NO_ALLOCATION : Numbers.bytes(mean.value()));
+    /** Of {@link Sample#main}, in the unit that {@link #figure} gives a time. */
+    public static String interval(Sample sample) {
+        Estimate mean = sample.main().mean();
+        return Numbers.interval(
+                sample.metric() == Metric.TIME
+                        ? Numbers.TimeUnit.fitting(mean.value()).convert(mean)
+                        : mean);
     }
 
+    /** Empty if it is not known. */
     public static String allocation(Sample sample) {
-        if (sample.cell().isMember()) {
-            return "";
-        }
-        return allocates(sample) ? mean(sample, Metric.ALLOCATION, Numbers::bytes) : NO_ALLOCATION;
+        return sample.estimate(Metric.ALLOCATION)
+                .map(bytes -> allocates(sample) ? Numbers.bytes(bytes.value()) : NO_ALLOCATION)
+                .orElse("");
+    }
+
+    /** Its number in the palette. */
+    public static int colour(Sample sample) {
+        return sample.algorithm().map(Setup.AlgorithmInfo::number).orElse(0);
     }
 
     public static boolean allocates(Sample sample) {

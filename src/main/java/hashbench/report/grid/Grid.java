@@ -2,136 +2,148 @@ package hashbench.report.grid;
 
 import hashbench.report.document.Words;
 import hashbench.report.grid.Gauge.Reference;
+import hashbench.result.Axis;
 import hashbench.result.Key;
 import hashbench.result.Sample;
 import hashbench.support.Groups;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Cells laid out in rows and series. A table and its chart draw the same grid. Each row and each series is the list of its
- * cells, and is named after the first.
+ * Cells laid out in rows and series. A table and its chart draw the same grid. Each row and each series is the list of its cells, and is
+ * named after the first.
+ *
+ * @param names puts any part of a cell's key into words
+ * @param heading what stands above the names of the rows
+ * @param caption what a chart must say of the cells, so that it can stand alone on a slide
  */
-public final class Grid<T> {
-    private final List<T> cells;
-    private final List<String> rowAxes;
-    private final List<String> seriesAxes;
-    private final Legend<T> legend;
+@RecordBuilder
+public record Grid(
+        List<Sample> cells,
+        List<String> rowAxes,
+        List<String> seriesAxes,
+        Function<Key, String> names,
+        String heading,
+        String caption)
+        implements GridBuilder.With {
+    private static final int FEWEST_POINTS_OF_A_LINE = 3;
 
-    public Grid(List<T> cells, List<String> rowAxes, List<String> seriesAxes, Legend<T> legend) {
-        this.cells = cells;
-        this.rowAxes = rowAxes;
-        this.seriesAxes = seriesAxes;
-        this.legend = legend;
+    public static Grid of(
+            List<Sample> cells, List<String> rowAxes, List<String> seriesAxes, Function<Key, String> names) {
+        String heading = switch (rowAxes.size() == 1 ? rowAxes.get(0) : "") {
+            case "" -> "What was measured";
+            case Axis.JVM -> "JVM";
+            case Axis.JVM_ARGS -> "JVM setting";
+            default -> Words.capitalised(rowAxes.get(0));
+        };
+        return new Grid(cells, rowAxes, seriesAxes, names, heading, "");
     }
 
     /** An axis that varies and is not placed makes separate grids; it is never averaged away. */
-    public static <T> List<Grid<T>> all(
-            List<T> cells, List<String> rowAxes, List<String> seriesAxes, Legend<T> legend) {
-        return Groups.of(cells, cell -> legend.key(cell).without(rowAxes).without(seriesAxes)).stream()
-                .map(own -> new Grid<>(own, rowAxes, seriesAxes, legend))
+    public static List<Grid> all(List<Sample> cells, List<String> rowAxes, List<String> seriesAxes, Labels labels) {
+        return Groups.of(cells, sample -> sample.cell().without(rowAxes).without(seriesAxes)).stream()
+                .map(own -> of(own, rowAxes, seriesAxes, labels::of))
                 .toList();
     }
 
-    /** The same layout of only these rows or series. */
-    public Grid<T> of(List<List<T>> some) {
-        return new Grid<>(some.stream().flatMap(List::stream).toList(), rowAxes, seriesAxes, legend);
+    /** For benchmarks. Of the numeric parameters that have three values and fill half their grid, the one with the widest range is on the rows. */
+    public static Grid sweeping(List<Sample> cells, Function<Key, String> names) {
+        List<String> varying = Axis.varyingIn(Sample.cellsOf(cells));
+        Function<String, LongSummaryStatistics> steps = axis -> cells.stream()
+                .mapToLong(sample -> sample.cell().number(axis))
+                .distinct()
+                .summaryStatistics();
+        List<String> sweep = varying.stream()
+                .filter(axis -> cells.stream()
+                        .allMatch(sample -> sample.cell().get(axis).matches("0|[1-9]\\d{0,14}")))
+                .filter(axis -> steps.apply(axis).getCount() >= FEWEST_POINTS_OF_A_LINE
+                        && Groups.of(cells, sample -> sample.cell().without(List.of(axis)))
+                                                .size()
+                                        * steps.apply(axis).getCount()
+                                < 2L * cells.size())
+                .max(Comparator.comparingLong(
+                        axis -> steps.apply(axis).getMax() - steps.apply(axis).getMin()))
+                .stream()
+                .toList();
+        return new Grid(
+                cells,
+                sweep,
+                varying.stream().filter(axis -> !sweep.contains(axis)).toList(),
+                names,
+                String.join("", sweep),
+                "");
     }
 
-    public Grid<T> transposed() {
-        return new Grid<>(cells, seriesAxes, rowAxes, legend);
+    /** The same layout of only these rows or series. */
+    public Grid only(List<List<Sample>> some) {
+        return withCells(some.stream().flatMap(List::stream).toList());
+    }
+
+    public Grid transposed() {
+        return new Grid(cells, seriesAxes, rowAxes, names, heading + ":", caption);
     }
 
     /** The values that its cells share on the other axes. */
     public Key where() {
-        return legend.key(cells.get(0)).without(axes());
+        return cells.get(0).cell().without(axes());
     }
 
-    public List<List<T>> rows() {
+    public List<List<Sample>> rows() {
         return along(rowAxes);
     }
 
-    public List<List<T>> series() {
+    public List<List<Sample>> series() {
         return along(seriesAxes);
     }
 
     /** Numbers in their order, and anything else as it came. */
-    private List<List<T>> along(List<String> axes) {
-        List<List<T>> groups = Groups.of(cells, cell -> legend.key(cell).only(axes));
+    private List<List<Sample>> along(List<String> axes) {
+        List<List<Sample>> groups = Groups.of(cells, sample -> sample.cell().only(axes));
         boolean numbers = axes.size() == 1
                 && groups.stream()
-                        .allMatch(group ->
-                                legend.key(group.get(0)).get(axes.get(0)).matches("\\d{1,18}"));
+                        .allMatch(group -> group.get(0).cell().get(axes.get(0)).matches("\\d{1,18}"));
         return numbers
                 ? groups.stream()
                         .sorted(Comparator.comparingLong(
-                                group -> legend.key(group.get(0)).number(axes.get(0))))
+                                group -> group.get(0).cell().number(axes.get(0))))
                         .toList()
                 : groups;
     }
 
     /** The cell of this series in that row. */
-    public Optional<T> at(List<T> row, List<T> series) {
-        Key place = legend.key(row.get(0)).only(rowAxes);
+    public Optional<Sample> at(List<Sample> row, List<Sample> series) {
+        Key place = row.get(0).cell().only(rowAxes);
         return series.stream()
-                .filter(cell -> legend.key(cell).only(rowAxes).equals(place))
+                .filter(sample -> sample.cell().only(rowAxes).equals(place))
                 .findFirst();
     }
 
     /** Where a cell stands on a row axis of numbers. */
-    public long position(T cell) {
-        return legend.key(cell).number(rowAxes.get(0));
+    public long position(Sample sample) {
+        return sample.cell().number(rowAxes.get(0));
     }
 
-    public String name(T cell) {
-        return legend.name(cell, axes());
+    public String name(Sample sample, List<String> axes) {
+        return names.apply(sample.cell().only(axes));
     }
 
-    public List<Sample> samples() {
-        return cells.stream().flatMap(cell -> legend.sample(cell).stream()).toList();
-    }
-
-    /** For a chart, which must stand alone. */
-    public String caption(List<? extends Gauge<T>> gauges) {
-        return Words.joined(" ", facts(gauges), String.join(" ", notes()));
-    }
-
-    public List<String> notes() {
-        return legend.notes(this);
-    }
-
-    /** What the legend says of the cells, and where any published figures are from. */
-    public String facts(List<? extends Gauge<T>> gauges) {
+    /** Its caption, and where any published figures are from. */
+    public String facts(List<Gauge> gauges) {
         List<String> sources = cells.stream()
-                .flatMap(cell -> gauges.stream().flatMap(gauge -> gauge.published(cell).stream()))
+                .flatMap(cell -> gauges.stream().flatMap(gauge -> gauge.published().apply(cell).stream()))
                 .map(Reference::source)
                 .distinct()
                 .toList();
         return Words.joined(
-                " ",
-                legend.caption(this),
-                sources.isEmpty() ? "" : "Published: " + Words.and(sources) + ", on other hardware.");
-    }
-
-    public List<T> cells() {
-        return cells;
-    }
-
-    public List<String> rowAxes() {
-        return rowAxes;
-    }
-
-    public List<String> seriesAxes() {
-        return seriesAxes;
+                " ", caption, sources.isEmpty() ? "" : "Published: " + Words.and(sources) + ", on other hardware.");
     }
 
     public List<String> axes() {
         return Stream.concat(rowAxes.stream(), seriesAxes.stream()).toList();
-    }
-
-    public Legend<T> legend() {
-        return legend;
     }
 }

@@ -10,27 +10,28 @@ import hashbench.report.document.Numbers;
 import hashbench.report.document.Numbers.TimeUnit;
 import hashbench.report.document.Words;
 import hashbench.result.Axis;
+import hashbench.result.Basis;
 import hashbench.result.Estimate;
 import hashbench.result.Fork;
-import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
+import hashbench.result.Sizes;
 import hashbench.result.Turn;
 import hashbench.support.Groups;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A grid as charts, with any published figures beside ours. {@code kind} is the stem of their file names. */
-public record GridCharts<T>(Grid<T> grid, String kind, String title) {
+public record GridCharts(Grid grid, String kind, String title) {
     private static final int MAX_BARS = 60;
     private static final int MAX_LINES = 10;
 
@@ -53,18 +54,29 @@ public record GridCharts<T>(Grid<T> grid, String kind, String title) {
         }
     }
 
+    /** Lines along a parameter of numbers, where the grid has one. Otherwise bars. */
+    public List<Chart> ofBenchmarks(Gauge gauge) {
+        return grid.rowAxes().isEmpty() ? bars(gauge) : lines(gauge, Spacing.BY_RANGE, Spacing.BY_RANGE, List.of());
+    }
+
     /** One bar for each cell, in their order. No chart if all are 0. */
-    public List<Chart> bars(Gauge<T> gauge) {
+    public List<Chart> bars(Gauge gauge) {
         List<Bar> bars = new ArrayList<>();
-        for (T cell : grid.cells()) {
-            String name = grid.name(cell)
-                    + grid.legend().sample(cell).map(CellText::star).orElse("");
-            gauge.estimate(cell)
-                    .ifPresent(mean ->
-                            bars.add(new Bar(name, grid.legend().colour(cell).orElse(0), mean, gauge.forks(cell))));
-            gauge.published(cell)
-                    .forEach(figure -> bars.add(
-                            new Bar("published, " + figure.source(), Chart.GUIDE, exactly(figure.value()), List.of())));
+        for (Sample cell : grid.cells()) {
+            String name = grid.name(cell, grid.axes()) + CellText.star(cell);
+            gauge.figure()
+                    .apply(cell)
+                    .ifPresent(series -> bars.add(new Bar(
+                            name,
+                            CellText.colour(cell),
+                            series.mean(),
+                            series.basis() == Basis.FORKS
+                                    ? Arrays.stream(series.numbers()).boxed().toList()
+                                    : List.of())));
+            gauge.published()
+                    .apply(cell)
+                    .forEach(figure -> bars.add(new Bar(
+                            "published, " + figure.source(), Chart.GUIDE, Estimate.of(figure.value()), List.of())));
         }
         if (bars.stream().allMatch(bar -> bar.estimate().value() == 0)) {
             return List.of();
@@ -75,7 +87,7 @@ public record GridCharts<T>(Grid<T> grid, String kind, String title) {
                 "Bars: mean. Lines: " + interval() + ".",
                 bars.stream().allMatch(bar -> bar.forks().isEmpty()) ? "" : "Dots: forks.",
                 doubts("*:", grid),
-                grid.caption(List.of(gauge)));
+                caption(grid, List.of(gauge)));
         return List.of(new Chart.Bars(
                 kind,
                 title,
@@ -86,32 +98,36 @@ public record GridCharts<T>(Grid<T> grid, String kind, String title) {
     }
 
     /** A line for each series along the row axis, in as many charts as stay readable. {@code guides} are drawn in each. */
-    public List<Chart> lines(Gauge<T> gauge, Spacing x, Spacing y, List<Line> guides) {
-        String axis = grid.rowAxes().get(0);
+    public List<Chart> lines(Gauge gauge, Spacing x, Spacing y, List<Line> guides) {
+        // Nothing says that a benchmark's parameter called size is in bytes.
+        boolean inBytes = grid.rowAxes().contains(Axis.SIZE)
+                && grid.cells().stream().allMatch(cell -> cell.algorithm().isPresent());
         List<Double> ticks = grid.rows().stream()
                 .map(row -> (double) grid.position(row.get(0)))
                 .toList();
-        boolean published =
-                grid.cells().stream().anyMatch(cell -> !gauge.published(cell).isEmpty());
-        List<List<List<T>>> pieces = Groups.pieces(grid.series(), MAX_LINES);
+        boolean published = grid.cells().stream()
+                .anyMatch(cell -> !gauge.published().apply(cell).isEmpty());
+        List<List<List<Sample>>> pieces = Groups.pieces(grid.series(), MAX_LINES);
         List<Chart> charts = new ArrayList<>();
-        for (List<List<T>> piece : pieces) {
+        for (List<List<Sample>> piece : pieces) {
             List<Line> lines = new ArrayList<>(guides);
-            for (List<T> series : piece) {
+            for (List<Sample> series : piece) {
                 Line ours = line(series, piece.indexOf(series), published, points(series, gauge::estimate));
                 List<Point> theirs = points(
                         series,
-                        cell -> gauge.published(cell).stream().findFirst().map(figure -> exactly(figure.value())));
+                        cell -> gauge.published().apply(cell).stream()
+                                .findFirst()
+                                .map(figure -> Estimate.of(figure.value())));
                 lines.add(ours);
                 lines.add(new Line(
-                        grid.legend().name(series.get(0), List.of(Axis.ALGORITHM)) + ", published",
+                        grid.name(series.get(0), List.of(Axis.ALGORITHM)) + ", published",
                         ours.colour(),
                         PUBLISHED_VARIANT,
                         theirs));
             }
             lines.removeIf(line -> line.points().isEmpty());
             if (!lines.isEmpty()) {
-                Grid<T> shown = grid.of(piece);
+                Grid shown = grid.only(piece);
                 charts.add(new Chart.Lines(
                         kind,
                         title
@@ -122,12 +138,12 @@ public record GridCharts<T>(Grid<T> grid, String kind, String title) {
                                 " ",
                                 "Upright lines: " + interval() + ".",
                                 doubts("Some points are", shown),
-                                shown.caption(List.of(gauge))),
+                                caption(shown, List.of(gauge))),
                         new XAxis(
-                                grid.legend().heading(grid.rowAxes()),
+                                grid.heading(),
                                 x.isLogarithmic(lines, Point::x),
                                 ticks,
-                                value -> grid.legend().tick(axis, value)),
+                                value -> inBytes ? Sizes.format((long) value) : Numbers.tick(value)),
                         new YAxis(
                                 gauge.label(),
                                 y.isLogarithmic(lines, point -> point.y().value())),
@@ -137,10 +153,10 @@ public record GridCharts<T>(Grid<T> grid, String kind, String title) {
         return charts;
     }
 
-    /** Every turn of the first fork of each series, so that a reader can see whether it was warm. All need samples. */
+    /** Every turn of the first fork of each series, so that a reader can see whether it was warm. All need forks. */
     public List<Chart> turns() {
-        List<List<T>> shown = grid.series().stream().limit(MAX_LINES).toList();
-        List<Sample> samples = grid.of(shown).samples();
+        List<List<Sample>> shown = grid.series().stream().limit(MAX_LINES).toList();
+        List<Sample> samples = grid.only(shown).cells();
         if (samples.isEmpty()) {
             return List.of();
         }
@@ -161,7 +177,7 @@ public record GridCharts<T>(Grid<T> grid, String kind, String title) {
                         " ",
                         firstOf(grid.series().size(), MAX_LINES),
                         "Every turn of each cell's first fork.",
-                        grid.of(shown).caption(List.of())),
+                        caption(grid.only(shown), List.of())),
                 new XAxis(
                         "Seconds of " + (samples.get(0).cell().isBenchmark() ? "work" : "hashing")
                                 + (cold ? "" : ": warm-up before 0, measured after 0"),
@@ -177,50 +193,56 @@ public record GridCharts<T>(Grid<T> grid, String kind, String title) {
         long nanos = -Turn.sum(fork.warmup()).nanos();
         for (Turn turn :
                 Stream.concat(fork.warmup().stream(), fork.measured().stream()).toList()) {
-            double time = turn.nanosPerHash() * (double) Metric.workers(fork.cell());
-            points.add(new Point(((double) nanos + (double) turn.nanos() / 2) / 1e9, unit.convert(exactly(time))));
+            double time = turn.nanosPerHash() * (double) fork.cell().workers();
+            points.add(new Point(((double) nanos + (double) turn.nanos() / 2) / 1e9, unit.convert(Estimate.of(time))));
             nanos += turn.nanos();
         }
         return points;
     }
 
     /** Where series are hashes, each has its algorithm's colour, and dashes tell the rest apart. Otherwise colours do. */
-    private Line line(List<T> series, int index, boolean dotsAreTaken, List<Point> points) {
-        T first = series.get(0);
-        String name = grid.legend().name(first, grid.seriesAxes());
-        OptionalInt colour = grid.legend().colour(first);
-        if (colour.isEmpty() || !grid.seriesAxes().contains(Axis.ALGORITHM)) {
+    private Line line(List<Sample> series, int index, boolean dotsAreTaken, List<Point> points) {
+        Sample first = series.get(0);
+        String name = grid.name(first, grid.seriesAxes());
+        if (first.algorithm().isEmpty() || !grid.seriesAxes().contains(Axis.ALGORITHM)) {
             return new Line(name.isEmpty() ? "measured" : name, index, 0, points);
         }
-        Function<T, Key> rest =
-                cell -> grid.legend().key(cell).only(grid.seriesAxes()).without(List.of(Axis.ALGORITHM));
+        Function<Sample, Key> rest = cell -> cell.cell().only(grid.seriesAxes()).without(List.of(Axis.ALGORITHM));
         int variant = grid.cells().stream().map(rest).distinct().toList().indexOf(rest.apply(first));
         return new Line(
-                name, colour.getAsInt(), dotsAreTaken && variant >= PUBLISHED_VARIANT ? variant + 1 : variant, points);
+                name,
+                CellText.colour(first),
+                dotsAreTaken && variant >= PUBLISHED_VARIANT ? variant + 1 : variant,
+                points);
     }
 
-    private List<Point> points(List<T> series, Function<T, Optional<Estimate>> value) {
+    private List<Point> points(List<Sample> series, Function<Sample, Optional<Estimate>> value) {
         return series.stream()
                 .flatMap(cell -> value.apply(cell).map(y -> new Point((double) grid.position(cell), y)).stream())
                 .sorted(Comparator.comparingDouble(Point::x))
                 .toList();
     }
 
-    /** Those of a JMH file may be of another kind, which its caption names. */
+    /** JMH's own are of another kind, which the caption names. */
     private String interval() {
-        return grid.cells().get(0) instanceof JmhRow ? "interval" : "95% interval";
+        return grid.cells().stream()
+                        .anyMatch(cell -> cell.series(cell.metric())
+                                .filter(series -> series.basis() == Basis.ITERATIONS)
+                                .isPresent())
+                ? "interval"
+                : "95% interval";
     }
 
-    private String doubts(String lead, Grid<T> shown) {
-        List<String> doubts = CellText.doubtsAmong(shown.samples());
+    private static String caption(Grid shown, List<Gauge> gauges) {
+        return Words.joined(" ", shown.facts(gauges), String.join(" ", Labels.versionNotes(shown.cells())));
+    }
+
+    private String doubts(String lead, Grid shown) {
+        List<String> doubts = CellText.doubtsAmong(shown.cells());
         return doubts.isEmpty() ? "" : lead + " in doubt (" + String.join(", ", doubts) + ").";
     }
 
     private static String firstOf(int all, int most) {
         return all > most ? "Only the first " + most + " of " + all + " are drawn." : "";
-    }
-
-    private static Estimate exactly(double value) {
-        return new Estimate(value, Optional.empty());
     }
 }

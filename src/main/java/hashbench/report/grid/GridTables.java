@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A grid as tables: a column for each series and gauge, with any published figures beside ours. */
-public record GridTables<T>(Grid<T> grid, List<? extends Gauge<T>> gauges) {
+public record GridTables(Grid grid, List<Gauge> gauges) {
     /** In characters. */
     private static final int TABLE_WIDTH = 100;
 
@@ -22,20 +22,18 @@ public record GridTables<T>(Grid<T> grid, List<? extends Gauge<T>> gauges) {
     private static final String PUBLISHED = "Published";
 
     /** The tables of a run's samples, with a line that says what the entries are, and one for each doubt. */
-    public static void addTo(Section section, Grid<Sample> grid, Gauge<Sample> gauge, String unit) {
-        section.addAll(new GridTables<>(grid, List.of(gauge)).tables())
+    public static void addTo(Section section, Grid grid, Gauge gauge, String unit) {
+        section.addAll(new GridTables(grid, List.of(gauge)).tables())
                 .text(Words.joined(" ", unit + ", ± the 95% interval.", grid.facts(List.of())))
-                .notes(grid.notes())
+                .notes(Labels.versionNotes(grid.cells()))
                 .notes(CellText.legend(grid.cells(), "* "));
     }
 
     /** Several, if there are too many series for one. */
     public List<Table> tables() {
-        List<List<T>> rows = grid.rows();
-        Table.Builder<List<T>> names = Table.over(rows)
-                .text(
-                        grid.legend().heading(grid.rowAxes()),
-                        row -> grid.legend().name(row.get(0), grid.rowAxes()));
+        List<List<Sample>> rows = grid.rows();
+        Table.Builder<List<Sample>> names =
+                Table.over(rows).text(grid.heading(), row -> grid.name(row.get(0), grid.rowAxes()));
         List<Table> series =
                 grid.series().stream().map(one -> columns(rows, one)).toList();
         int widest = series.stream().mapToInt(GridTables::width).max().orElse(1);
@@ -51,28 +49,28 @@ public record GridTables<T>(Grid<T> grid, List<? extends Gauge<T>> gauges) {
                 .sum();
     }
 
-    private Table columns(List<List<T>> rows, List<T> series) {
-        String name = grid.legend().name(series.get(0), grid.seriesAxes());
-        Map<Key, List<T>> byRow = Groups.by(series, this::rowOf);
-        Table.Builder<Optional<T>> table = Table.over(rows.stream()
+    private Table columns(List<List<Sample>> rows, List<Sample> series) {
+        String name = grid.name(series.get(0), grid.seriesAxes());
+        Map<Key, List<Sample>> byRow = Groups.by(series, this::rowOf);
+        Table.Builder<Optional<Sample>> table = Table.over(rows.stream()
                 .map(row -> byRow.getOrDefault(rowOf(row.get(0)), List.of()).stream()
                         .findFirst())
                 .toList());
-        for (Gauge<T> gauge : gauges) {
+        for (Gauge gauge : gauges) {
             table.numbers(
                     gauges.size() > 1 || name.isEmpty() ? Words.joined(" ", name, gauge.label()) : name,
                     cell -> cell.map(gauge::entry).orElse("-"));
             table.numbers(
                     PUBLISHED,
-                    cell -> cell.map(gauge::published)
+                    cell -> cell.map(gauge.published())
                             .map(GridTables::published)
                             .orElse(""));
         }
         return table.build();
     }
 
-    private Key rowOf(T cell) {
-        return grid.legend().key(cell).only(grid.rowAxes());
+    private Key rowOf(Sample cell) {
+        return cell.cell().only(grid.rowAxes());
     }
 
     private static String published(List<Reference> figures) {

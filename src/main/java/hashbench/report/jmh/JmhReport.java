@@ -1,19 +1,18 @@
 package hashbench.report.jmh;
 
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Numbers.TimeUnit;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
+import hashbench.report.grid.JmhLabels;
 import hashbench.result.Basis;
-import hashbench.result.Estimate;
 import hashbench.result.JmhFile;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
-import hashbench.result.Metric;
+import hashbench.result.Sample;
 import hashbench.result.Score;
 import hashbench.result.input.Input;
 import hashbench.support.Groups;
@@ -68,11 +67,15 @@ public final class JmhReport {
                         : String.join(", ", file.jvms()) + ". The file does not name its machine.");
         int benchmarks =
                 Groups.of(rows, row -> row.cell().get(JmhRow.BENCHMARK)).size();
-        JmhGroup.byMode(rows).forEach(mode -> page.finding(prefix + range(mode)));
+        List<List<Sample>> modes = Groups.of(
+                rows.stream().map(Sample::of).toList(), row -> row.cell().get(JmhRow.MODE));
+        modes.forEach(mode -> page.finding(prefix + range(mode)));
         page.finding(prefix + Words.count(rows.size(), "result") + " of " + Words.count(benchmarks, "benchmark") + ". "
                 + intervals());
         file.notes().forEach(note -> page.finding(prefix + Words.capitalised(note)));
-        List<JmhGroup> groups = JmhGroup.of(rows, labels);
+        List<JmhGroup> groups = modes.stream()
+                .flatMap(mode -> JmhGroup.of(mode, labels).stream())
+                .toList();
         groups.stream()
                 .limit(maxCharts)
                 .forEach(group -> group.addTo(page.section(prefix + group.title(), Prominence.PAGE)));
@@ -94,8 +97,8 @@ public final class JmhReport {
     }
 
     private String intervals() {
-        Map<Basis, Long> counts =
-                file.rows().stream().collect(Collectors.groupingBy(JmhRow::basis, TreeMap::new, Collectors.counting()));
+        Map<Basis, Long> counts = file.rows().stream()
+                .collect(Collectors.groupingBy(JmhReport::basis, TreeMap::new, Collectors.counting()));
         return counts.entrySet().stream()
                 .map(entry -> {
                     String which = counts.size() == 1 ? "" : " (" + Words.count(entry.getValue(), "result") + ")";
@@ -109,10 +112,14 @@ public final class JmhReport {
                 .collect(Collectors.joining(" "));
     }
 
-    private String range(List<JmhRow> mode) {
-        Comparator<JmhRow> byScore =
-                Comparator.comparingDouble(row -> row.estimate().value());
-        Function<JmhRow, String> point =
+    private static Basis basis(JmhRow row) {
+        return row.score().series().basis();
+    }
+
+    private String range(List<Sample> mode) {
+        Comparator<Sample> byScore =
+                Comparator.comparingDouble(row -> row.main().mean().value());
+        Function<Sample, String> point =
                 row -> CellText.figure(row) + " (" + labels.of(row.cell().without(constant)) + ")";
         return JmhLabels.mode(mode.get(0).cell())
                 + (mode.size() == 1
@@ -123,31 +130,25 @@ public final class JmhReport {
     }
 
     private Table table(List<JmhRow> rows) {
-        boolean mixed = rows.stream().map(JmhRow::basis).distinct().count() > 1;
+        boolean mixed = rows.stream().map(JmhReport::basis).distinct().count() > 1;
         return Table.over(rows)
                 .text("Benchmark", row -> labels.benchmark(row.cell()))
                 .text("Parameters", row -> JmhLabels.parameters(row.cell().without(constant)))
                 .text("Mode", row -> row.cell().without(constant).get(JmhRow.MODE))
-                .numbers("Mean", CellText::figure)
+                .numbers("Mean", row -> CellText.figure(Sample.of(row)))
                 .numbers(
                         mixed
                                 ? "Interval"
-                                : switch (rows.get(0).basis()) {
+                                : switch (basis(rows.get(0))) {
                                     case FORKS -> "95% interval";
                                     case ITERATIONS -> "99.9% interval";
                                     case NONE -> "Interval";
                                 },
-                        JmhReport::interval)
-                .text("Kind of interval", row -> mixed ? row.basis().label() : "")
-                .numbers("Allocation", row -> CellText.allocationOf(row).orElse(""))
+                        row -> CellText.interval(Sample.of(row)))
+                .text("Kind of interval", row -> mixed ? basis(row).label() : "")
+                .numbers("Allocation", row -> CellText.allocation(Sample.of(row)))
                 .numbers("In the file", row -> asInFile(row.score()))
                 .build();
-    }
-
-    private static String interval(JmhRow row) {
-        Estimate estimate = row.estimate();
-        return Numbers.interval(
-                row.metric() == Metric.TIME ? TimeUnit.fitting(estimate.value()).convert(estimate) : estimate);
     }
 
     private static String asInFile(Score score) {

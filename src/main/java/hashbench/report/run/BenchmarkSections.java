@@ -2,7 +2,6 @@ package hashbench.report.run;
 
 import hashbench.report.document.Chart;
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Numbers.TimeUnit;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
@@ -12,23 +11,20 @@ import hashbench.report.grid.CellText;
 import hashbench.report.grid.Gauge;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
-import hashbench.report.grid.GridCharts.Spacing;
-import hashbench.report.grid.MetricGauge;
-import hashbench.report.jmh.JmhLabels;
+import hashbench.report.grid.JmhLabels;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Contests;
 import hashbench.result.JmhRow;
-import hashbench.result.JmhUnit;
 import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
-import hashbench.result.Score;
+import hashbench.result.Series;
 import hashbench.support.Groups;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** A user's benchmarks, class by class. Only rivals get a ratio: see {@link Contests}. */
@@ -37,8 +33,6 @@ final class BenchmarkSections {
 
     /** More make a page slow, and nobody looks at them. */
     private static final int MAX_CHARTS = 24;
-
-    private static final int FEWEST_POINTS_OF_A_LINE = 3;
 
     private final Run run;
     private final Labels labels;
@@ -53,7 +47,7 @@ final class BenchmarkSections {
         this.baseline = run.setup().settings().baseline();
         this.contest = Contests.among(run.setup().cells(), baseline);
         this.rankings = Groups.of(run.samples(), sample -> contest.apply(sample.cell())).stream()
-                .map(rivals -> new Ranking(rivals, varyingIn(rivals), labels))
+                .map(rivals -> new Ranking(rivals, Axis.varyingIn(Sample.cellsOf(rivals)), labels))
                 .toList();
         rankings.stream()
                 .filter(ranking -> ranking.samples().size() > 1)
@@ -142,15 +136,10 @@ final class BenchmarkSections {
                 .numbers(
                         "95% interval",
                         sample -> sample.score()
-                                .map(score -> Numbers.scoreInterval(score.estimate()))
+                                .map(score -> Numbers.scoreInterval(score.mean()))
                                 .orElse(""))
                 .numbers("Time", sample -> Numbers.time(sample.mean(Metric.TIME)))
-                .numbers(
-                        "95% interval",
-                        sample -> sample.score().isPresent()
-                                ? ""
-                                : Numbers.interval(TimeUnit.fitting(sample.mean(Metric.TIME))
-                                        .convert(sample.estimate(Metric.TIME).orElseThrow())))
+                .numbers("95% interval", sample -> sample.score().isPresent() ? "" : CellText.interval(sample))
                 .numbers("Speed ratio", this::ratio)
                 .numbers("Allocation", CellText::allocation)
                 .text("Forks", ApproachText::of)
@@ -160,7 +149,7 @@ final class BenchmarkSections {
 
     /** Percentiles and counters. Each is the mean of the forks' own. */
     private Table secondary(List<Sample> samples) {
-        record Line(Sample sample, String name, Score score) {}
+        record Line(Sample sample, String name, Series score) {}
         List<Line> lines = samples.stream()
                 .flatMap(sample -> sample.secondary().entrySet().stream()
                         .map(entry -> new Line(sample, entry.getKey(), entry.getValue())))
@@ -171,7 +160,7 @@ final class BenchmarkSections {
                 .numbers("Mean of the forks", line -> CellText.score(line.score()))
                 .numbers(
                         "95% interval",
-                        line -> Numbers.scoreInterval(line.score().estimate()))
+                        line -> Numbers.scoreInterval(line.score().mean()))
                 .build();
     }
 
@@ -191,55 +180,8 @@ final class BenchmarkSections {
         return base.equals(sample) ? "baseline" : Numbers.ratio(sample.speedOver(base));
     }
 
-    /** Lines along a parameter of numbers, where there is one. Otherwise bars. */
     private List<Chart> chart(List<Sample> samples, String name) {
-        List<String> axes = varyingIn(samples);
-        Gauge<Sample> gauge = gauge(samples);
-        for (String axis : axes) {
-            List<String> values = samples.stream()
-                    .map(sample -> sample.cell().get(axis))
-                    .distinct()
-                    .toList();
-            if (values.size() >= FEWEST_POINTS_OF_A_LINE
-                    && values.stream().allMatch(value -> value.matches("\\d{1,18}"))) {
-                List<String> others =
-                        axes.stream().filter(other -> !other.equals(axis)).toList();
-                return new GridCharts<>(new Grid<>(samples, List.of(axis), others, labels), "time", name)
-                        .lines(gauge, Spacing.BY_RANGE, Spacing.BY_RANGE, List.of());
-            }
-        }
-        return new GridCharts<>(new Grid<>(samples, List.of(), axes, labels), "time", name).bars(gauge);
-    }
-
-    /** In the author's mode and unit, if all have the same and its numbers can be read on an axis. */
-    private static Gauge<Sample> gauge(List<Sample> samples) {
-        List<Score> scores =
-                samples.stream().flatMap(sample -> sample.score().stream()).toList();
-        List<String> units = scores.stream().map(Score::unit).distinct().toList();
-        double largest = scores.stream().mapToDouble(Score::value).max().orElse(0);
-        Optional<JmhUnit> own = units.size() == 1 ? JmhUnit.of(units.get(0)) : Optional.empty();
-        if (own.isPresent() && own.get().metric() == Metric.RATE) {
-            boolean millions = largest >= 1e7;
-            return new MetricGauge<>(
-                    (millions ? "Million " : "") + units.get(0) + " (more is faster)",
-                    Metric.RATE,
-                    (millions ? 1e-6 : 1) / own.get().factor());
-        }
-        if (own.isPresent() && largest >= 0.01 && largest < 1e7) {
-            return new MetricGauge<>(
-                    units.get(0) + " (less is faster)",
-                    Metric.TIME,
-                    1 / own.get().factor());
-        }
-        TimeUnit unit = TimeUnit.fitting(samples.stream()
-                .mapToDouble(sample -> sample.mean(Metric.TIME))
-                .min()
-                .orElseThrow());
-        return new MetricGauge<>(unit.symbol() + " for one operation (less is faster)", Metric.TIME, 1 / unit.nanos());
-    }
-
-    private static List<String> varyingIn(List<Sample> samples) {
-        List<Key> cells = samples.stream().map(Sample::cell).toList();
-        return Axis.varyingIn(cells, Axis.allOf(cells));
+        return new GridCharts(Grid.sweeping(samples, labels::of), "time", name)
+                .ofBenchmarks(Gauge.ofBenchmarks(samples));
     }
 }

@@ -1,6 +1,7 @@
 package hashbench.report.run;
 
 import hashbench.report.document.Words;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
 import hashbench.result.Run;

@@ -11,7 +11,7 @@ import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
 import hashbench.report.grid.GridCharts.Spacing;
 import hashbench.report.grid.GridTables;
-import hashbench.report.grid.MetricGauge;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Estimate;
 import hashbench.result.Metric;
@@ -25,24 +25,23 @@ import java.util.Optional;
 final class LoopsTopic {
     private LoopsTopic() {}
 
-    static Page of(Grid<Sample> grid, List<Sample> bases, Labels labels) {
+    static Page of(Grid grid, List<Sample> bases, Labels labels) {
         String title = "Time by loop count: " + labels.of(grid.where());
         TimeUnit unit = TimeUnit.fitting(grid.cells().stream()
                 .mapToDouble(sample -> sample.mean(Metric.TIME))
                 .max()
                 .orElseThrow());
-        Gauge<Sample> time =
-                new MetricGauge<>(unit.symbol() + " per hash (less is faster)", Metric.TIME, 1 / unit.nanos());
+        Gauge time = Gauge.of(unit.symbol() + " per hash (less is faster)", Metric.TIME, 1 / unit.nanos());
         Page page = Page.untitled();
-        page.finding(finding(grid, bases, labels));
+        page.finding(finding(grid, bases));
         Section section = page.section(title, Prominence.ANSWER)
-                .addAll(new GridCharts<>(grid, Axis.LOOPS, title)
+                .addAll(new GridCharts(grid, Axis.LOOPS, title)
                         .lines(time, Spacing.BY_RANGE, Spacing.LINEAR, List.of()));
         GridTables.addTo(section, grid, time, unit.symbol() + " per hash");
         return page;
     }
 
-    private static String finding(Grid<Sample> grid, List<Sample> bases, Labels labels) {
+    private static String finding(Grid grid, List<Sample> bases) {
         List<Sample> most = grid.rows().get(grid.rows().size() - 1);
         List<Sample> others = most.equals(bases) ? grid.rows().get(0) : most;
         // One sentence judges every series, so each must clear a higher bar or chance alone would often pass.
@@ -51,15 +50,16 @@ final class LoopsTopic {
         int judged = 0;
         for (List<Sample> series : grid.series()) {
             Optional<Estimate> ratio = grid.at(others, series)
-                    .flatMap(last -> grid.at(bases, series).map(first -> last.speedOver(first, confidence)))
+                    .flatMap(last -> grid.at(bases, series)
+                            .map(first -> last.rates().over(first.rates()).estimate(confidence)))
                     .filter(estimate -> estimate.interval().isPresent());
             judged += ratio.isPresent() ? 1 : 0;
             ratio.filter(estimate -> estimate.shownAbove(1) || estimate.shownBelow(1))
-                    .ifPresent(estimate -> changes.add(labels.name(series.get(0), Axis.CONTENDER) + " has "
+                    .ifPresent(estimate -> changes.add(grid.name(series.get(0), Axis.CONTENDER) + " has "
                             + Numbers.round(estimate.value()) + "x the throughput"));
         }
-        String start = "At " + labels.name(others.get(0), grid.rowAxes()) + " against "
-                + labels.name(bases.get(0), grid.rowAxes()) + ", ";
+        String start = "At " + grid.name(others.get(0), grid.rowAxes()) + " against "
+                + grid.name(bases.get(0), grid.rowAxes()) + ", ";
         if (judged == 0) {
             return start + "nothing can be judged: that needs two forks or more of each.";
         }

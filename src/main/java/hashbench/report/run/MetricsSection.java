@@ -5,6 +5,7 @@ import hashbench.report.document.Page;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.grid.CellText;
+import hashbench.report.grid.Labels;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;

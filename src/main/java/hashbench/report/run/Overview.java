@@ -9,6 +9,7 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Estimate;
 import hashbench.result.Key;
@@ -118,7 +119,7 @@ final class Overview {
                         .limit(MAX_CHART_ROWS)
                         .map(rival -> new DotRow(
                                 labels.of(rival),
-                                labels.algorithm(rival).number(),
+                                CellText.colour(rows.get(0).sampleOf(rival)),
                                 rows.stream()
                                         .map(row -> ratio(row, rival).value())
                                         .toList()))

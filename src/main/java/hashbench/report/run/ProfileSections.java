@@ -7,6 +7,7 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
+import hashbench.report.grid.Labels;
 import hashbench.report.grid.WorkUnit;
 import hashbench.result.Metric;
 import hashbench.result.Profile;
@@ -26,14 +27,14 @@ public final class ProfileSections {
 
     public static void addTo(Page page, Run run, Labels labels) {
         List<Sample> samples = run.samples().stream()
-                .filter(sample -> run.profileOf(sample.cell()).isPresent())
+                .filter(sample -> sample.profile().isPresent())
                 .toList();
         Prominence prominence = samples.size() > MAX_OPEN ? Prominence.FOLDED : Prominence.ANSWER;
         for (Sample sample : samples) {
             add(
                     page.section("Profile: " + labels.brief(sample.cell()), prominence),
                     sample,
-                    run.profileOf(sample.cell()).orElseThrow());
+                    sample.profile().orElseThrow());
         }
         if (!samples.isEmpty()) {
             page.section("About the profiles", Prominence.ANSWER)

@@ -1,5 +1,6 @@
 package hashbench.report.run;
 
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
 import hashbench.result.Run;

@@ -3,13 +3,13 @@ package hashbench.report.run;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.report.grid.Grid;
+import hashbench.report.grid.Labels;
 import hashbench.report.grid.WorkUnit;
 import hashbench.result.Axis;
 import hashbench.result.Estimate;
 import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
-import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.result.Statistics;
 import hashbench.support.Groups;
 import java.util.ArrayList;
@@ -33,8 +33,8 @@ final class Ranking {
     Ranking(List<Sample> samples, List<String> axes, Labels labels) {
         this.planned = samples;
         this.ranked = samples.stream()
-                .sorted(Comparator.comparingDouble(
-                        sample -> sample.mean(Metric.TIME) / (double) Metric.workers(sample.cell())))
+                .sorted(Comparator.comparingDouble(sample ->
+                        sample.mean(Metric.TIME) / (double) sample.cell().workers()))
                 .toList();
         this.axes = axes;
         this.labels = labels;
@@ -48,8 +48,8 @@ final class Ranking {
     }
 
     /** With each cell as a series. */
-    Grid<Sample> grid() {
-        return new Grid<>(ranked, List.of(), axes, labels);
+    Grid grid() {
+        return Grid.of(ranked, List.of(), axes, labels::of);
     }
 
     List<Sample> samples() {
@@ -99,15 +99,16 @@ final class Ranking {
     }
 
     private boolean isUnsafe(Sample sample) {
-        AlgorithmInfo algorithm = labels.algorithm(sample.cell());
-        return algorithm.broken() || algorithm.checksum();
+        return sample.algorithm()
+                .filter(algorithm -> algorithm.broken() || algorithm.checksum())
+                .isPresent();
     }
 
     /** Which of the two kinds it has, each in the caller's words. */
     List<String> unsafeKinds(String broken, String checksum) {
         return planned.stream()
                 .filter(this::isUnsafe)
-                .map(sample -> labels.algorithm(sample.cell()).broken() ? broken : checksum)
+                .map(sample -> sample.algorithm().orElseThrow().broken() ? broken : checksum)
                 .distinct()
                 .sorted()
                 .toList();

@@ -7,9 +7,10 @@ import hashbench.report.document.Section;
 import hashbench.report.document.Table;
 import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
+import hashbench.report.grid.Gauge;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
-import hashbench.report.grid.MetricGauge;
+import hashbench.report.grid.Labels;
 import hashbench.report.grid.WorkUnit;
 import hashbench.result.Axis;
 import hashbench.result.Key;
@@ -64,9 +65,9 @@ final class RankingSection {
     }
 
     /** Of the speed that suits the cells. {@code about} follows its name in the title. */
-    static List<Chart> bars(String kind, String about, Grid<Sample> grid) {
+    static List<Chart> bars(String kind, String about, Grid grid) {
         WorkUnit work = WorkUnit.of(grid.cells());
-        return new GridCharts<>(grid, kind, Words.capitalised(work.speedName()) + about)
-                .bars(new MetricGauge<>(work.speedUnit() + " (more is faster)", work.speed(), 1));
+        return new GridCharts(grid, kind, Words.capitalised(work.speedName()) + about)
+                .bars(Gauge.of(work.speedUnit() + " (more is faster)", work.speed(), 1));
     }
 }

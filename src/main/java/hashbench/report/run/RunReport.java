@@ -8,11 +8,12 @@ import hashbench.report.grid.CellText;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
 import hashbench.report.grid.GridTables;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
+import hashbench.result.Contests;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Sample;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -28,14 +29,14 @@ public final class RunReport {
     private final List<Sample> samples;
     private final Labels labels;
     private final List<String> varying;
-    private final Map<String, List<Grid<Sample>>> gridsByAxis = new HashMap<>();
+    private final Map<String, List<Grid>> gridsByAxis = new HashMap<>();
     private final Page page;
 
     private RunReport(Run run) {
         this.run = run;
         this.samples = run.samples();
         this.labels = new Labels(run);
-        this.varying = Axis.varyingIn(samples.stream().map(Sample::cell).toList());
+        this.varying = Axis.varyingIn(Sample.cellsOf(samples));
         this.page = new Page(
                 "How fast are these " + (run.ofBenchmarks() ? "benchmarks" : "hashes") + " on this JVM?",
                 EnvironmentSections.line(run));
@@ -75,7 +76,7 @@ public final class RunReport {
     }
 
     private List<Ranking> addHashes() {
-        List<Ranking> rankings = rankings();
+        List<Ranking> rankings = Ranking.all(samples, Contests.axesOf(Sample.cellsOf(samples)), labels);
         addTopics(Axis.SIZE, SizeTopic::of);
         addRankings(rankings);
         addTopics(Axis.LOOPS, (grid, names) -> LoopsTopic.of(grid, baseRow(grid), names));
@@ -91,7 +92,7 @@ public final class RunReport {
     }
 
     /** The row that {@code --baseline} names, or else the one with the smallest count. */
-    private List<Sample> baseRow(Grid<Sample> grid) {
+    private List<Sample> baseRow(Grid grid) {
         Key named = run.setup().settings().baseline().only(grid.rowAxes());
         return grid.rows().stream()
                 .filter(row -> row.get(0).cell().matches(named))
@@ -110,17 +111,6 @@ public final class RunReport {
             page.finding(Words.count(failed, "measurement") + " failed, and so no ranking has "
                     + (failed == 1 ? "it" : "them") + ": see the gaps.");
         }
-    }
-
-    /** Ranks the contenders under each condition. A lone contender is ranked across workloads and payloads instead. */
-    private List<Ranking> rankings() {
-        List<String> axes = new ArrayList<>(Axis.CONTENDER);
-        if (varying.stream().noneMatch(Axis.CONTENDER::contains)) {
-            varying.stream()
-                    .filter(List.of(Axis.WORKLOAD, Axis.PAYLOAD)::contains)
-                    .forEach(axes::add);
-        }
-        return Ranking.all(samples, axes, labels);
     }
 
     private void addRankings(List<Ranking> rankings) {
@@ -170,7 +160,7 @@ public final class RunReport {
     }
 
     /** The grids with this axis on their rows and the contenders as series, where there is more than one row. */
-    private List<Grid<Sample>> grids(String axis) {
+    private List<Grid> grids(String axis) {
         return gridsByAxis.computeIfAbsent(
                 axis,
                 rows -> Grid.all(samples, List.of(rows), Axis.CONTENDER, labels).stream()
@@ -178,8 +168,8 @@ public final class RunReport {
                         .toList());
     }
 
-    private void addTopics(String axis, BiFunction<Grid<Sample>, Labels, Page> topicOf) {
-        List<Grid<Sample>> grids = grids(axis);
+    private void addTopics(String axis, BiFunction<Grid, Labels, Page> topicOf) {
+        List<Grid> grids = grids(axis);
         for (int i = 0; i < grids.size(); i++) {
             Page topic = topicOf.apply(grids.get(i), labels);
             // The last grids have the largest sizes and counts, which are the least noisy.
@@ -198,13 +188,13 @@ public final class RunReport {
 
     /** The same algorithm from different libraries, side by side. */
     private void addProviders() {
-        List<Grid<Sample>> grids = Grid.all(samples, List.of(Axis.ALGORITHM), List.of(Axis.PROVIDER), labels).stream()
+        List<Grid> grids = Grid.all(samples, List.of(Axis.ALGORITHM), List.of(Axis.PROVIDER), labels).stream()
                 .filter(grid -> grid.rows().size() > 1
                         && grid.cells().size() > grid.rows().size())
                 .toList();
-        for (Grid<Sample> grid : grids.subList(Math.max(0, grids.size() - MAX_OPEN), grids.size())) {
+        for (Grid grid : grids.subList(Math.max(0, grids.size() - MAX_OPEN), grids.size())) {
             String where = labels.of(grid.where());
-            Grid<Sample> contested = grid.of(
+            Grid contested = grid.only(
                     grid.rows().stream().filter(rivals -> rivals.size() > 1).toList());
             Section section = page.section("Algorithm by provider: " + where, Prominence.PAGE)
                     .addAll(RankingSection.bars("provider", " by provider: " + where, contested));
@@ -217,7 +207,7 @@ public final class RunReport {
         if (run.forks().stream()
                 .anyMatch(fork -> fork.warmup().size() + fork.measured().size() > 1)) {
             page.section("Warm-up", Prominence.PAGE)
-                    .addAll(new GridCharts<>(
+                    .addAll(new GridCharts(
                                     ranking.grid(),
                                     "warm-up",
                                     Words.joined(": ", "Warm-up", labels.of(ranking.where())))

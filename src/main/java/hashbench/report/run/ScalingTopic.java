@@ -13,25 +13,27 @@ import hashbench.report.grid.Gauge;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
 import hashbench.report.grid.GridCharts.Spacing;
+import hashbench.report.grid.Labels;
 import hashbench.report.grid.WorkUnit;
 import hashbench.result.Axis;
 import hashbench.result.Estimate;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
+import hashbench.result.Series;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** How much do more threads, or more processes, help? It is the gauge of its own chart: the speed-up over the baseline. */
-final class ScalingTopic implements Gauge<Sample> {
-    private final Grid<Sample> grid;
+/** How much do more threads, or more processes, help?  */
+final class ScalingTopic {
+    private final Grid grid;
     private final Labels labels;
     private final String axis;
 
     /** The row of the baseline. */
     private final List<Sample> bases;
 
-    private ScalingTopic(Grid<Sample> grid, List<Sample> bases, Labels labels) {
+    private ScalingTopic(Grid grid, List<Sample> bases, Labels labels) {
         this.grid = grid;
         this.labels = labels;
         this.axis = grid.rowAxes().get(0);
@@ -39,9 +41,9 @@ final class ScalingTopic implements Gauge<Sample> {
     }
 
     /** A series that lacks the baseline's count has nothing to be compared with, and is left out. */
-    static Page of(Grid<Sample> whole, List<Sample> bases, Labels labels) {
+    static Page of(Grid whole, List<Sample> bases, Labels labels) {
         return new ScalingTopic(
-                        whole.of(whole.series().stream()
+                        whole.only(whole.series().stream()
                                 .filter(series -> whole.at(bases, series).isPresent())
                                 .toList()),
                         bases,
@@ -53,8 +55,7 @@ final class ScalingTopic implements Gauge<Sample> {
         String title = "Scaling with " + axis + ": " + labels.of(grid.where());
         List<Sample> rows = grid.cells();
         List<Point> ideal = grid.rows().stream()
-                .map(row -> new Point(
-                        (double) grid.position(row.get(0)), new Estimate(ideal(row.get(0)), Optional.empty())))
+                .map(row -> new Point((double) grid.position(row.get(0)), Estimate.of(ideal(row.get(0)))))
                 .toList();
         Table table = Table.over(rows)
                 .text("Hash", this::name)
@@ -76,23 +77,24 @@ final class ScalingTopic implements Gauge<Sample> {
         Page page = Page.untitled();
         page.finding(finding());
         page.section(title, Prominence.ANSWER)
-                .addAll(new GridCharts<>(grid, axis, title)
-                        .lines(this, Spacing.LINEAR, Spacing.LINEAR, List.of(new Line("ideal", Chart.GUIDE, 1, ideal))))
+                .addAll(new GridCharts(grid, axis, title)
+                        .lines(
+                                gauge(),
+                                Spacing.LINEAR,
+                                Spacing.LINEAR,
+                                List.of(new Line("ideal", Chart.GUIDE, 1, ideal))))
                 .add(table)
                 .note("Efficiency is the speed-up divided by the ideal one.")
-                .notes(grid.notes())
+                .notes(Labels.versionNotes(grid.cells()))
                 .notes(CellText.legend(rows, ""));
         return page;
     }
 
-    @Override
-    public String label() {
-        return "Speed-up over " + labels.value(bases.get(0).cell(), axis);
-    }
-
-    @Override
-    public Optional<Estimate> estimate(Sample sample) {
-        return Optional.of(speedUp(sample));
+    private Gauge gauge() {
+        return new Gauge(
+                "Speed-up over " + labels.value(bases.get(0).cell(), axis),
+                sample -> Optional.of(Series.of("x", speedUp(sample))),
+                sample -> List.of());
     }
 
     private String finding() {
@@ -105,7 +107,7 @@ final class ScalingTopic implements Gauge<Sample> {
         Sample best = most.get(most.size() - 1);
         String range = most.size() == 1 ? outcome(best) : "between " + outcome(most.get(0)) + " and " + outcome(best);
         return "With " + labels.value(best.cell(), axis) + " against " + grid.position(bases.get(0)) + " on "
-                + best.host().cores() + " cores, the speed-up is " + range + ".";
+                + best.run().host().cores() + " cores, the speed-up is " + range + ".";
     }
 
     private String outcome(Sample sample) {
@@ -115,12 +117,12 @@ final class ScalingTopic implements Gauge<Sample> {
     private static String doubts(Sample sample) {
         return Words.joined(
                 ", ",
-                Metric.workers(sample.cell()) > sample.host().cores() ? "more than the cores" : "",
+                sample.cell().workers() > sample.run().host().cores() ? "more than the cores" : "",
                 CellText.doubts(sample));
     }
 
     private String name(Sample sample) {
-        return labels.name(sample, Axis.CONTENDER);
+        return grid.name(sample, Axis.CONTENDER);
     }
 
     private double ideal(Sample sample) {

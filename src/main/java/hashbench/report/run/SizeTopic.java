@@ -11,7 +11,7 @@ import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
 import hashbench.report.grid.GridCharts.Spacing;
 import hashbench.report.grid.GridTables;
-import hashbench.report.grid.MetricGauge;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
@@ -21,15 +21,15 @@ import java.util.function.Function;
 
 /** Which is fastest at which message size? */
 final class SizeTopic {
-    static final Gauge<Sample> THROUGHPUT = new MetricGauge<>("MB/s (more is faster)", Metric.THROUGHPUT, 1);
+    static final Gauge THROUGHPUT = Gauge.of("MB/s (more is faster)", Metric.THROUGHPUT, 1);
 
     private SizeTopic() {}
 
-    static Page of(Grid<Sample> grid, Labels labels) {
+    static Page of(Grid grid, Labels labels) {
         String title = "Throughput by size: " + labels.of(grid.where());
         Page page = Page.untitled();
         Section section = page.section(title, Prominence.ANSWER)
-                .addAll(new GridCharts<>(grid, Axis.SIZE, title)
+                .addAll(new GridCharts(grid, Axis.SIZE, title)
                         .lines(THROUGHPUT, Spacing.LOGARITHMIC, Spacing.LOGARITHMIC, List.of()));
         GridTables.addTo(section, grid, THROUGHPUT, "MB/s");
         if (grid.series().size() == 1) {

@@ -150,10 +150,6 @@ final class ClaimSections {
                                 0,
                                 evidence.estimate(),
                                 List.of()),
-                        new Bar(
-                                "published",
-                                Chart.GUIDE,
-                                new Estimate(published.orElseThrow(), Optional.empty()),
-                                List.of())));
+                        new Bar("published", Chart.GUIDE, Estimate.of(published.orElseThrow()), List.of())));
     }
 }

@@ -2,18 +2,20 @@ package hashbench.report.study;
 
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Check;
 import hashbench.result.ClaimVerdict;
 import hashbench.result.Estimate;
-import hashbench.result.Statistics;
+import hashbench.result.Sample;
+import hashbench.result.Schedule;
 import hashbench.study.Attempt;
 import hashbench.study.Bounds;
 import hashbench.study.Claim;
 import hashbench.study.Judgement;
 import hashbench.study.Judgement.Evidence;
-import hashbench.study.Observation;
 import hashbench.study.Quantity;
+import hashbench.study.Selector;
 import hashbench.study.Trial;
 import java.util.List;
 import java.util.Optional;
@@ -113,7 +115,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
     private String interval(Evidence evidence) {
         Estimate estimate =
                 evidence.estimate().times(unit(evidence.estimate().value()).factor());
-        if (evidence.of().sample().isPresent()) {
+        if (trial().quantity().timed()) {
             // A verdict rests on the ends, so they are shown however far apart.
             boolean open = judgement.verdict() == ClaimVerdict.INCONCLUSIVE;
             return !open
@@ -128,7 +130,6 @@ record ClaimText(Attempt attempt, Judgement judgement) {
 
     private static String star(Evidence evidence) {
         return Stream.concat(Stream.of(evidence.of()), evidence.over().stream())
-                        .flatMap(cell -> cell.sample().stream())
                         .anyMatch(sample -> !sample.doubts().isEmpty())
                 ? "*"
                 : "";
@@ -194,11 +195,18 @@ record ClaimText(Attempt attempt, Judgement judgement) {
     private String drift() {
         boolean apart = judgement
                 .evidence()
-                .flatMap(evidence -> evidence.over().map(over -> !evidence.of().sharedDriftWith(over)))
+                .flatMap(evidence -> evidence.over().map(over -> !sharedDrift(evidence.of(), over)))
                 .orElse(false);
         return apart
                 ? "These two were measured at different times. The machine's speed may have changed in between (drift), and the interval does not show that."
                 : "";
+    }
+
+    /** Whether both were spread over the same stretch of time. If not, a ratio holds drift that its interval does not. */
+    private static boolean sharedDrift(Sample one, Sample other) {
+        return one.tookTurnsWith(other)
+                || (one.run().id().equals(other.run().id())
+                        && one.run().setup().settings().schedule() == Schedule.ROUNDS);
     }
 
     private String decidingCase() {
@@ -206,15 +214,18 @@ record ClaimText(Attempt attempt, Judgement judgement) {
             return "";
         }
         Evidence evidence = judgement.evidence().orElseThrow();
-        List<Observation> cells = Stream.concat(Stream.of(evidence.of()), evidence.over().stream())
-                .toList();
+        List<String> differing = Axis.varyingIn(
+                Stream.concat(Stream.of(evidence.of()), evidence.over().stream())
+                        .map(Sample::cell)
+                        .toList(),
+                Selector.AXES);
         List<String> axes = Stream.concat(
-                        Axis.varyingIn(evidence.of().run().setup().cells()).stream(),
-                        StudyLegend.varyingIn(cells).stream())
+                        Axis.varyingIn(evidence.of().run().setup().cells()).stream(), differing.stream())
                 .toList();
-        String which = StudyLegend.ONLY.name(evidence.of(), axes)
+        Labels labels = new Labels(attempt.runs(), List.of(), Axis.ALL);
+        String which = labels.of(evidence.of().cell().only(axes))
                 + evidence.over()
-                        .map(over -> ", over " + StudyLegend.ONLY.name(over, StudyLegend.varyingIn(cells)))
+                        .map(over -> ", over " + labels.of(over.cell().only(differing)))
                         .orElse("");
         String count = judgement.alike() + " of " + judgement.cases() + " cases";
         return switch (judgement.verdict()) {
@@ -233,8 +244,8 @@ record ClaimText(Attempt attempt, Judgement judgement) {
         Quantity quantity = trial().quantity();
         DoubleFunction<String> amount =
                 value -> Unit.fitting(quantity, Math.abs(value)).format(value);
-        Function<Observation, Double> mean = cell ->
-                quantity.estimate(cell, Statistics.CONFIDENCE).orElseThrow().value();
+        Function<Sample, Double> mean =
+                cell -> quantity.of(cell).orElseThrow().mean().value();
         double of = mean.apply(evidence.of());
         double over = evidence.over().map(mean).orElse(0.0);
         return text.replace("{value}", figure(evidence.estimate().value()))

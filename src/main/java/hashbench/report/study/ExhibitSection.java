@@ -8,16 +8,18 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
+import hashbench.report.grid.Gauge;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
 import hashbench.report.grid.GridCharts.Spacing;
 import hashbench.report.grid.GridTables;
-import hashbench.report.run.Labels;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
+import hashbench.result.Sample;
 import hashbench.study.Attempt;
 import hashbench.study.Exhibit;
 import hashbench.study.Exhibit.Layout;
-import hashbench.study.Observation;
+import hashbench.study.Selector;
 import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,30 +32,37 @@ import java.util.stream.Stream;
 final class ExhibitSection {
     private static final int MAX_REPEATS = 50;
 
+    /** Where they are not on the rows or the series, a caption names them. */
+    private static final List<String> TOLD =
+            List.of(Axis.ALGORITHM, Axis.PROVIDER, Axis.WORKLOAD, Axis.SIZE, Axis.PAYLOAD, Axis.LOOPS, Axis.THREADS);
+
     private final Exhibit exhibit;
-    private final Grid<Observation> grid;
+    private final Grid grid;
 
     /** A chart has room for one metric, and draws the first. */
     private final List<StudyGauge> gauges;
 
     ExhibitSection(Attempt attempt, Exhibit exhibit) {
-        List<Observation> cells = attempt.observations().stream()
-                .filter(cell -> cell.hasFigures()
-                        && exhibit.cells()
-                                .matches(cell.planned(), attempt.host().cores()))
+        List<Sample> cells = attempt.samples().stream()
+                .filter(cell -> cell.hasFigures() && attempt.selects(exhibit.cells(), cell))
                 .toList();
-        List<String> varying = StudyLegend.varyingIn(cells);
+        List<String> varying = Axis.varyingIn(Sample.cellsOf(cells), Selector.AXES);
         List<String> asked = exhibit.rows().isEmpty() ? varying : exhibit.rows();
         // A speed belongs to a library as much as to an algorithm, so the provider goes where the algorithm does.
         List<String> rows = asked.isEmpty() || asked.contains(Axis.ALGORITHM) ? withHash(asked) : asked;
         List<String> series =
                 varying.stream().filter(axis -> !rows.contains(axis)).toList();
         this.exhibit = exhibit;
-        this.grid = new Grid<>(
+        Grid plain = Grid.of(
                 cells,
                 rows,
                 series.contains(Axis.ALGORITHM) && !rows.contains(Axis.PROVIDER) ? withHash(series) : series,
-                StudyLegend.ONLY);
+                new Labels(attempt.runs(), List.of(), Axis.ALL)::of);
+        String shared = cells.isEmpty()
+                ? ""
+                : new Labels(attempt.runs(), List.of(), List.of())
+                        .of(plain.where().only(TOLD));
+        this.grid = plain.withCaption(shared.isEmpty() ? "" : shared + ".");
         this.gauges = exhibit.quantities().stream()
                 .map(quantity -> StudyGauge.of(attempt, quantity, cells))
                 .toList();
@@ -83,16 +92,20 @@ final class ExhibitSection {
         return switch (layout) {
             case TABLE -> means();
             case REPEATS -> repeats(gauges.get(0));
-            case BARS -> new GridCharts<>(grid, "bars", exhibit.title()).bars(gauges.get(0));
-            case LINES -> {
-                Grid<Observation> numbered = keeping(
-                        cell -> !cell.cell().get(grid.rowAxes().get(0)).isEmpty(), grid.rowAxes(), grid.seriesAxes());
-                yield new GridCharts<>(numbered, "lines", exhibit.title())
-                        .lines(gauges.get(0), Spacing.BY_RANGE, Spacing.BY_RANGE, List.of());
-            }
+            case BARS ->
+                new GridCharts(grid, "bars", exhibit.title()).bars(gauges.get(0).gauge());
+            case LINES ->
+                new GridCharts(
+                                keeping(cell ->
+                                        !cell.cell().get(grid.rowAxes().get(0)).isEmpty()),
+                                "lines",
+                                exhibit.title())
+                        .lines(gauges.get(0).gauge(), Spacing.BY_RANGE, Spacing.BY_RANGE, List.of());
             case TURNS ->
-                new GridCharts<>(
-                                keeping(cell -> cell.sample().isPresent(), List.of(), grid.axes()),
+                new GridCharts(
+                                keeping(cell -> !cell.forks().isEmpty())
+                                        .withRowAxes(List.of())
+                                        .withSeriesAxes(grid.axes()),
                                 "turns",
                                 exhibit.title())
                         .turns();
@@ -112,15 +125,19 @@ final class ExhibitSection {
         };
     }
 
-    private Grid<Observation> keeping(Predicate<Observation> test, List<String> rows, List<String> series) {
-        return new Grid<>(grid.cells().stream().filter(test).toList(), rows, series, StudyLegend.ONLY);
+    private Grid keeping(Predicate<Sample> test) {
+        return grid.withCells(grid.cells().stream().filter(test).toList());
+    }
+
+    private List<Gauge> allGauges() {
+        return gauges.stream().map(StudyGauge::gauge).toList();
     }
 
     private List<Block> means() {
         boolean columnsNameIt = gauges.size() > 1 || grid.series().size() == 1;
         return withNote(
-                new GridTables<>(grid, gauges).tables(),
-                (columnsNameIt ? "Means" : gauges.get(0).label()) + ", ± the 95% interval.");
+                new GridTables(grid, allGauges()).tables(),
+                (columnsNameIt ? "Means" : allGauges().get(0).label()) + ", ± the 95% interval.");
     }
 
     /** A row for each fork, and one for their mean. */
@@ -138,22 +155,22 @@ final class ExhibitSection {
         Function<List<String>, Function<Integer, String>> column =
                 entries -> row -> row < entries.size() ? entries.get(row) : "";
         grid.cells()
-                .forEach(cell -> table.numbers(grid.name(cell), column.apply(gauge.repeats(cell)))
+                .forEach(cell -> table.numbers(grid.name(cell, grid.axes()), column.apply(gauge.repeats(cell)))
                         .numbers("Published", column.apply(gauge.publishedRepeats(cell))));
-        return withNote(List.of(table.build()), gauge.label() + ". Each repeat of ours is a new JVM.");
+        return withNote(List.of(table.build()), gauge.gauge().label() + ". Each repeat of ours is a new JVM.");
     }
 
     private List<Block> withNote(List<Table> tables, String meaning) {
 
-        List<String> notes = new ArrayList<>(grid.notes());
-        for (List<Observation> part : Groups.of(grid.cells(), cell -> cell.run().id())) {
+        List<String> notes = new ArrayList<>(Labels.versionNotes(grid.cells()));
+        for (List<Sample> part : Groups.of(grid.cells(), cell -> cell.run().id())) {
             notes.addAll(Labels.settings(
-                    part.get(0).run(), part.stream().map(Observation::cell).toList()));
+                    part.get(0).run(), part.stream().map(Sample::cell).toList()));
         }
 
-        notes.addAll(CellText.legend(grid.samples(), "* "));
+        notes.addAll(CellText.legend(grid.cells(), "* "));
         List<Block> blocks = new ArrayList<>(tables);
-        blocks.add(new Text(Words.joined(" ", meaning, grid.facts(gauges))));
+        blocks.add(new Text(Words.joined(" ", meaning, grid.facts(allGauges()))));
         notes.stream().distinct().map(Document.Note::new).forEach(blocks::add);
         return blocks;
     }

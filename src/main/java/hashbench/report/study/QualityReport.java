@@ -9,7 +9,7 @@ import hashbench.report.document.Numbers;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Words;
-import hashbench.report.run.Labels;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Check;
 import hashbench.result.Checked;

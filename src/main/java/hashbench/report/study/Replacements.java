@@ -1,9 +1,9 @@
 package hashbench.report.study;
 
 import hashbench.result.Axis;
+import hashbench.result.Sample;
 import hashbench.result.StudyPart;
 import hashbench.study.Attempt;
-import hashbench.study.Observation;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,21 +33,22 @@ final class Replacements {
     }
 
     private static String libraryOf(Attempt attempt, String typed) {
-        List<Observation> cells = attempt.observations();
-        List<Observation> users = cells.stream()
-                .filter(cell ->
-                        !cell.cell().get(Axis.PROVIDER).equals(cell.planned().get(Axis.PROVIDER)))
+        List<Sample> cells = attempt.samples();
+        List<Sample> users = cells.stream()
+                .filter(cell -> !cell.cell()
+                        .get(Axis.PROVIDER)
+                        .equals(Attempt.planned(cell).get(Axis.PROVIDER)))
                 .toList();
         if (users.isEmpty()) {
             return "The library " + typed + " was given, but nothing that was measured here uses it.";
         }
         String version = users.stream()
-                .flatMap(cell -> cell.sample().stream())
+                .flatMap(cell -> cell.forks().stream())
                 .findFirst()
-                .map(sample -> sample.forks().get(0).jvm().providerVersion())
+                .map(fork -> fork.jvm().providerVersion())
                 .orElse(typed);
         boolean partly = cells.stream()
-                .anyMatch(cell -> cell.sample().isPresent()
+                .anyMatch(cell -> !cell.forks().isEmpty()
                         && cell.cell().get(Axis.PROVIDER).equals(StudyPart.REPLACEABLE));
         return version + ", named " + users.get(0).cell().get(Axis.PROVIDER)
                 + ", took the place of the bundled Bouncy Castle in the timed parts"

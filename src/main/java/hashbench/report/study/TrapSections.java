@@ -5,7 +5,7 @@ import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Words;
-import hashbench.report.run.Labels;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.study.Attempt;
 import hashbench.study.source.Lesson;
@@ -17,7 +17,7 @@ final class TrapSections {
 
     static void addTo(Page page, Attempt attempt) {
 
-        List<Lesson> lessons = Lesson.of(attempt.observations().stream()
+        List<Lesson> lessons = Lesson.of(attempt.samples().stream()
                 .map(cell -> cell.cell().get(Axis.WORKLOAD))
                 .distinct()
                 .toList());

@@ -123,7 +123,8 @@ final class Caveats {
     private static List<String> flags(Sample sample) {
         // A fork that is kept on one CPU is told how many there are, which makes it more like the others, and not less.
         return sample.forks().get(0).jvm().flags().stream()
-                .filter(flag -> !flag.equals(ForkJvm.PROCESSORS + sample.host().cores()))
+                .filter(flag ->
+                        !flag.equals(ForkJvm.PROCESSORS + sample.run().host().cores()))
                 .toList();
     }
 

@@ -2,9 +2,11 @@ package hashbench.result.compare;
 
 import hashbench.result.Estimate;
 import hashbench.result.Key;
-import hashbench.result.Measured;
+import hashbench.result.Sample;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * One cell, before and after.
@@ -16,8 +18,8 @@ import java.util.OptionalInt;
  */
 public record Change(
         Key cell,
-        Optional<Measured> before,
-        Optional<Measured> after,
+        Optional<Sample> before,
+        Optional<Sample> after,
         Verdict verdict,
         Optional<Estimate> timeRatio,
         OptionalInt forksNeeded,
@@ -30,6 +32,11 @@ public record Change(
 
     /** How many JVMs the new code ran in; 0 if that is not known. */
     public int newForks() {
-        return after.map(side -> side.values(side.metric()).length).orElse(0);
+        return after.map(side -> side.main().values().size()).orElse(0);
+    }
+
+    /** Those that have figures, the old one first. */
+    public List<Sample> sides() {
+        return Stream.concat(before.stream(), after.stream()).toList();
     }
 }

@@ -2,29 +2,20 @@ package hashbench.result.compare;
 
 import hashbench.result.Axis;
 import hashbench.result.Basis;
-import hashbench.result.Estimate;
 import hashbench.result.JmhFile;
-import hashbench.result.JmhRow;
 import hashbench.result.Key;
-import hashbench.result.Measured;
 import hashbench.result.Results;
 import hashbench.result.Run;
-import hashbench.result.Sample;
 import hashbench.result.Schedule;
 import hashbench.result.Setup.LibraryInfo;
-import hashbench.result.Statistics;
 import hashbench.result.input.Input;
 import hashbench.result.input.Inputs;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -62,18 +53,11 @@ public record Comparison(
 
     /** Of {@link #OLD} and {@link #NEW} in one run, pair by pair where they took turns. */
     public static Comparison within(Run run, double threshold) {
-        String axis = run.ofBenchmarks() ? Axis.OLD_OR_NEW : Axis.PROVIDER;
-        Function<String, Side> side = name -> Side.of(run, Key.EMPTY.with(axis, name), List.of(axis));
+        String axis = run.setup().cells().get(0).sideAxis();
         // In JMH's own order the two sides are as far apart as two stored runs.
         Set<Key> disturbed = run.setup().settings().schedule() == Schedule.SEQUENTIAL ? run.disturbedCells() : Set.of();
-        List<Change> changes = changes(
-                side.apply(OLD),
-                side.apply(NEW),
-                threshold,
-                Optional.empty(),
-                (judge, cell, before, after) -> judge.unless(
-                        Fairness.ofLoad(disturbed.contains(before.cell()), disturbed.contains(after.cell())),
-                        judge.judge(cell, before, after, ((Sample) before).logSpeedOver((Sample) after))));
+        Function<String, Side> side = name -> Side.of(run, Key.EMPTY.with(axis, name), List.of(axis), disturbed);
+        List<Change> changes = new Matchup(side.apply(OLD), side.apply(NEW), true, threshold).changes();
         List<LibraryInfo> jars = run.setup().libraries();
         List<String> caveats = new ArrayList<>(run.notes());
         if (jars.get(0).sha256().equals(jars.get(1).sha256())) {
@@ -82,11 +66,6 @@ public record Comparison(
         }
         return new Comparison(
                 Inputs.of("run", List.of(run)), jars.get(0).file(), jars.get(1).file(), threshold, changes, caveats);
-    }
-
-    /** What the two sides of a cell have in common, in a run that measures both. */
-    public static Key withoutSide(Key cell) {
-        return cell.without(List.of(cell.isBenchmark() ? Axis.OLD_OR_NEW : Axis.PROVIDER));
     }
 
     /** Of two stored runs, by Welch's test. */
@@ -100,47 +79,25 @@ public record Comparison(
                     return old.size() == 1 && current.size() == 1 && !old.equals(current);
                 })
                 .toList();
-        Set<Key> oldDisturbed = before.content().disturbedCells();
-        Set<Key> newDisturbed = after.content().disturbedCells();
+        Function<Run, Side> side = run -> Side.of(run, Key.EMPTY, ignored, run.disturbedCells());
         return new Comparison(
                 Inputs.NONE.withRuns(sides(before, after)),
                 before.name(),
                 after.name(),
                 threshold,
-                changes(
-                        Side.of(before.content(), Key.EMPTY, ignored),
-                        Side.of(after.content(), Key.EMPTY, ignored),
-                        threshold,
-                        Optional.of(Risk.ABSENT),
-                        (judge, cell, old, current) -> judge.unless(
-                                Fairness.ofMachines(
-                                                before.content().host(),
-                                                after.content().host())
-                                        .or(() -> Fairness.ofLoad(
-                                                oldDisturbed.contains(old.cell()),
-                                                newDisturbed.contains(current.cell()))),
-                                judge.judgeApart(cell, old, current))),
+                new Matchup(side.apply(before.content()), side.apply(after.content()), false, threshold).changes(),
                 Caveats.between(before.content(), after.content()));
     }
 
     /** Of two JMH files, by Welch's test. */
     public static Comparison ofImports(Input<JmhFile> before, Input<JmhFile> after, double threshold) {
-        RowJudge rows = new RowJudge(before.content(), after.content());
-        List<Change> changes = changes(
-                Side.of(before.content(), Namesakes.between(before.content(), after.content())),
-                Side.of(after.content(), Map.of()),
-                threshold,
-                Optional.of(Risk.ABSENT),
-                (judge, cell, old, current) -> judge.unless(
-                        Fairness.ofMachines(
-                                        before.content().host(), after.content().host())
-                                .or(() -> Fairness.ofLoad(((JmhRow) old).disturbed(), ((JmhRow) current).disturbed())),
-                        rows.judge(judge, cell, old, current)));
+        Side old = Side.of(before.content(), Namesakes.between(before.content(), after.content()));
+        List<Change> changes = new Matchup(old, Side.of(after.content(), Map.of()), false, threshold).changes();
         List<String> caveats = new ArrayList<>(Caveats.between(before.content(), after.content()));
         if (changes.stream()
                 .filter(change -> change.verdict() != Verdict.MISSING)
-                .flatMap(change -> Stream.concat(change.before().stream(), change.after().stream()))
-                .anyMatch(row -> row.basis() == Basis.ITERATIONS)) {
+                .flatMap(change -> change.sides().stream())
+                .anyMatch(row -> row.main().basis() == Basis.ITERATIONS)) {
             caveats.add("rows without data from two forks are judged by JMH's own 99.9% error, which misses how much"
                     + " JVMs differ. Run JMH with -f 5 -rf json.");
         }
@@ -155,43 +112,6 @@ public record Comparison(
 
     private static <T> List<Input<T>> sides(Input<T> before, Input<T> after) {
         return List.of(new Input<>(OLD, before.content()), new Input<>(NEW, after.content()));
-    }
-
-    /** How a cell that both sides have gets its verdict. */
-    private interface Ruling {
-        Change of(Judge judge, Key cell, Measured before, Measured after);
-    }
-
-    /** {@code ifAbsent} is the risk of a cell that the new side knows nothing of. */
-    private static List<Change> changes(
-            Side old, Side current, double threshold, Optional<Risk> ifAbsent, Ruling ruling) {
-        int common = (int) old.cells().keySet().stream()
-                .filter(current.cells()::containsKey)
-                .count();
-        Judge judge = new Judge(threshold, Statistics.confidenceForEach(common));
-        List<Change> changes = new ArrayList<>();
-        for (Key cell : Stream.concat(old.keys(), current.keys()).distinct().toList()) {
-            Optional<Measured> before = old.at(cell);
-            Optional<Measured> after = current.at(cell);
-            if (before.isPresent() && after.isPresent()) {
-                changes.add(ruling.of(judge, cell, before.get(), after.get()));
-            } else {
-                String why = Stream.concat(old.whyMissing(cell, OLD).stream(), current.whyMissing(cell, NEW).stream())
-                        .collect(Collectors.joining("; "));
-                Optional<Risk> risk = Stream.of(old, current)
-                        .flatMap(side -> side.lackOf(cell).flatMap(Side.Lack::risk).stream())
-                        .filter(Risk.FAILED::equals)
-                        .findFirst()
-                        .or(() -> before.flatMap(
-                                had -> current.lackOf(cell).map(Side.Lack::risk).orElse(ifAbsent)));
-                changes.add(new Change(
-                        cell, before, after, Verdict.MISSING, Optional.empty(), OptionalInt.empty(), why, risk));
-            }
-        }
-        changes.sort(Comparator.comparing(Change::verdict)
-                .thenComparingDouble(
-                        change -> -change.timeRatio().map(Estimate::value).orElse(0.0)));
-        return changes;
     }
 
     public List<Change> with(Verdict verdict) {

@@ -3,10 +3,9 @@ package hashbench.result.compare;
 import hashbench.result.Basis;
 import hashbench.result.Estimate;
 import hashbench.result.Goal;
-import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.LogMean;
-import hashbench.result.Measured;
+import hashbench.result.Sample;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -18,15 +17,15 @@ import java.util.OptionalInt;
  */
 record Judge(double threshold, double confidence) {
 
-    Change judge(Key cell, Measured before, Measured after, LogMean timeRatio) {
-        boolean overForks = before.basis() == Basis.FORKS && after.basis() == Basis.FORKS;
+    Change judge(Key cell, Sample before, Sample after, LogMean timeRatio) {
+        boolean overForks = before.main().basis() == Basis.FORKS && after.main().basis() == Basis.FORKS;
         // Iterations overstate the evidence, so their interval is never narrowed below JMH's own.
         Estimate ratio = timeRatio.estimate(overForks ? confidence : Math.max(confidence, Basis.JMH_CONFIDENCE));
         Verdict verdict = verdict(ratio);
         OptionalInt needed = OptionalInt.empty();
         String note = "";
         if (verdict == Verdict.INCONCLUSIVE && !overForks) {
-            note = before instanceof JmhRow ? "needs -f 5 -rf json" : "needs --forks 5";
+            note = before.forks().isEmpty() ? "needs -f 5 -rf json" : "needs --forks 5";
         } else if (verdict == Verdict.INCONCLUSIVE) {
             needed = forksNeeded(timeRatio, Math.min(forks(before), forks(after)));
             note = needed.isPresent()
@@ -48,23 +47,6 @@ record Judge(double threshold, double confidence) {
         return Optional.of(risk).filter(unused -> timeRatio > 1 + threshold);
     }
 
-    /** A verdict needs evidence about the code, so none stands where the machine may be the cause. */
-    Change unless(Optional<String> unfairness, Change change) {
-        Estimate ratio = change.timeRatio().orElseThrow();
-        return unfairness
-                .map(why -> change.overruled(
-                        Verdict.INCONCLUSIVE,
-                        ratio,
-                        why,
-                        ifSlower(ratio.value(), Risk.UNFAIR).or(change::risk)))
-                .orElse(change);
-    }
-
-    /** By Welch's test. */
-    Change judgeApart(Key cell, Measured before, Measured after) {
-        return judge(cell, before, after, before.logRate().over(after.logRate()));
-    }
-
     /** The lower bound is the inverse of the upper, so swapping old and new swaps slower and faster. */
     private Verdict verdict(Estimate ratio) {
         double upper = 1 + threshold;
@@ -77,8 +59,8 @@ record Judge(double threshold, double confidence) {
         return ratio.shownBelow(upper) && ratio.shownAbove(1 / upper) ? Verdict.SAME : Verdict.INCONCLUSIVE;
     }
 
-    private static int forks(Measured measured) {
-        return measured.values(measured.metric()).length;
+    private static int forks(Sample measured) {
+        return measured.main().values().size();
     }
 
     /** The fewest forks whose interval would clear the nearer threshold, if the ratio and the noise stay as they are. */

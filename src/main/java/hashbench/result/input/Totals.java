@@ -9,6 +9,7 @@ import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Setup;
 import hashbench.result.Turn;
+import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
@@ -47,15 +48,10 @@ final class Totals {
 
     private Run addUp() {
         ranks.forEach(rank -> rank.gaps().forEach(gap -> leaveOut(gap.cell(), gap.kind(), gap.reason())));
-        ranks.stream()
-                .flatMap(rank -> rank.forks().stream())
-                .collect(Collectors.groupingBy(
-                        Fork::cell,
-                        LinkedHashMap::new,
-                        Collectors.groupingBy(Fork::round, TreeMap::new, Collectors.toList())))
-                .forEach((cell, rounds) -> add(
+        Groups.by(ranks.stream().flatMap(rank -> rank.forks().stream()).toList(), Fork::cell)
+                .forEach((cell, own) -> add(
                         cell,
-                        rounds.values().stream()
+                        Groups.of(own, Fork::round).stream()
                                 .filter(round -> round.size() == ranks.size())
                                 .toList()));
         Run first = ranks.get(0);

@@ -3,9 +3,9 @@ package hashbench.result.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hashbench.report.Report;
-import hashbench.result.Measured;
 import hashbench.result.ResultFile;
 import hashbench.result.Results;
+import hashbench.result.Sample;
 import hashbench.result.compare.Comparison;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,9 +62,10 @@ class DamageTest {
     }
 
     private static void assertUsable(Inputs inputs, Inputs intact) {
-        Stream<Measured> cells = Stream.concat(
+        Stream<Sample> cells = Stream.concat(
                 inputs.runs().stream().flatMap(run -> run.content().samples().stream()),
-                inputs.imports().stream().flatMap(file -> file.content().rows().stream()));
+                inputs.imports().stream()
+                        .flatMap(file -> file.content().rows().stream().map(Sample::of)));
         assertThat(cells).allMatch(cell -> Double.isFinite(cell.logRate().value()));
         Comparison comparison = inputs.runs().isEmpty()
                 ? Comparison.ofImports(intact.imports().get(0), inputs.imports().get(0), 0.05)

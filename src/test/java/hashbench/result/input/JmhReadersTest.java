@@ -9,6 +9,7 @@ import hashbench.result.Estimate;
 import hashbench.result.JmhFile;
 import hashbench.result.JmhRow;
 import hashbench.result.Metric;
+import hashbench.result.Sample;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -57,7 +58,7 @@ class JmhReadersTest {
                 "Benchmark,Mode,Threads,Samples,Mean,Mean Error (99.9%),Unit\na,avgt,1,5,34.158821,0.5,msec/op\n"
             })
     void everyLocaleAndVersionGivesTheSameRow(String content) throws IOException {
-        Estimate estimate = rows(content).get(0).estimate();
+        Estimate estimate = Sample.of(rows(content).get(0)).main().mean();
         assertThat(estimate.value()).isCloseTo(34_158_821, within(1e-3));
         assertThat(estimate.interval().orElseThrow().high()).isCloseTo(34_658_821, within(1e-3));
     }
@@ -73,9 +74,10 @@ class JmhReadersTest {
         "ss, hr/op, 21600e9"
     })
     void unitsBecomeNanosecondsOrOperationsPerSecond(String mode, String unit, double expected) throws IOException {
-        assertThat(rows(HEADING + "\na," + mode + ",1,1,6,NaN," + unit)
-                        .get(0)
-                        .estimate()
+        assertThat(Sample.of(rows(HEADING + "\na," + mode + ",1,1,6,NaN," + unit)
+                                .get(0))
+                        .main()
+                        .mean()
                         .value())
                 .isCloseTo(expected, withinPercentage(1e-9));
     }
@@ -85,9 +87,10 @@ class JmhReadersTest {
     @ValueSource(strings = {"'rawData':[[9,11],[13,15]]", "'rawDataHistogram':[[[[8,3]],[[16,1]]],[[[14,50]]]]"})
     void forksOutweighJmhsOwnError(String raw) throws IOException {
         JmhRow row = rows(json("sample", "'score':13,'scoreError':0.1," + raw)).get(0);
-        assertThat(row.basis()).isEqualTo(Basis.FORKS);
-        assertThat(row.estimate().value()).isEqualTo(12);
-        assertThat(row.estimate().interval().orElseThrow().high()).isCloseTo(12 + 2 * 12.7062, within(1e-3));
+        assertThat(Sample.of(row).main().basis()).isEqualTo(Basis.FORKS);
+        assertThat(Sample.of(row).main().mean().value()).isEqualTo(12);
+        assertThat(Sample.of(row).main().mean().interval().orElseThrow().high())
+                .isCloseTo(12 + 2 * 12.7062, within(1e-3));
     }
 
     @ParameterizedTest
@@ -97,7 +100,7 @@ class JmhReadersTest {
         List<JmhRow> rows = rows(HEADING + ",Param: n\na,avgt,1,5,1,NaN,ns/op,1\na,avgt,1,5,2,NaN,ns/op,2\na:" + name
                 + ",avgt,1,5,48,NaN,B/op,2\n");
         assertThat(rows)
-                .extracting(row -> row.estimate(Metric.ALLOCATION).map(Estimate::value))
+                .extracting(row -> Sample.of(row).estimate(Metric.ALLOCATION).map(Estimate::value))
                 .containsExactly(Optional.empty(), Optional.of(48.0));
     }
 

@@ -3,7 +3,7 @@ package hashbench.study.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hashbench.measure.plan.Trap;
-import hashbench.report.run.Labels;
+import hashbench.report.grid.Labels;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

@@ -1,4 +1,4 @@
-package hashbench.report.jmh;
+package hashbench.report.grid;
 
 import hashbench.report.document.Words;
 import hashbench.result.Axis;
@@ -27,11 +27,11 @@ public final class JmhLabels {
         return Words.joined(", ", benchmark(key), parameters(key));
     }
 
-    String benchmark(Key key) {
+    public String benchmark(Key key) {
         return packagesMatter ? key.get(JmhRow.BENCHMARK) : withoutPackage(key.get(JmhRow.BENCHMARK));
     }
 
-    static String parameters(Key key) {
+    public static String parameters(Key key) {
         List<String> parts = new ArrayList<>();
         key.without(FIXED).values().forEach((name, value) -> parts.add(name + "=" + value));
         if (!List.of("", "1").contains(key.get(Axis.THREADS))) {

@@ -1,19 +1,17 @@
-package hashbench.report.run;
+package hashbench.report.grid;
 
-import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
-import hashbench.report.grid.Grid;
-import hashbench.report.grid.Legend;
-import hashbench.report.jmh.JmhLabels;
 import hashbench.result.Axis;
 import hashbench.result.Contests;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Sample;
+import hashbench.result.Setup;
 import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.result.Setup.PayloadInfo;
 import hashbench.result.Sizes;
+import hashbench.result.StudyPart;
 import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,14 +19,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Puts the keys of one run into words. */
-public final class Labels implements Legend<Sample> {
+/** Puts the keys of cells into words. */
+public final class Labels {
     private static final List<String> CONDITIONS =
             List.of(Axis.WORKLOAD, Axis.SIZE, Axis.PAYLOAD, Axis.LOOPS, Axis.THREADS, Axis.PROCESSES);
 
@@ -43,7 +40,7 @@ public final class Labels implements Legend<Sample> {
             .with(Axis.JVM, "default")
             .with(Axis.JVM_ARGS, "default");
 
-    private final Run run;
+    private final List<Setup> setups;
     private final List<String> varying;
     private final Set<String> inSeveralModes;
 
@@ -51,16 +48,16 @@ public final class Labels implements Legend<Sample> {
     private final Optional<JmhLabels> benchmarks;
 
     public Labels(Run run) {
-        this(run, Axis.varyingIn(run.setup().cells()));
+        this(List.of(run), run.setup().cells(), Axis.varyingIn(run.setup().cells()));
     }
 
-    /** {@code varying} are the axes to name even where their value is the usual one. */
-    public Labels(Run run, List<String> varying) {
-        this.run = run;
+    /** The runs have the titles of hashes and files. {@code varying} are the axes to name even where their value is the usual one. */
+    public Labels(List<Run> runs, List<Key> cells, List<String> varying) {
+        this.setups = runs.stream().map(Run::setup).toList();
         this.varying = varying;
-        this.inSeveralModes = Contests.inSeveralModes(run.setup().cells());
+        this.inSeveralModes = Contests.inSeveralModes(cells);
         this.benchmarks =
-                run.ofBenchmarks() ? Optional.of(new JmhLabels(run.setup().cells())) : Optional.empty();
+                cells.stream().anyMatch(Key::isBenchmark) ? Optional.of(new JmhLabels(cells)) : Optional.empty();
     }
 
     /** As in {@code SHA-256 (bc), 1 MB, json, 1000 loops}, for whichever axes the key has. */
@@ -76,7 +73,7 @@ public final class Labels implements Legend<Sample> {
             parts.add(details);
         }
         parts.addAll(values(key, CONDITIONS));
-        return String.join(", ", parts);
+        return Words.joined(": ", key.get(StudyPart.AXIS), String.join(", ", parts));
     }
 
     /** As in {@code Sorting.merge, size=100 (new, JVM 25)}. */
@@ -91,7 +88,7 @@ public final class Labels implements Legend<Sample> {
     }
 
     /** The contender, and of the conditions only those that vary. */
-    String brief(Key key) {
+    public String brief(Key key) {
         return benchmarks.isPresent()
                 ? of(key)
                 : of(key.only(
@@ -113,13 +110,19 @@ public final class Labels implements Legend<Sample> {
     public String value(Key key, String axis) {
         String value = key.get(axis);
         return switch (axis) {
-            case Axis.ALGORITHM -> algorithm(key).markedTitle();
+            case Axis.ALGORITHM ->
+                setups.stream()
+                        .flatMap(setup -> setup.algorithm(key).stream())
+                        .findFirst()
+                        .map(AlgorithmInfo::markedTitle)
+                        .orElse(value);
             case Axis.SIZE -> Sizes.format(key.number(axis));
             case Axis.LOOPS -> value + (value.equals("1") ? " loop" : " loops");
             case Axis.THREADS -> value + (value.equals("1") ? " thread" : " threads");
             case Axis.PROCESSES -> value + (value.equals("1") ? " process" : " processes");
             case Axis.PAYLOAD ->
-                run.setup().payloads().stream()
+                setups.stream()
+                        .flatMap(setup -> setup.payloads().stream())
                         .filter(payload -> payload.kind().equals(value))
                         .map(PayloadInfo::file)
                         .filter(Objects::nonNull)
@@ -167,24 +170,13 @@ public final class Labels implements Legend<Sample> {
                 .toList();
     }
 
-    public boolean knowsAlgorithm(Key key) {
-        return run.setup().algorithms().stream().anyMatch(info -> info.id().equals(key.get(Axis.ALGORITHM)));
-    }
-
-    public AlgorithmInfo algorithm(Key key) {
-        String id = key.get(Axis.ALGORITHM);
-        return run.setup().algorithms().stream()
-                .filter(info -> info.id().equals(id))
-                .findFirst()
-                .orElse(new AlgorithmInfo(id, id, 0, false, false));
-    }
-
     /** As in {@code bc: Bouncy Castle 1.87; jdk: JDK 17.0.15}. A speed belongs to a library as much as to an algorithm. */
     public static String versions(Collection<Sample> samples) {
         return samples.stream()
+                .filter(sample -> !sample.forks().isEmpty())
                 .map(sample -> Words.joined(
                         ": ",
-                        sample.cell().get(sample.cell().isBenchmark() ? Axis.OLD_OR_NEW : Axis.PROVIDER),
+                        sample.cell().get(sample.cell().sideAxis()),
                         sample.forks().get(0).jvm().providerVersion()))
                 .distinct()
                 .collect(Collectors.joining("; "));
@@ -199,43 +191,5 @@ public final class Labels implements Legend<Sample> {
                 .filter(note -> !note.isEmpty())
                 .map(note -> note + ".")
                 .toList();
-    }
-
-    @Override
-    public Key key(Sample sample) {
-        return sample.cell();
-    }
-
-    @Override
-    public String name(Sample sample, List<String> axes) {
-        return of(sample.cell().only(axes));
-    }
-
-    @Override
-    public OptionalInt colour(Sample sample) {
-        return benchmarks.isPresent()
-                ? OptionalInt.empty()
-                : OptionalInt.of(algorithm(sample.cell()).number());
-    }
-
-    /** Nothing says that a parameter called {@code size} is in bytes. */
-    @Override
-    public String tick(String axis, double value) {
-        return benchmarks.isPresent() ? Numbers.tick(value) : Legend.super.tick(axis, value);
-    }
-
-    @Override
-    public Optional<Sample> sample(Sample sample) {
-        return Optional.of(sample);
-    }
-
-    @Override
-    public String caption(Grid<Sample> shown) {
-        return "";
-    }
-
-    @Override
-    public List<String> notes(Grid<Sample> shown) {
-        return versionNotes(shown.cells());
     }
 }
