@@ -324,6 +324,7 @@
         <configuration>
           <argLine>--add-modules=jdk.incubator.vector -Djava.awt.headless=true</argLine>
           <forkCount>2</forkCount>
+          <excludedGroups>${skipped.tags}</excludedGroups>
         </configuration>
         <executions>
           <execution>
@@ -390,12 +391,12 @@
               <classifier>blake3</classifier>
               <includes>
                 <include>hashbench/jca/**</include>
-                <include>hashbench/kernel/**</include>
+                <include>hashbench/blake3/**</include>
                 <include>META-INF/services/java.security.Provider</include>
                 <include>META-INF/licenses/hashbench/LICENSE</include>
               </includes>
               <excludes>
-                <exclude>hashbench/kernel/Simd.class</exclude>
+                <exclude>hashbench/blake3/Simd.class</exclude>
                 <exclude>**/package-info.class</exclude>
               </excludes>
               <archive>
@@ -463,7 +464,7 @@
                     <Multi-Release>true</Multi-Release>
                     <!-- OSHI has native code for Windows and macOS, of which newer JDKs would warn. -->
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                    <!-- Lets `digest` load the Vector API without a flag: see hashbench.kernel.Simd. -->
+                    <!-- Lets `digest` load the Vector API without a flag: see hashbench.blake3.Simd. -->
                     <Add-Exports>java.base/jdk.internal.module</Add-Exports>
                   </manifestEntries>
                 </transformer>

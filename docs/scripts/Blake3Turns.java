@@ -1,4 +1,4 @@
-import hashbench.kernel.Blake3;
+import hashbench.blake3.Blake3;
 import java.util.Random;
 import java.util.Scanner;
 

@@ -1,6 +1,6 @@
-import hashbench.measure.Inspection;
-import hashbench.measure.Request;
-import hashbench.result.Checked;
+import hashbench.quality.QualityRun;
+import hashbench.plan.Request;
+import hashbench.quality.Checked;
 import java.util.List;
 import java.util.Map;
 
@@ -10,7 +10,7 @@ class QualitySeeds {
         int passed = 0;
         for (int seed = 1; seed <= 20; seed++) {
             Request request = new Request(Map.of("--seed", List.of(Integer.toString(seed))));
-            List<Checked> checks = Checked.allOf(new Inspection(request).run(share -> {}));
+            List<Checked> checks = Checked.allOf(new QualityRun(request).count(hashbench.turns.Progress.UNHEARD));
             passed += checks.stream().noneMatch(Checked::failed) ? 1 : 0;
             System.out.println(passed + " of " + seed);
         }

@@ -2,6 +2,7 @@ package hashbench;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -19,9 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,86 +28,67 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.State;
 
-/** Holds the table of packages in docs/architecture.md. */
+/** Holds the table of rooms in docs/architecture.md. */
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(location -> !location.contains("jmh_generated"))
             .importPackages("hashbench");
 
-    /** Each package, and the others that it may import. */
-    private static final Map<String, List<String>> MAY_IMPORT = table("""
-        support
-        kernel
-        jca              kernel
-        digest           kernel
-        digest.source    digest
-        space            digest
-        quality          digest
-        result           result.benchmark
-        result.benchmark
-        result.input     result
-        result.compare   result result.input
-        host             result
-        turns            host result turns.fork result.benchmark
-        turns.fork       host result result.benchmark
-        measure          digest space quality result result.compare host turns turns.fork measure.plan measure.cluster measure.code digest.source result.benchmark measure.witness
-        measure.plan     result.input digest space quality result result.compare host turns measure measure.code digest.source result.benchmark
-        measure.code     digest digest.source result result.input turns turns.fork measure
-        measure.witness  result result.benchmark measure.plan
-        measure.cluster  result turns measure
-        study            result result.input measure measure.plan
-        study.source     digest.source measure measure.plan study
-        report           result result.input result.compare study report.document report.chart report.export report.run report.study report.compare report.jmh
-        report.document  result
-        report.chart     result report.document
-        report.grid      result report.document result.benchmark
-        report.export    result result.input result.compare report.document report.chart report.run result.benchmark
-        report.run       result result.input result.compare report report.document report.grid report.jmh
-        report.jmh       result result.input report.document report.grid
-        report.compare   result result.input result.compare report.document report.grid report.run report.jmh result.benchmark
-        report.study     result result.input study study.source report report.document report.grid report.export report.run
-        cli              digest space result result.input result.compare host measure measure.plan measure.code digest.source study study.source report report.document cli.console result.benchmark report.grid report.export
-        cli.console      host
-        bench            digest digest.source space
-        """);
-
-    /** All but these may import {@code support}. */
-    private static final List<String> LIBRARY = List.of("kernel", "jca");
+    /** From the ground up. */
+    private static final List<String> ROOMS = List.of(
+            "blake3",
+            "jca",
+            "support",
+            "digest",
+            "space",
+            "stats",
+            "result",
+            "input",
+            "compare",
+            "host",
+            "turns",
+            "why",
+            "usercode",
+            "plan",
+            "measure",
+            "doctor",
+            "cluster",
+            "quality",
+            "study",
+            "report",
+            "cli",
+            "bench");
 
     private static final Path SOURCES = Path.of("src/main/java/hashbench");
 
-    private static Map<String, List<String>> table(String rows) {
-        return rows.lines()
-                .map(row -> List.of(row.split(" +", -1)))
-                .collect(Collectors.toMap(row -> row.get(0), row -> row.subList(1, row.size())));
+    @Test
+    void everyClassIsInARoom() {
+        classes().should().resideInAnyPackage(packages(ROOMS)).check(PRODUCT);
     }
 
     @Test
-    void everyClassIsInAPackageOfTheTable() {
-        classes()
-                .should()
-                .resideInAnyPackage(packages(MAY_IMPORT.keySet().stream()))
-                .check(PRODUCT);
+    void aRoomImportsOnlyThoseBelowIt() {
+        for (int next = 1; next < ROOMS.size(); next++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(ROOMS.subList(0, next)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(ROOMS.subList(next, next + 1)))
+                    .check(PRODUCT);
+        }
     }
 
+    /** A subpackage counts as a package of its own. */
     @Test
-    void packagesImportOnlyWhatTheTableAllows() {
-        MAY_IMPORT.forEach((name, allowed) -> noClasses()
-                .that()
-                .resideInAnyPackage(packages(Stream.of(name)))
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(packages(MAY_IMPORT.keySet().stream()
-                        .filter(other -> !other.equals(name)
-                                && !allowed.contains(other)
-                                && !(other.equals("support") && !LIBRARY.contains(name)))))
-                .check(PRODUCT));
+    void noPackagesImportEachOther() {
+        slices().matching("hashbench.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "jdk.incubator.vector.., kernel",
+        "jdk.incubator.vector.., blake3",
         "org.bouncycastle.., digest",
         "fr.cryptohash.., digest",
         "com.dynatrace.hash4j.., digest",
@@ -172,7 +152,7 @@ class ArchitectureTest {
                         .startsWith("/**")
                         .contains("@NullMarked");
                 assertThat(folder.toFile().list((parent, name) -> name.endsWith(".java")))
-                        .hasSizeLessThanOrEqualTo(folder.endsWith("result") ? 45 : 35);
+                        .hasSizeLessThanOrEqualTo(30);
             });
         }
     }
@@ -217,7 +197,7 @@ class ArchitectureTest {
         return type.getMethods().stream().anyMatch(method -> method.isAnnotatedWith(Benchmark.class));
     }
 
-    private static String[] packages(Stream<String> names) {
-        return names.map(name -> "hashbench." + name).toArray(String[]::new);
+    private static String[] packages(List<String> rooms) {
+        return rooms.stream().map(name -> "hashbench." + name + "..").toArray(String[]::new);
     }
 }

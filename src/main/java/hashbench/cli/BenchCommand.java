@@ -1,7 +1,7 @@
 package hashbench.cli;
 
-import hashbench.measure.Planner;
-import hashbench.measure.plan.OptionTable;
+import hashbench.plan.OptionTable;
+import hashbench.plan.Planner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,7 +33,6 @@ final class BenchCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        return driver.drive(
-                new PlanWork(Planner.planBenchmarks(request(OptionTable.BENCH), sources), driver, output()), output());
+        return driver.drive(Planner.planBenchmarks(request(OptionTable.BENCH), sources), output());
     }
 }

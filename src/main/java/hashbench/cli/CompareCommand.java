@@ -1,28 +1,32 @@
 package hashbench.cli;
 
-import hashbench.measure.Plan;
-import hashbench.measure.Planner;
-import hashbench.measure.Request;
-import hashbench.measure.code.Kind;
-import hashbench.measure.plan.OptionTable;
-import hashbench.measure.plan.OptionValues;
+import hashbench.compare.Comparison;
+import hashbench.compare.FailOn;
+import hashbench.input.Input;
+import hashbench.input.Inputs;
+import hashbench.input.JmhJson;
+import hashbench.measure.Agenda;
+import hashbench.measure.Engine;
+import hashbench.plan.OldAndNew;
+import hashbench.plan.OptionTable;
+import hashbench.plan.OptionValues;
+import hashbench.plan.Plan;
+import hashbench.plan.Request;
 import hashbench.report.Report;
 import hashbench.report.document.Words;
 import hashbench.report.export.JmhExport;
-import hashbench.result.BadInputException;
 import hashbench.result.Gap;
-import hashbench.result.InputFile;
 import hashbench.result.JmhFile;
 import hashbench.result.ResultFile;
 import hashbench.result.Run;
-import hashbench.result.compare.Comparison;
-import hashbench.result.input.Input;
-import hashbench.result.input.Inputs;
-import hashbench.result.input.JmhJson;
+import hashbench.support.BadInputException;
+import hashbench.support.InputFile;
+import hashbench.usercode.ArgumentKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -86,20 +90,20 @@ final class CompareCommand extends Subcommand {
         failOn = failOnText.isEmpty() ? List.of(FailOn.SLOWER) : FailOn.read(failOnText);
         return switch (kind(typed)) {
             case RESULT -> compareStored(typed, threshold);
-            case HASH -> measure(Planner.planComparison(typed, before, after, threshold), threshold);
-            case BENCHMARKS -> measure(Planner.planBenchmarkComparison(typed, before, after, threshold), threshold);
+            case HASH -> measure(new OldAndNew(typed, before, after, threshold).ofHashes(), threshold);
+            case BENCHMARKS -> measure(new OldAndNew(typed, before, after, threshold).ofBenchmarks(), threshold);
         };
     }
 
-    private Kind kind(Request typed) {
+    private ArgumentKind kind(Request typed) {
         boolean included = OptionTable.INCLUDE.isIn(typed);
-        Kind old = Kind.of(before, included);
-        Kind current = Kind.of(after, included);
+        ArgumentKind old = ArgumentKind.of(before, included);
+        ArgumentKind current = ArgumentKind.of(after, included);
         if (old != current) {
             throw new BadInputException("cannot compare " + old.description() + " (" + before + ") with "
                     + current.description() + " (" + after + "). Give two of a kind.");
         }
-        if (old == Kind.HASH && Kind.hasBenchmarks(before) && Kind.hasBenchmarks(after)) {
+        if (old == ArgumentKind.HASH && ArgumentKind.hasBenchmarks(before) && ArgumentKind.hasBenchmarks(after)) {
             output().tell(
                             "Note: these jars hold a hash library, so that is what is measured. For their JMH benchmarks, add --include REGEX.");
         }
@@ -107,19 +111,20 @@ final class CompareCommand extends Subcommand {
     }
 
     private int measure(Plan plan, double threshold) throws IOException {
-        Work work = new PlanWork(plan, driver, output()) {
-            @Override
-            public int answer(List<Run> runs, Path folder) throws IOException {
-                Comparison comparison = Comparison.within(runs.get(0), threshold);
-                return publish(
-                        comparison,
-                        folder,
-                        comparison.common().isEmpty() && status(runs.get(0)) == ExitStatus.DONE
-                                ? ExitStatus.MEASUREMENT_FAILED
-                                : status(runs.get(0)));
-            }
-        };
-        return driver.drive(work, output());
+        return driver.drive(
+                new Agenda(Agenda.of(new Engine(plan)).items(), threshold),
+                Optional.empty(),
+                output(),
+                (runs, folder) -> {
+                    Comparison comparison = Comparison.within(runs.get(0), threshold);
+                    publish(comparison, folder);
+                    int status = ExitStatus.of(runs);
+                    return gate(
+                            comparison,
+                            status == ExitStatus.DONE && comparison.common().isEmpty()
+                                    ? ExitStatus.MEASUREMENT_FAILED
+                                    : status);
+                });
     }
 
     private int compareStored(Request typed, double threshold) throws IOException {
@@ -148,16 +153,16 @@ final class CompareCommand extends Subcommand {
                     FailOn.OPTION
                             + " allocation cannot be judged: these files do not say what each benchmark allocates. Run JMH with -prof gc.");
         }
-        Path folder = OutputFolder.createWith(driver.out, comparison.results());
+        publish(comparison, OutputFolder.createWith(driver.out, comparison.results()));
         boolean failed = comparison.results().runs().stream()
                 .flatMap(run -> run.gaps().stream())
                 .anyMatch(Gap::failed);
         // A gate that compared nothing must not pass.
         if (comparison.common().isEmpty() && !failed) {
-            publish(comparison, folder, ExitStatus.BAD_INPUT);
+
             throw new BadInputException("the two results have no cell in common. Measure both with the same options.");
         }
-        return publish(comparison, folder, failed ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE);
+        return gate(comparison, failed ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE);
     }
 
     /** A run of benchmarks has the rows that JMH would have written. */
@@ -198,9 +203,13 @@ final class CompareCommand extends Subcommand {
         return inputs;
     }
 
-    private int publish(Comparison comparison, Path folder, int withoutRegression) throws IOException {
+    private void publish(Comparison comparison, Path folder) throws IOException {
         comparison.caveats().forEach(caveat -> output().tell("Warning: " + caveat));
         output().publish(new Report(comparison), folder);
+    }
+
+    /** Returns the exit status. {@code ofMeasuring} is what it would be without verdicts. */
+    private int gate(Comparison comparison, int ofMeasuring) {
         List<String> reasons = failOn.stream()
                 .filter(reason -> !reason.in(comparison).isEmpty())
                 .map(reason ->
@@ -213,12 +222,12 @@ final class CompareCommand extends Subcommand {
             return ExitStatus.NEGATIVE;
         }
         if (failOnText.isEmpty()
-                && withoutRegression != ExitStatus.BAD_INPUT
+                && ofMeasuring != ExitStatus.BAD_INPUT
                 && !comparison.risky().isEmpty()) {
             output().tell("Exit status 3: a regression cannot be ruled out. "
                     + String.join(" ", Report.risksIn(comparison)));
             return ExitStatus.MEASUREMENT_FAILED;
         }
-        return withoutRegression;
+        return ofMeasuring;
     }
 }

@@ -5,11 +5,11 @@ import hashbench.digest.DigestProvider;
 import hashbench.digest.Hasher;
 import hashbench.digest.Providers;
 import hashbench.digest.Streams;
-import hashbench.digest.source.SourceHash;
-import hashbench.measure.Names;
-import hashbench.measure.plan.Libraries;
-import hashbench.measure.plan.OptionTable;
-import hashbench.result.BadInputException;
+import hashbench.plan.Libraries;
+import hashbench.plan.OptionTable;
+import hashbench.support.BadInputException;
+import hashbench.support.Names;
+import hashbench.usercode.SourceHash;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -99,7 +99,7 @@ final class DigestCommand extends Subcommand {
         if (algorithmName == null) {
             throw new BadInputException("digest needs an algorithm. Add --algorithm NAME, as in -a sha256.");
         }
-        return Names.algorithm(algorithmName);
+        return Algorithm.named(algorithmName);
     }
 
     private Hasher hasher(List<DigestProvider> libraries) {

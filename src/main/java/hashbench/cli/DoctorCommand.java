@@ -1,9 +1,8 @@
 package hashbench.cli;
 
-import hashbench.measure.Diagnosis;
-import hashbench.measure.ForkCheckup;
-import hashbench.measure.Listener;
-import hashbench.measure.MachineCheckup;
+import hashbench.doctor.Diagnosis;
+import hashbench.doctor.ForkCheckup;
+import hashbench.doctor.MachineCheckup;
 import hashbench.measure.MachineLock;
 import hashbench.report.Report;
 import hashbench.report.document.Words;
@@ -31,7 +30,7 @@ final class DoctorCommand extends Subcommand {
         MachineLock lock = MachineLock.acquire(err::println);
         try (lock) {
             MachineCheckup.all().forEach(this::print);
-            ForkCheckup forks = ForkCheckup.measure(new Listener() {});
+            ForkCheckup forks = ForkCheckup.measure();
             forks.all().forEach(this::print);
             Optional<String> trouble = Report.chartTrouble();
             print(new Diagnosis(

@@ -1,11 +1,17 @@
 package hashbench.cli;
 
+import hashbench.cluster.Rank;
+import hashbench.cluster.Together;
+import hashbench.measure.Agenda;
+import hashbench.measure.Engine;
 import hashbench.measure.MachineLock;
-import hashbench.measure.Rank;
-import hashbench.result.BadInputException;
+import hashbench.plan.Plan;
 import hashbench.result.ResultFile;
 import hashbench.result.Results;
 import hashbench.result.Run;
+import hashbench.support.BadInputException;
+import hashbench.support.ShellCommand;
+import hashbench.turns.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,12 +20,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Takes any {@link Work} from its plan to a folder with its result: the checks, the lock, resuming, ranks and progress. */
+/** Takes any {@link Agenda} to a folder with its result: the checks, the lock, resuming, ranks and progress. */
 final class Driver {
     static final String SHARD_HELP =
             "For clusters: be process I (from 0) of N, called a rank, and measure its share into a shared --out. auto asks mpirun or Slurm; auto/N asks GNU Parallel.";
 
-    static final String RANK_HINT = "To go on, run this rank again.";
+    /** Reports on the finished runs, and returns the exit status. */
+    interface Answer {
+        int give(List<Run> runs, Path folder) throws IOException;
+    }
 
     @Option(names = "--out", paramLabel = "DIR", order = 100, description = OutputFolder.HELP)
     @Nullable
@@ -31,59 +40,88 @@ final class Driver {
     @Option(names = "--resume", order = 102, description = "Finish the run in --out, and try again what failed.")
     boolean resume;
 
-    int drive(Work work, Output output) throws IOException {
-        return drive(work, Optional.empty(), output);
+    Platform platform = Platform.REAL;
+
+    /** Measures one plan, and reports on its run. */
+    int drive(Plan plan, Output output) throws IOException {
+        return drive(
+                Agenda.of(new Engine(plan)),
+                Optional.empty(),
+                output,
+                (runs, folder) -> output.publish(runs.get(0), folder));
     }
 
     /** A rank has its own folder within {@code --out}, and always goes on where an earlier try of it stopped. */
-    int drive(Work work, Optional<Rank> rank, Output output) throws IOException {
-        Optional<Path> resumed = resume && rank.isEmpty() ? Optional.of(folderToResume()) : Optional.empty();
-        if (out != null && !resume && rank.isEmpty()) {
-            OutputFolder.checkUsable(out);
+    int drive(Agenda agenda, Optional<Rank> rank, Output output, Answer answer) throws IOException {
+        if (rank.isEmpty()) {
+            checkOut();
         }
         if (dryRun) {
-            work.showPlan(resumed.map(Driver::storedIn).orElse(List.of()));
+            List<Run> earlier = resume && rank.isEmpty() ? storedRuns() : List.of();
+            PlanText.print(agenda.resuming(earlier), earlier, output);
             return ExitStatus.DONE;
         }
-        work.prepare();
-        Optional<Path> begun = resumed.or(() -> rank.map(this::folderOf));
+        Optional<Path> ranks = rank.map(own -> sharedFolder().resolve(own.folder()))
+                .map(own -> Files.exists(own.resolve(ResultFile.NAME)) ? own : OutputFolder.create(own));
+        boolean together = agenda.items().stream().anyMatch(item -> item.step() instanceof Together);
         // Held while the charts are drawn too, since that would disturb a waiting run's first round.
-        MachineLock lock = work.lock(output.err()::println);
+        MachineLock lock = together
+                ? MachineLock.share(sharedFolder().toRealPath().toString(), output.err()::println)
+                : MachineLock.acquire(output.err()::println);
         try (lock) {
             // Only now: the run that we waited for may have written to the same folder.
-            Path folder = begun.orElseGet(() -> OutputFolder.create(out));
-            List<Run> earlier = resumed.isPresent() ? storedIn(folder) : storedIfAny(folder);
-            ProgressDisplay progress = new ProgressDisplay(work.resumeHint(folder), output.err());
-            List<Run> runs = work.measure(earlier, folder.resolve(ResultFile.NAME), progress);
-            progress.ended();
-            return work.answer(runs, folder);
+            Path folder = ranks.orElseGet(() -> resume ? folderToResume() : OutputFolder.create(out));
+            List<Run> earlier = Files.exists(folder.resolve(ResultFile.NAME)) || (resume && rank.isEmpty())
+                    ? storedIn(folder)
+                    : List.of();
+            rank.ifPresent(own -> output.tell("Rank " + own.index() + " of " + own.count() + "."));
+            String hint = together
+                    ? "The other ranks will stop too."
+                    : rank.isPresent()
+                            ? "To go on, run this rank again."
+                            : "To go on, repeat the command with --resume --out "
+                                    + ShellCommand.quote(folder.toString());
+            Agenda resumed = agenda.resuming(earlier);
+            ProgressDisplay progress = new ProgressDisplay(resumed, earlier, hint, output);
+            List<Run> runs = resumed.run(together ? List.of() : earlier, folder, progress::of, platform);
+            progress.clear();
+            return answer.give(runs, folder);
         }
     }
 
-    Path folderToResume() {
-        if (out == null) {
-            throw new BadInputException("--resume needs the folder of the run to finish. Add --out DIR.");
+    /** Before any question or waiting. */
+    void checkOut() {
+        if (resume) {
+            folderToResume();
+        } else if (out != null) {
+            OutputFolder.checkUsable(out);
         }
-        return out;
+    }
+
+    List<Run> storedRuns() {
+        return storedIn(folderToResume());
+    }
+
+    private Path folderToResume() {
+        return Optional.ofNullable(out)
+                .orElseThrow(
+                        () -> new BadInputException("--resume needs the folder of the run to finish. Add --out DIR."));
     }
 
     Path sharedFolder() {
-        if (out == null) {
-            throw new BadInputException("ranks need one folder that they all write to. Add --out DIR.");
-        }
-        return out;
+        return Optional.ofNullable(out)
+                .orElseThrow(
+                        () -> new BadInputException("ranks need one folder that they all write to. Add --out DIR."));
     }
 
-    private Path folderOf(Rank rank) {
-        Path folder = sharedFolder().resolve(rank.folder());
-        return Files.exists(folder.resolve(ResultFile.NAME)) ? folder : OutputFolder.create(folder);
+    /** Ends a rank's output. */
+    void pointToReport(String lead, Output output) {
+        output.out()
+                .println(lead + ": "
+                        + ShellCommand.of(List.of("report", sharedFolder().toString())));
     }
 
-    static List<Run> storedIfAny(Path folder) {
-        return Files.exists(folder.resolve(ResultFile.NAME)) ? storedIn(folder) : List.of();
-    }
-
-    static List<Run> storedIn(Path folder) {
+    private static List<Run> storedIn(Path folder) {
         Results stored = ResultFile.read(folder.resolve(ResultFile.NAME));
         if (stored.isMerge()
                 || (stored.runs().size() > 1 && stored.runs().get(0).study() == null)) {

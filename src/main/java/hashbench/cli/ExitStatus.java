@@ -1,7 +1,9 @@
 package hashbench.cli;
 
-import hashbench.measure.code.CodeFaults;
+import hashbench.quality.Checked;
 import hashbench.result.Gap;
+import hashbench.result.Run;
+import hashbench.usercode.CodeFaults;
 import java.util.List;
 
 /** The exit statuses that scripts rely on. */
@@ -16,11 +18,20 @@ final class ExitStatus {
 
     private ExitStatus() {}
 
-    /** Of a measurement that left these gaps. */
-    static int of(List<Gap> gaps) {
-        if (gaps.stream().anyMatch(CodeFaults::isMissingClass)) {
-            return BAD_INPUT;
+    /** Of a run that has no verdicts but those of quality checks. */
+    static int of(Run run) {
+        if (!run.tallies().isEmpty()) {
+            return Checked.allOf(run).stream().anyMatch(Checked::failed) ? NEGATIVE : DONE;
         }
-        return gaps.stream().anyMatch(Gap::failed) ? MEASUREMENT_FAILED : DONE;
+        int status = of(List.of(run));
+        return status == DONE && run.samples().isEmpty() ? MEASUREMENT_FAILED : status;
+    }
+
+    /** Going by their gaps alone. */
+    static int of(List<Run> runs) {
+        List<Gap> gaps = runs.stream().flatMap(run -> run.gaps().stream()).toList();
+        return gaps.stream().anyMatch(CodeFaults::isMissingClass)
+                ? BAD_INPUT
+                : gaps.stream().anyMatch(Gap::failed) ? MEASUREMENT_FAILED : DONE;
     }
 }

@@ -1,10 +1,10 @@
 package hashbench.cli;
 
-import hashbench.report.ShellCommand;
-import hashbench.result.AtomicFile;
-import hashbench.result.BadInputException;
+import hashbench.study.Sources;
 import hashbench.study.Study;
-import hashbench.study.source.Sources;
+import hashbench.support.AtomicFile;
+import hashbench.support.BadInputException;
+import hashbench.support.ShellCommand;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

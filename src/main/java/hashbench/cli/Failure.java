@@ -1,13 +1,13 @@
 package hashbench.cli;
 
+import hashbench.cluster.RankLostException;
 import hashbench.digest.UnsupportedException;
-import hashbench.digest.source.HashFailure;
-import hashbench.measure.Names;
-import hashbench.measure.RankLostException;
-import hashbench.measure.code.CodeFaults;
-import hashbench.result.BadInputException;
 import hashbench.result.ResultFile;
 import hashbench.space.VaultException;
+import hashbench.support.BadInputException;
+import hashbench.support.Names;
+import hashbench.usercode.CodeFaults;
+import hashbench.usercode.HashFailure;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.FileSystemException;

@@ -1,10 +1,10 @@
 package hashbench.cli;
 
-import hashbench.digest.source.Exercise;
-import hashbench.report.ShellCommand;
-import hashbench.result.AtomicFile;
 import hashbench.result.Axis;
 import hashbench.result.Run;
+import hashbench.support.AtomicFile;
+import hashbench.support.ShellCommand;
+import hashbench.usercode.Exercise;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

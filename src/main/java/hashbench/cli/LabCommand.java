@@ -1,10 +1,12 @@
 package hashbench.cli;
 
-import hashbench.report.ShellCommand;
-import hashbench.result.BadInputException;
+import hashbench.measure.Agenda;
+import hashbench.plan.Request;
 import hashbench.study.Catalogue;
 import hashbench.study.Study;
-import hashbench.study.StudyPlan;
+import hashbench.study.StudyPlanner;
+import hashbench.support.BadInputException;
+import hashbench.support.ShellCommand;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,14 +74,20 @@ final class LabCommand extends Subcommand {
         if (export.isAsked()) {
             return export.write(List.of(lab), spec, output());
         }
-        List<StudyPlan> plans = List.of(StudyPlan.of(lab, quick));
+        Agenda agenda =
+                new StudyPlanner(Runtime.getRuntime().availableProcessors(), quick, Request.NOTHING).plan(List.of(lab));
         Quiz quiz = new Quiz(lab, output().err());
         Optional<Map<String, Double>> given =
                 predictions.isEmpty() ? Optional.empty() : Optional.of(quiz.read(predictions));
         if (driver.dryRun) {
             quiz.show();
         }
+        driver.checkOut();
+        Map<String, Double> answers = driver.dryRun || driver.resume ? Map.of() : given.orElseGet(quiz::ask);
         return driver.drive(
-                new StudyWork(plans, Optional.empty(), () -> given.orElseGet(quiz::ask), driver, output()), output());
+                agenda.withParts(part -> part.withPredictions(answers)),
+                Optional.empty(),
+                output(),
+                output()::publishStudies);
     }
 }

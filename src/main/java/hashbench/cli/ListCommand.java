@@ -4,7 +4,7 @@ import hashbench.digest.Algorithm;
 import hashbench.digest.DigestProvider;
 import hashbench.digest.Providers;
 import hashbench.digest.Versions;
-import hashbench.measure.plan.Cell;
+import hashbench.plan.Cell;
 import hashbench.study.Catalogue;
 import hashbench.study.Study;
 import java.io.PrintWriter;

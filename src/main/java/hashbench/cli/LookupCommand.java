@@ -2,9 +2,9 @@ package hashbench.cli;
 
 import hashbench.host.OwnProcess;
 import hashbench.report.document.Words;
-import hashbench.result.BadInputException;
 import hashbench.space.Match;
 import hashbench.space.Vault;
+import hashbench.support.BadInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

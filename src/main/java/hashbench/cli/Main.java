@@ -2,8 +2,9 @@ package hashbench.cli;
 
 import hashbench.cli.console.StandardStreams;
 import hashbench.digest.Versions;
-import hashbench.measure.Names;
-import hashbench.measure.plan.OptionTable;
+import hashbench.plan.OptionTable;
+import hashbench.quality.QualityOptions;
+import hashbench.support.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -83,7 +84,7 @@ public final class Main {
                         "compare",
                         OptionTable.COMPARE,
                         "quality",
-                        OptionTable.QUALITY,
+                        QualityOptions.ALL,
                         "reproduce",
                         OptionTable.REPRODUCE)
                 .forEach((name, table) -> TableOptions.addTo(

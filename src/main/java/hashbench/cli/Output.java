@@ -1,9 +1,12 @@
 package hashbench.cli;
 
+import hashbench.input.Inputs;
 import hashbench.report.Report;
+import hashbench.result.Run;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Answers go to {@code out}; warnings, questions and progress go to {@code err}. */
 record Output(PrintWriter out, PrintWriter err, boolean latex) {
@@ -20,6 +23,21 @@ record Output(PrintWriter out, PrintWriter err, boolean latex) {
         }
         out.println();
         out.println("Report: " + folder.resolve(Report.HTML).toAbsolutePath().normalize());
+    }
+
+    /** The same for one run, and returns its exit status. */
+    int publish(Run run, Path folder) throws IOException {
+        publish(new Report(run), folder);
+        return ExitStatus.of(run);
+    }
+
+    /** The same for the parts of studies, with the file to work on if a lab has one. */
+    int publishStudies(List<Run> runs, Path folder) throws IOException {
+        publish(new Report(Inputs.of("run", runs)), folder);
+        if (Handout.isDue(runs)) {
+            new Handout(folder, this).give();
+        }
+        return ExitStatus.of(runs);
     }
 
     /** One line, whatever control characters a user's file put into it. */

@@ -1,13 +1,13 @@
 package hashbench.cli;
 
-import hashbench.measure.Rank;
+import hashbench.cluster.Rank;
 import hashbench.report.Report;
-import hashbench.result.BadInputException;
-import hashbench.result.InputFile;
 import hashbench.result.ResultFile;
 import hashbench.result.Results;
 import hashbench.result.Run;
 import hashbench.result.Shard;
+import hashbench.support.BadInputException;
+import hashbench.support.InputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -1,18 +1,22 @@
 package hashbench.cli;
 
+import hashbench.measure.Agenda;
+import hashbench.measure.Engine;
 import hashbench.measure.Forecast;
-import hashbench.measure.Plan;
-import hashbench.measure.plan.BenchmarkCells;
+import hashbench.plan.BenchmarkCells;
+import hashbench.plan.Plan;
+import hashbench.plan.Warnings;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.report.grid.ApproachText;
 import hashbench.result.Axis;
 import hashbench.result.Goal;
 import hashbench.result.Key;
+import hashbench.result.Run;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
-import hashbench.result.Sizes;
-import hashbench.study.Agenda;
+import hashbench.support.Sizes;
+import hashbench.turns.Load;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
@@ -36,14 +40,20 @@ final class PlanText {
         }
         Settings settings = plan.settings();
         Goal goal = settings.goal();
+        boolean benchmarks = cells.get(0).isBenchmark();
+        int mostAlive = plan.groups(List.of()).stream()
+                .mapToInt(group ->
+                        group.cells().stream().mapToInt(Load::processes).sum())
+                .max()
+                .orElse(0);
         out.println("A cell is one thing to measure. A fork is a new JVM that measures it once.");
         out.println("Plan: " + Words.count(cells.size(), "cell")
                 + (goal == null ? " x " + Words.count(settings.forks(), "fork") : "") + ", "
-                + (settings.schedule() == Schedule.TURNS && !(cells.get(0).isBenchmark() && plan.mostLiveForks() == 1)
-                        ? (cells.get(0).isBenchmark() ? "taking turns where that is safe, " : "taking turns, ")
-                                + Words.count(plan.mostLiveForks(), "JVM") + " alive at most"
+                + (settings.schedule() == Schedule.TURNS && !(benchmarks && mostAlive == 1)
+                        ? (benchmarks ? "taking turns where that is safe, " : "taking turns, ")
+                                + Words.count(mostAlive, "JVM") + " alive at most"
                         : "one after the other"));
-        boolean benchmarks = cells.get(0).isBenchmark();
+
         if (benchmarks) {
             printBenchmarks(cells, out);
         }
@@ -70,7 +80,8 @@ final class PlanText {
         }
         Long warmup = settings.warmupNanos();
         if (benchmarks) {
-            List<String> lengths = plan.approaches().stream()
+            List<String> lengths = plan.loads().stream()
+                    .flatMap(load -> load.approach().stream())
                     .map(approach -> ApproachText.lengths(approach.whole()))
                     .distinct()
                     .toList();
@@ -117,7 +128,16 @@ final class PlanText {
         return goal.watchesFigures() ? "each cell has its verdict, or " : "";
     }
 
-    static void print(Agenda agenda, PrintWriter out) {
+    static void print(Agenda agenda, List<Run> earlier, Output output) {
+        if (!agenda.isOfStudies() && agenda.items().get(0).step() instanceof Engine engine) {
+            print(
+                    engine.plan(),
+                    new Forecast(engine.plan(), earlier.stream().findFirst()),
+                    Warnings.about(engine.plan()),
+                    output);
+            return;
+        }
+        PrintWriter out = output.out();
         out.println("Plan, where a cell is one thing to measure:");
         for (Agenda.Item item : agenda.items()) {
             out.println(String.format(
@@ -125,14 +145,24 @@ final class PlanText {
                     "  %-36s %9s  %s",
                     name(item),
                     Words.count(item.step().keys().size(), "cell"),
-                    duration(item.duration())));
-            item.step().thinned().forEach(change -> out.println("    --quick changed " + Output.plain(change)));
+                    duration(item.step().duration(item.runIn(earlier)))));
+            item.part()
+                    .orElseThrow()
+                    .thinned()
+                    .forEach(change -> out.println("    --quick changed " + Output.plain(change)));
         }
-        out.println("Duration: about " + duration(agenda.duration()));
+        out.println("Duration: about " + duration(durationOf(agenda, earlier)));
     }
 
+    static Duration durationOf(Agenda agenda, List<Run> earlier) {
+        return agenda.items().stream()
+                .map(item -> item.step().duration(item.runIn(earlier)))
+                .reduce(Duration.ZERO, Duration::plus);
+    }
+
+    /** Empty unless it is a part of a study. */
     static String name(Agenda.Item item) {
-        return item.study().id() + "/" + item.step().part().name();
+        return item.part().map(part -> part.study() + "/" + part.part()).orElse("");
     }
 
     private static void line(PrintWriter out, String name, String value) {

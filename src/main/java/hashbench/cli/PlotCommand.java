@@ -1,14 +1,14 @@
 package hashbench.cli;
 
 import hashbench.cli.console.ProgressBar;
+import hashbench.digest.Algorithm;
 import hashbench.measure.MachineLock;
-import hashbench.measure.Names;
 import hashbench.report.document.Words;
-import hashbench.result.BadInputException;
-import hashbench.result.Sizes;
 import hashbench.space.Layout;
 import hashbench.space.Plotter;
 import hashbench.space.Recipe;
+import hashbench.support.BadInputException;
+import hashbench.support.Sizes;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -63,7 +63,7 @@ final class PlotCommand extends Subcommand {
             throw new BadInputException(
                     "--threads takes a whole number from 1 to " + MAX_THREADS + ", not " + threads + ".");
         }
-        Recipe recipe = new Recipe(k, Names.algorithm(algorithmName), SpaceCommand.hex("--plot-id", plotId));
+        Recipe recipe = new Recipe(k, Algorithm.named(algorithmName), SpaceCommand.hex("--plot-id", plotId));
         Layout layout = Layout.of(recipe, threads, Sizes.parse(memory));
         try {
             Plotter.prepare(layout, vault, force);

@@ -1,94 +1,151 @@
 package hashbench.cli;
 
 import hashbench.cli.console.ProgressBar;
+import hashbench.measure.Agenda;
+import hashbench.measure.Engine;
 import hashbench.measure.Forecast;
-import hashbench.measure.Listener;
-import hashbench.measure.Plan;
+import hashbench.plan.Plan;
+import hashbench.report.document.Words;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
-import hashbench.study.Agenda;
-import java.io.PrintWriter;
+import hashbench.result.Run;
+import hashbench.result.Settings;
+import hashbench.result.Turn;
+import hashbench.turns.Group;
+import hashbench.turns.Progress;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** One progress bar for a run, or for all the parts of some studies. */
-final class ProgressDisplay implements Listener {
+/** One progress bar for all the steps of an agenda. */
+final class ProgressDisplay implements Progress {
+    private static final long SHOW_EVERY_NANOS = 250_000_000;
+
+    private final List<Run> earlier;
     private final String resumeHint;
-    private final PrintWriter err;
+    private final Output output;
     private final ProgressBar bar;
+    private final long begin = System.nanoTime();
     private final Set<String> told = new HashSet<>();
 
-    /** A plan of its own is shown when it begins, since only then is its forecast known. */
+    /** For each cell of the current group, its measured turns so far. */
+    private final Map<Key, Turn> measured = new HashMap<>();
+
+    /** Of the steps after the current one. */
+    private Duration later;
+
     private Optional<Plan> plan = Optional.empty();
-
-    private List<Key> cells = List.of();
+    private Optional<Forecast> forecast = Optional.empty();
     private String part = "";
-    private Duration done = Duration.ZERO;
-    private Duration current = Duration.ZERO;
-    private Duration all = Duration.ZERO;
+    private String known = "";
+    private Group current = new Group(0, List.of());
+    private long lastShown = begin - SHOW_EVERY_NANOS;
+    private double share;
 
-    ProgressDisplay(String resumeHint, PrintWriter err) {
+    ProgressDisplay(Agenda agenda, List<Run> earlier, String resumeHint, Output output) {
+        this.earlier = earlier;
         this.resumeHint = resumeHint;
-        this.err = err;
-        this.bar = new ProgressBar(err);
-    }
-
-    Listener of(Plan only) {
-        plan = Optional.of(only);
-        cells = only.offeredKeys();
-        return this;
+        this.output = new Output(output.err(), output.err(), false);
+        this.bar = new ProgressBar(output.err());
+        this.later = PlanText.durationOf(agenda, earlier);
+        if (agenda.isOfStudies()) {
+            PlanText.print(agenda, earlier, this.output);
+        }
     }
 
     /** The items come in the agenda's order. */
-    Listener of(Agenda agenda, Agenda.Item item) {
-        cells = item.step().keys();
+    Progress of(Agenda.Item item) {
+        later = later.minus(item.step().duration(item.runIn(earlier)));
+        plan = item.step() instanceof Engine engine ? Optional.of(engine.plan()) : Optional.empty();
         part = PlanText.name(item);
-        done = done.plus(current);
-        current = item.duration();
-        all = agenda.duration();
         return this;
     }
 
-    void show(double share, String activity) {
-        bar.show(share, activity);
+    /** A plan of its own is shown only now, when it is known that it can be resumed. */
+    @Override
+    public void begun(Run run, List<String> notes) {
+        forecast = Optional.of(new Forecast(plan.orElseThrow(), Optional.of(run)));
+        known = "";
+        if (part.isEmpty()) {
+            PlanText.print(plan.orElseThrow(), forecast.get(), notes, output);
+        } else {
+            notes.stream().filter(told::add).forEach(note -> say("Warning: " + note));
+        }
     }
 
     @Override
-    public void begun(Forecast forecast, List<String> notes) {
-        plan.ifPresentOrElse(
-                only -> PlanText.print(only, forecast, notes, new Output(err, err, false)),
-                () -> notes.stream().filter(told::add).forEach(note -> say("Warning: " + note)));
+    public void expect(List<Group> groups) {
+        forecast.orElseThrow().expect(groups);
     }
 
     @Override
-    public void progressed(double share, Duration left, String activity) {
-        double overall = all.isZero()
-                ? share
-                : ((double) done.toNanos() + share * (double) current.toNanos()) / (double) all.toNanos();
-        show(
-                overall,
-                PlanText.duration(all.minus(done).minus(current).plus(left)) + " left, "
-                        + (part.isEmpty() ? activity : part + ", " + activity));
+    public void groupBegins(Group group) {
+        current = group;
+        inRound("starting JVMs");
+    }
+
+    @Override
+    public void warmedUp() {
+        inRound("warming up");
+    }
+
+    @Override
+    public void measured(Key cell, Turn turn) {
+        forecast.orElseThrow()
+                .learn(cell, measured.merge(cell, turn, Turn::plus).nanosPerHash());
+        inRound("measuring");
     }
 
     /** Names the cell by its hash or benchmark, and by the axes that vary. */
     @Override
-    public void gap(Gap gap) {
+    public void dropped(Gap gap) {
+        forecast.orElseThrow().drop(gap.cell());
         List<String> axes = new ArrayList<>(List.of(Axis.ALGORITHM, Axis.PROVIDER, JmhRow.BENCHMARK));
-        axes.addAll(Axis.varyingIn(cells, Axis.allOf(cells)));
-        say(Output.plain(
-                (gap.failed() ? "Failed: " : "Unsupported: ") + gap.cell().only(axes) + ": " + gap.reason() + "."));
+        axes.addAll(Axis.varyingIn(plan.orElseThrow().offeredKeys()));
+        // Otherwise it gets another try alone.
+        if (!current.awaitsReview() || !gap.failed()) {
+            say(Output.plain(
+                    (gap.failed() ? "Failed: " : "Unsupported: ") + gap.cell().only(axes) + ": " + gap.reason() + "."));
+        }
     }
 
     @Override
-    public void ended() {
-        bar.clear();
+    public void groupEnded(Group group) {
+        forecast.orElseThrow().ended(group);
+        measured.clear();
+    }
+
+    @Override
+    public void knownWithin(double halfWidth) {
+        known = String.format(Locale.ROOT, ", within %.1f%% so far", 100 * halfWidth);
+    }
+
+    private void inRound(String activity) {
+        if (System.nanoTime() - lastShown >= SHOW_EVERY_NANOS) {
+            Settings settings = plan.orElseThrow().settings();
+            String round = current.isWitness()
+                    ? "a first look at each"
+                    : "round " + current.round() + (settings.goal() == null ? " of " + settings.forks() : known);
+            busy(round + ", " + activity, forecast.orElseThrow().duration());
+        }
+    }
+
+    @Override
+    public void busy(String activity, Duration left) {
+        lastShown = System.nanoTime();
+        Duration all = Duration.ofSeconds(Math.max(1, left.plus(later).toSeconds()));
+        // A bar that moves backwards looks broken, even when the forecast has only become better.
+        share = Math.max(
+                share, (double) (lastShown - begin) / ((double) (lastShown - begin) + 1e9 * (double) all.toSeconds()));
+        bar.show(share, Words.joined(", ", PlanText.duration(all) + " left", part, activity));
     }
 
     @Override
@@ -96,8 +153,12 @@ final class ProgressDisplay implements Listener {
         say("Stopped. The finished rounds are saved. " + resumeHint);
     }
 
+    void clear() {
+        bar.clear();
+    }
+
     private void say(String line) {
         bar.clear();
-        err.println(line);
+        output.err().println(line);
     }
 }

@@ -1,14 +1,11 @@
 package hashbench.cli;
 
-import hashbench.measure.Inspection;
-import hashbench.measure.RunStore;
-import hashbench.measure.plan.OptionTable;
-import hashbench.report.Report;
-import hashbench.result.Checked;
-import hashbench.result.Run;
+import hashbench.measure.Agenda;
+import hashbench.quality.QualityOptions;
+import hashbench.quality.QualityRun;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,26 +29,13 @@ final class QualityCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Inspection inspection = new Inspection(request(OptionTable.QUALITY));
-        Work work = new Work() {
-            @Override
-            public List<Run> measure(List<Run> earlier, Path resultFile, ProgressDisplay progress) throws IOException {
-                Run run = inspection.run(share -> progress.show(share, "counting"));
-                RunStore.at(resultFile).save(run);
-                return List.of(run);
-            }
-
-            @Override
-            public int answer(List<Run> runs, Path folder) throws IOException {
-                output().publish(new Report(runs.get(0)), folder);
-                return Checked.allOf(runs.get(0)).stream().anyMatch(Checked::failed)
-                        ? ExitStatus.NEGATIVE
-                        : ExitStatus.DONE;
-            }
-        };
         // It times nothing, but takes the driver's lock too: it would spoil the figures of a run that does.
         Driver driver = new Driver();
         driver.out = out;
-        return driver.drive(work, output());
+        return driver.drive(
+                Agenda.of(new QualityRun(request(QualityOptions.ALL))),
+                Optional.empty(),
+                output(),
+                (runs, folder) -> output().publish(runs.get(0), folder));
     }
 }

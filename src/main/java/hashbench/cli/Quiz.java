@@ -2,10 +2,10 @@ package hashbench.cli;
 
 import hashbench.cli.console.Terminal;
 import hashbench.report.document.Words;
-import hashbench.result.BadInputException;
 import hashbench.study.Claim;
 import hashbench.study.Study;
 import hashbench.support.Amount;
+import hashbench.support.BadInputException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -1,11 +1,11 @@
 package hashbench.cli;
 
+import hashbench.compare.Comparison;
+import hashbench.input.Inputs;
 import hashbench.report.Report;
-import hashbench.result.InputFile;
 import hashbench.result.ResultFile;
-import hashbench.result.compare.Comparison;
-import hashbench.result.input.Inputs;
 import hashbench.study.Attempts;
+import hashbench.support.InputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

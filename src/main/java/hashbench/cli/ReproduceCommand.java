@@ -1,16 +1,21 @@
 package hashbench.cli;
 
-import hashbench.measure.Rank;
-import hashbench.measure.Request;
-import hashbench.measure.plan.OptionTable;
-import hashbench.measure.plan.RunSettings;
-import hashbench.result.BadInputException;
+import hashbench.cluster.Rank;
+import hashbench.cluster.Sharding;
+import hashbench.digest.Library;
+import hashbench.measure.Agenda;
+import hashbench.measure.Engine;
+import hashbench.plan.Cell;
+import hashbench.plan.OptionTable;
+import hashbench.plan.Request;
+import hashbench.plan.RunSettings;
 import hashbench.study.Catalogue;
 import hashbench.study.Study;
-import hashbench.study.StudyPlan;
+import hashbench.study.StudyPlanner;
+import hashbench.support.BadInputException;
+import hashbench.usercode.SourceHash;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,26 +59,32 @@ final class ReproduceCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Request goal =
-                request(List.of(OptionTable.PRECISION, OptionTable.BUDGET, OptionTable.QUICK, OptionTable.FORKS));
-        Request replacements =
-                request(List.of(OptionTable.FORKS, OptionTable.JVM, OptionTable.LIBRARY, OptionTable.CLASSPATH));
-        boolean open = RunSettings.goal(goal, null).isPresent();
+        Request typed = request(OptionTable.REPRODUCE);
+        // Refuses a goal beside a fixed effort.
+        RunSettings.goal(quick ? typed.with(OptionTable.QUICK) : typed, null);
         List<Study> papers = Catalogue.papers();
         List<Study> studies = name.equalsIgnoreCase("all") ? papers : List.of(Catalogue.find("study", name, papers));
         if (export.isAsked()) {
             return export.write(studies, spec, output());
         }
-        List<StudyPlan> plans = studies.stream()
-                .map(study -> open
-                        ? StudyPlan.towards(study, goal, replacements)
-                        : StudyPlan.replacing(study, quick, replacements))
-                .toList();
-        if (OptionTable.LIBRARY.isIn(replacements) && plans.stream().noneMatch(StudyPlan::usesLibrary)) {
+        Agenda agenda = new StudyPlanner(Runtime.getRuntime().availableProcessors(), quick, typed).plan(studies);
+        if (OptionTable.LIBRARY.isIn(typed) && agenda.items().stream().noneMatch(ReproduceCommand::usesLibrary)) {
             throw new BadInputException("--library takes Bouncy Castle's place, but it has no hash that " + name
                     + " times with Bouncy Castle. A .java file must name one in its field ALGORITHM.");
         }
-        Optional<Rank> rank = Optional.ofNullable(shard).map(typed -> Rank.parse(typed, System.getenv()));
-        return driver.drive(new StudyWork(plans, rank, Map::of, driver, output()), rank, output());
+        if (shard == null) {
+            return driver.drive(agenda, Optional.empty(), output(), output()::publishStudies);
+        }
+        Rank rank = Rank.parse(shard, System.getenv());
+        return driver.drive(Sharding.share(agenda, rank), Optional.of(rank), output(), (runs, folder) -> {
+            driver.pointToReport("Rank " + rank.index() + " is done. The verdicts need all ranks", output());
+            return ExitStatus.of(runs);
+        });
+    }
+
+    private static boolean usesLibrary(Agenda.Item item) {
+        return item.step() instanceof Engine engine
+                && engine.plan().offered(Cell.class).stream()
+                        .anyMatch(cell -> cell.provider() instanceof Library || cell.provider() instanceof SourceHash);
     }
 }

@@ -1,17 +1,18 @@
 package hashbench.cli;
 
-import hashbench.measure.Plan;
-import hashbench.measure.Planner;
-import hashbench.measure.Rank;
-import hashbench.measure.Request;
-import hashbench.measure.plan.OptionTable;
-import hashbench.report.ShellCommand;
-import hashbench.result.BadInputException;
+import hashbench.cluster.Rank;
+import hashbench.cluster.Sharding;
+import hashbench.cluster.Together;
+import hashbench.measure.Agenda;
+import hashbench.measure.Engine;
+import hashbench.plan.OptionTable;
+import hashbench.plan.Plan;
+import hashbench.plan.Planner;
+import hashbench.plan.Request;
 import hashbench.result.Run;
+import hashbench.support.BadInputException;
 import hashbench.support.Privacy;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -47,27 +48,31 @@ final class RunCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Request typed = request(OptionTable.RUN);
-        if (shard != null || together) {
-            Rank rank = Rank.parse(shard == null ? "auto" : shard, System.getenv());
-            return driver.drive(
-                    new RankWork(Planner.plan(typed), rank, together, driver, output()), Optional.of(rank), output());
+        if (shard == null && !together) {
+            return driver.drive(plan(typed), output());
         }
-        Work work = new PlanWork(plan(typed), driver, output()) {
-            @Override
-            public String resumeHint(Path folder) {
-                return "To go on: " + ShellCommand.of(List.of("--resume", "--out", folder.toString()));
-            }
-        };
-        return driver.drive(work, output());
+        Rank rank = Rank.parse(shard == null ? "auto" : shard, System.getenv());
+        Plan whole = Planner.plan(typed);
+        Agenda own =
+                together ? Agenda.of(new Together(whole, rank)) : Sharding.share(Agenda.of(new Engine(whole)), rank);
+        if (!driver.dryRun) {
+            Sharding.checkFolder(driver.sharedFolder(), whole, rank, together);
+        }
+        return driver.drive(own, Optional.of(rank), output(), (runs, folder) -> {
+            int status =
+                    runs.get(0).setup().cells().isEmpty() ? ExitStatus.DONE : output().publish(runs.get(0), folder);
+            driver.pointToReport("That is rank " + rank.index() + " alone. For all ranks", output());
+            return status;
+        });
     }
 
     private Plan plan(Request typed) {
         if (!driver.resume || !typed.options().isEmpty()) {
             return Planner.plan(typed);
         }
-        Run stored =
-                PlanWork.runIn(Driver.storedIn(driver.folderToResume()), driver).orElseThrow();
+        Run stored = driver.storedRuns().get(0);
         if (stored.ofBenchmarks()
+                || !stored.ranked()
                 || stored.setup().command().stream().anyMatch(word -> word.contains(Privacy.HIDDEN))) {
             throw new BadInputException(
                     "to resume this run, repeat its whole command with --resume: results hold no paths or secrets.");

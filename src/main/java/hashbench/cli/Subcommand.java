@@ -1,7 +1,7 @@
 package hashbench.cli;
 
-import hashbench.measure.Request;
-import hashbench.measure.plan.Option;
+import hashbench.plan.Option;
+import hashbench.plan.Request;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -1,8 +1,8 @@
 package hashbench.cli;
 
-import hashbench.measure.Request;
-import hashbench.measure.plan.Option;
-import hashbench.measure.plan.OptionTable;
+import hashbench.plan.Option;
+import hashbench.plan.OptionTable;
+import hashbench.plan.Request;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

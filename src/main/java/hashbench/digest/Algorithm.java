@@ -1,8 +1,10 @@
 package hashbench.digest;
 
+import hashbench.support.Names;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.zip.CRC32C;
 
 /** The hash functions we know. A new one that a bundled library has is one more row, at the end. */
 public enum Algorithm {
@@ -48,6 +50,14 @@ public enum Algorithm {
         return Arrays.stream(values())
                 .filter(algorithm -> !algorithm.checksum())
                 .toList();
+    }
+
+    /** By its id or its title, as people type them. */
+    public static Algorithm named(String typed) {
+        return Arrays.stream(values())
+                .filter(algorithm -> Names.same(algorithm.title, typed))
+                .findFirst()
+                .orElseGet(() -> Names.choose("algorithm", typed, List.of(values()), Algorithm::id));
     }
 
     public static Optional<Algorithm> withId(String id) {

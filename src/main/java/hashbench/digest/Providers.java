@@ -1,6 +1,6 @@
 package hashbench.digest;
 
-import hashbench.kernel.Blake3;
+import hashbench.blake3.Blake3;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package hashbench.digest;
 
-import hashbench.kernel.Blake3;
-import hashbench.kernel.Simd;
+import hashbench.blake3.Blake3;
+import hashbench.blake3.Simd;
 import java.util.List;
 
 /** Our own BLAKE3 on the Vector API. Where SIMD cannot run, it refuses: a scalar time under this name would mislead. */

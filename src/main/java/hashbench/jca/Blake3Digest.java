@@ -1,6 +1,6 @@
 package hashbench.jca;
 
-import hashbench.kernel.Blake3;
+import hashbench.blake3.Blake3;
 import java.nio.ByteBuffer;
 import java.security.DigestException;
 import java.security.MessageDigestSpi;

@@ -1,16 +1,17 @@
 package hashbench.measure;
 
-import hashbench.digest.source.UserFile;
-import hashbench.measure.code.CodeFaults;
-import hashbench.measure.plan.BenchmarkCell;
-import hashbench.measure.plan.ForkFlags;
+import hashbench.plan.BenchmarkCell;
+import hashbench.plan.ForkFlags;
 import hashbench.turns.CellException;
 import hashbench.turns.ForkCheck;
+import hashbench.turns.ForkCheck.Verified;
 import hashbench.turns.ForkSpec;
 import hashbench.turns.fork.ForkSummary;
 import hashbench.turns.fork.Iterations;
 import hashbench.turns.fork.TurnGate;
 import hashbench.turns.fork.Wire.Thrown;
+import hashbench.usercode.CodeFaults;
+import hashbench.usercode.UserFile;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;

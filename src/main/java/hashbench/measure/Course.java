@@ -1,10 +1,12 @@
 package hashbench.measure;
 
-import hashbench.measure.witness.Review;
+import hashbench.plan.BenchmarkCell;
+import hashbench.plan.Plan;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Settings;
 import hashbench.turns.Group;
+import hashbench.turns.Progress;
 import hashbench.turns.Rounds;
 import java.io.IOException;
 import java.util.Collections;
@@ -15,11 +17,11 @@ import java.util.stream.Stream;
 /** Runs a plan's rounds. Around each, it reviews how a user's benchmarks may be measured, and calls the witnesses that this needs. */
 final class Course {
     private final Rounds rounds;
-    private final RunStore store;
+    private final Rounds.Store store;
     private final Progress progress;
     private Plan plan;
 
-    Course(Plan plan, Rounds rounds, RunStore store, Progress progress) {
+    Course(Plan plan, Rounds rounds, Rounds.Store store, Progress progress) {
         this.plan = plan;
         this.rounds = rounds;
         this.store = store;
@@ -53,28 +55,28 @@ final class Course {
         Settings more = settings.withForks(Math.max(settings.forks(), Collections.max(next.values())));
         return measure(
                 run.withSettings(more),
-                plan.keeping(next::containsKey).groups(more, run.forks()).stream()
+                plan.keeping(next::containsKey).withSettings(more).groups(run.forks()).stream()
                         .map(group -> group.keeping(cell -> next.getOrDefault(cell, 0) == group.round()))
                         .toList());
     }
 
     private Run measure(Run run, List<Group> groups) throws IOException {
-        return reviewed(rounds.measure(run, groups, store::save));
+        return reviewed(rounds.measure(run, groups, store));
     }
 
     private Run reviewed(Run start) throws IOException {
         Run run = start;
         while (true) {
-            Review review = Review.of(plan.offeredBenchmarks(), run);
+            Review review = Review.of(plan.offered(BenchmarkCell.class), run);
             run = review.run();
-            plan = plan.with(review.cells());
-            List<Group> witnesses = plan.witnessesFor(run);
+            plan = plan.replacing(review.cells());
+            List<Group> witnesses = plan.witnesses(run.gaps());
             if (witnesses.isEmpty()) {
                 return run;
             }
             progress.expect(
                     Stream.concat(witnesses.stream(), plan.leftOf(run).stream()).toList());
-            run = rounds.measure(run, witnesses, store::save);
+            run = rounds.measure(run, witnesses, store);
         }
     }
 }

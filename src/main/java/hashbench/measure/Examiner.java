@@ -2,10 +2,9 @@ package hashbench.measure;
 
 import hashbench.digest.Payload;
 import hashbench.digest.Workload;
-import hashbench.digest.source.Examination;
-import hashbench.digest.source.SourceHash;
-import hashbench.measure.plan.Cell;
-import hashbench.measure.plan.Source;
+import hashbench.plan.Cell;
+import hashbench.plan.Plan;
+import hashbench.plan.Source;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
 import hashbench.result.Run;
@@ -15,10 +14,12 @@ import hashbench.turns.CellException;
 import hashbench.turns.ForkCheck;
 import hashbench.turns.ForkCheck.Verified;
 import hashbench.turns.ForkSpec;
-import hashbench.turns.Observer;
+import hashbench.turns.Progress;
 import hashbench.turns.Rounds;
 import hashbench.turns.fork.ForkSummary;
 import hashbench.turns.fork.Wire.Thrown;
+import hashbench.usercode.Examination;
+import hashbench.usercode.SourceHash;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -40,9 +41,9 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
     private static final Settings ONCE = Settings.once(null, 0L);
 
     /** Returns the run with a gap for every cell of a hash that is wrong. */
-    static Run examine(Run run, Plan plan, HashForks forks, Rounds rounds, Observer observer) throws IOException {
+    static Run examine(Run run, Plan plan, HashForks forks, Rounds rounds, Progress progress) throws IOException {
         List<Gap> gaps = new ArrayList<>(run.gaps());
-        List<Cell> due = plan.offeredHashes().stream()
+        List<Cell> due = plan.offered(Cell.class).stream()
                 .filter(cell -> run.gaps().stream().map(Gap::cell).noneMatch(cell.key()::equals))
                 .toList();
         // Flags can decide whether a hash runs at all, so it is examined under each.
@@ -53,7 +54,7 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
                                 .map(cell -> new Gap(cell.key(), found.kind(), found.reason()))
                                 .forEach(gap -> {
                                     gaps.add(gap);
-                                    observer.dropped(gap);
+                                    progress.dropped(gap);
                                 }));
             }
         }
@@ -68,7 +69,7 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
                 like.jvm(),
                 like.jvmArgs(),
                 Workload.MESSAGE,
-                new Source.Generated(Payload.ZEROS, 0, 0),
+                Source.generated(Payload.ZEROS, 0, 0),
                 OptionalLong.of(1),
                 1,
                 1,
@@ -76,7 +77,7 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
         ForkSpec spec = forks.describe(empty);
         ForkSpec examined =
                 spec.withCheck(new Examiner(hash, spec.check(), forks)).plus("-D" + PROPERTY + "=true");
-        return rounds.aside(empty.load(), examined, ONCE, new Observer() {}).gaps().stream()
+        return rounds.aside(empty.load(), examined, ONCE, Progress.UNHEARD).gaps().stream()
                 .findFirst();
     }
 

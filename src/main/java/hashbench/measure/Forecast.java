@@ -1,31 +1,30 @@
 package hashbench.measure;
 
-import hashbench.digest.Workload;
-import hashbench.measure.plan.Cell;
-import hashbench.measure.witness.Review;
+import hashbench.plan.BenchmarkCell;
+import hashbench.plan.Cell;
+import hashbench.plan.Plan;
 import hashbench.result.Axis;
 import hashbench.result.Doubt;
-import hashbench.result.Fork;
-import hashbench.result.Goal;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Settings;
-import hashbench.result.Sizes;
+import hashbench.support.Sizes;
 import hashbench.turns.Group;
 import hashbench.turns.Load;
 import hashbench.turns.WarmUp;
+import hashbench.why.Profiling;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** How long a plan will take. It starts from a rough guess of each cell's speed, and learns from the turns. */
+/** How long a plan will take. It starts from a rough guess of each cell's speed, and learns from the turns and the finished groups. */
 public final class Forecast {
     /** Starting and ending one JVM. */
     private static final double START_NANOS = 400e6;
@@ -33,118 +32,119 @@ public final class Forecast {
     /** The pauses between turns. */
     private static final double OVERHEAD = 1.1;
 
+    /** Plain Java on a usual machine. Hash instructions, SIMD and checksums take about a fifth of that. */
+    private static final double NANOS_PER_BYTE = 4;
+
+    /** Padding and finalising cost about as much as this many bytes. */
+    private static final int FIXED_COST_BYTES = 96;
+
     private static final double VECTOR_WARM_UP_NANOS = 1.5e9;
 
-    /** A smaller message takes well under a second even when the hash is slow. */
-    private static final long LARGE_BYTES = 16 << 20;
-
-    /** Guessing costs time, so it is done only where speed decides the duration. */
-    private static final double UNGUESSED_NANOS_PER_HASH = 0;
-
     private final Settings settings;
-    private final List<Group> groups;
-    private final Set<Key> vectorCells;
+    private final Set<Key> vectorCells = new HashSet<>();
     private final Map<Key, Double> nanosPerHash = new HashMap<>();
 
-    private final Duration spent;
-    private final Duration profiling;
+    /** For each cell, its forks that have not ended. */
+    private final Map<Load, Integer> forksLeft = new LinkedHashMap<>();
 
-    private Forecast(Plan plan, List<Group> groups, List<Fork> done) {
-        this.spent = Duration.ofNanos(
-                done.stream().mapToLong(fork -> fork.counter(Fork.WALL_NANOS)).sum());
-        this.settings = plan.settings();
-        this.groups = groups;
-        this.profiling = plan.purpose().profile()
-                ? Profiling.EACH.multipliedBy(plan.offeredKeys().size())
-                : Duration.ZERO;
-        this.vectorCells = plan.offeredHashes().stream()
-                .filter(cell -> cell.provider().usesVectorApi())
-                .map(Cell::key)
-                .collect(Collectors.toSet());
-        SpeedGuess guess = new SpeedGuess();
-        plan.offeredHashes().stream()
-                .filter(cell ->
-                        cell.loops().isPresent() || cell.size() >= LARGE_BYTES || cell.workload() == Workload.PLOT)
-                .forEach(cell -> nanosPerHash.put(cell.key(), guess.nanosPerHash(cell)));
-    }
+    private final long budgetNanos;
+    private final Duration profiling;
+    private final long begin = System.nanoTime();
+    private long groupBegin = begin;
+
+    /** What the finished groups should have taken, to scale the rest by what they did take. */
+    private double forecastSoFar;
 
     /** For the whole plan, or for what {@code earlier} left undone. */
-    public static Forecast of(Plan plan, Optional<Run> earlier) {
-        if (earlier.isEmpty()) {
-            return new Forecast(
-                    plan,
-                    Stream.concat(plan.witnesses().stream(), plan.groups(List.of()).stream())
-                            .toList(),
-                    List.of());
+    public Forecast(Plan plan, Optional<Run> earlier) {
+        this.settings = plan.settings();
+        this.budgetNanos = settings.goal() == null
+                ? 0
+                : settings.goal().budgetNanos() - earlier.map(Run::spentNanos).orElse(0L);
+        this.profiling =
+                Profiling.EACH.multipliedBy(plan.profile() ? plan.offeredKeys().size() : 0);
+        plan.offered(Cell.class).forEach(this::guess);
+        Optional<Review> review = earlier.map(run -> Review.of(plan.offered(BenchmarkCell.class), run));
+        Plan reviewed = plan.replacing(review.map(Review::cells).orElse(List.of()));
+        List<Group> rounds = review.map(found -> reviewed.leftOf(found.run())).orElseGet(() -> plan.groups(List.of()));
+        expect(Stream.concat(reviewed.witnesses(earlier.map(Run::gaps).orElse(List.of())).stream(), rounds.stream())
+                .toList());
+    }
+
+    private void guess(Cell cell) {
+        if (cell.provider().usesVectorApi()) {
+            vectorCells.add(cell.key());
         }
-        Review review = Review.of(plan.offeredBenchmarks(), earlier.get());
-        Plan reviewed = plan.with(review.cells());
-        return new Forecast(
-                plan,
-                Stream.concat(reviewed.witnessesFor(review.run()).stream(), reviewed.leftOf(review.run()).stream())
-                        .toList(),
-                review.run().allForks());
+        boolean fast = cell.provider().usesVectorApi()
+                || cell.provider().name().equals("jdk")
+                || cell.algorithm().checksum();
+        int cores = Math.min(cell.workers(), Runtime.getRuntime().availableProcessors());
+        learn(cell.key(), NANOS_PER_BYTE / (fast ? 5 : 1) * (double) (cell.size() + FIXED_COST_BYTES) / cores);
+    }
+
+    /** All that is now known to come. */
+    public void expect(List<Group> groups) {
+        forksLeft.clear();
+        groups.forEach(group -> group.cells().forEach(load -> forksLeft.merge(load, 1, Integer::sum)));
+    }
+
+    public void learn(Key cell, double observedNanosPerHash) {
+        nanosPerHash.put(cell, observedNanosPerHash);
+    }
+
+    public void drop(Key cell) {
+        forksLeft.keySet().removeIf(load -> load.cell().equals(cell));
+    }
+
+    public void ended(Group group) {
+        for (Load load : group.cells()) {
+            forksLeft.computeIfPresent(load, (same, left) -> Math.max(0, left - 1));
+            forecastSoFar += forkNanos(load);
+        }
+        groupBegin = System.nanoTime();
+    }
+
+    /** From now on. With a goal this is the most that it should take, since it stops when it knows enough. */
+    public Duration duration() {
+        return durationAt(this::forkNanos);
     }
 
     /** The same if no benchmark's short forks may stand in for whole ones. */
     public Duration longest() {
         return durationAt(load -> load.approach()
-                .map(approach -> forkNanos(approach.whole().totalNanos()))
+                .map(approach -> START_NANOS + (double) approach.whole().totalNanos())
                 .orElseGet(() -> forkNanos(load)));
     }
 
-    /** With a goal this is the most that it should take, since it stops when it knows enough. */
-    public Duration duration() {
-        return durationAt(this::forkNanos);
-    }
-
     private Duration durationAt(ToDoubleFunction<Load> forkNanos) {
-        Duration certain = Duration.ofNanos((long) groups.stream()
-                .flatMap(group -> group.cells().stream())
-                .mapToDouble(forkNanos)
-                .sum());
-        return Collections.max(List.of(certain, budgetLeft())).plus(profiling);
-    }
-
-    /** What comes after the last round. */
-    Duration profiling() {
-        return profiling;
-    }
-
-    /** Zero without a goal. */
-    Duration budgetLeft() {
-        Goal goal = settings.goal();
-        return goal == null ? Duration.ZERO : Duration.ofNanos(Math.max(0, goal.budgetNanos() - spent.toNanos()));
+        long now = System.nanoTime();
+        double scale = forecastSoFar == 0 ? 1 : (double) (groupBegin - begin) / forecastSoFar;
+        double ahead = forksLeft.entrySet().stream()
+                .mapToDouble(left -> forkNanos.applyAsDouble(left.getKey()) * left.getValue())
+                .sum();
+        long nanos = Math.max((long) (ahead * scale) - (now - groupBegin), budgetNanos - (now - begin));
+        return Duration.ofSeconds(Math.max(0, Math.round((double) nanos / 1e9))).plus(profiling);
     }
 
     /** Says so if the request would mostly measure the timer. */
     public List<String> warnings() {
-        return groups.stream()
-                .flatMap(group -> group.cells().stream())
+        return forksLeft.keySet().stream()
                 .filter(load -> load.approach().isEmpty() && measuringNanos(load) < Doubt.SHORTEST_TURN_NANOS)
                 .limit(1)
-                .map(load -> (load.loops().isPresent()
-                                ? load.loops().getAsLong() + " hashes of "
-                                        + Sizes.format(load.cell().number(Axis.SIZE)) + " take"
-                                : "that --time is")
-                        + " under a millisecond, so the timer and cold caches will be much of what is measured."
-                        + " Use more --loops, or --time 1s.")
+                .map(
+                        load -> (load.loops().isPresent()
+                                        ? load.loops().getAsLong() + " hashes of "
+                                                + Sizes.format(load.cell().number(Axis.SIZE)) + " are likely to take"
+                                        : "that --time is")
+                                + " under a millisecond, so the timer and cold caches will be much of what is measured. Use more --loops, or --time 1s.")
                 .toList();
     }
 
-    void learn(Key cell, double observedNanosPerHash) {
-        nanosPerHash.put(cell, observedNanosPerHash);
-    }
-
-    double forkNanos(Load load) {
-        return load.approach()
-                .map(approach -> forkNanos(approach.totalNanos()))
-                .orElseGet(
-                        () -> START_NANOS * load.processes() + (warmUpNanos(load) + measuringNanos(load)) * OVERHEAD);
-    }
-
-    private static double forkNanos(long iterationNanos) {
-        return START_NANOS + (double) iterationNanos;
+    private double forkNanos(Load load) {
+        return START_NANOS * load.processes()
+                + load.approach()
+                        .map(approach -> (double) approach.totalNanos())
+                        .orElseGet(() -> (warmUpNanos(load) + measuringNanos(load)) * OVERHEAD);
     }
 
     private double warmUpNanos(Load load) {
@@ -169,6 +169,6 @@ public final class Forecast {
     }
 
     private double speed(Load load) {
-        return nanosPerHash.getOrDefault(load.cell(), UNGUESSED_NANOS_PER_HASH);
+        return nanosPerHash.getOrDefault(load.cell(), 0.0);
     }
 }

@@ -2,18 +2,17 @@ package hashbench.measure;
 
 import hashbench.digest.Streams;
 import hashbench.digest.Versions;
-import hashbench.digest.source.UserFile;
 import hashbench.host.Counters;
 import hashbench.host.HostProbe;
-import hashbench.measure.cluster.FolderBarrier;
-import hashbench.measure.code.Target;
-import hashbench.measure.plan.BenchmarkCell;
-import hashbench.measure.plan.Cell;
-import hashbench.measure.plan.ForkFlags;
-import hashbench.measure.plan.Libraries;
-import hashbench.measure.plan.Measurable;
-import hashbench.measure.plan.OptionTable;
-import hashbench.measure.plan.Source;
+import hashbench.plan.BenchmarkCell;
+import hashbench.plan.Cell;
+import hashbench.plan.ForkFlags;
+import hashbench.plan.Libraries;
+import hashbench.plan.Measurable;
+import hashbench.plan.OptionTable;
+import hashbench.plan.Plan;
+import hashbench.plan.Source;
+import hashbench.plan.Warnings;
 import hashbench.result.Gap;
 import hashbench.result.Run;
 import hashbench.result.Setup;
@@ -21,7 +20,9 @@ import hashbench.result.Setup.JvmInfo;
 import hashbench.result.Setup.LibraryInfo;
 import hashbench.result.Setup.PayloadInfo;
 import hashbench.support.Privacy;
-import hashbench.turns.Declared;
+import hashbench.turns.code.Declared;
+import hashbench.usercode.Target;
+import hashbench.usercode.UserFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
@@ -36,7 +37,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Writes down a plan and its circumstances as a run that has no forks yet. */
-final class FreshRun {
+public final class FreshRun {
     private static final int PRINT_LENGTH = 5;
 
     /** It still shows 255 changes in 256, and fits too many passwords to give one away. */
@@ -60,7 +61,7 @@ final class FreshRun {
         return of(setup(plan, inputs), notes, notOffered);
     }
 
-    static Run of(Setup setup, List<String> notes, List<Gap> gaps) {
+    public static Run of(Setup setup, List<String> notes, List<Gap> gaps) {
         Map<String, String> versions =
                 new TreeMap<>(Map.of("hashbench", Versions.of("hashbench"), "jmh", Versions.of("jmh")));
         Versions.commit().ifPresent(commit -> versions.put(Run.COMMIT, commit));
@@ -87,7 +88,9 @@ final class FreshRun {
                     source.kind(),
                     source.size(),
                     Streams.sha256(inputs.file(source)),
-                    source.fileName().orElse(null)));
+                    source.file()
+                            .map(file -> String.valueOf(file.getFileName()))
+                            .orElse(null)));
         }
         Stream<UserFile> files = Stream.concat(
                 distinct(plan, Cell::provider).stream().flatMap(provider -> Libraries.filesOf(provider).stream()),
@@ -96,7 +99,7 @@ final class FreshRun {
                         .distinct()
                         .flatMap(code -> Stream.concat(code.sources().stream(), code.loaded().stream())));
         return new Setup(
-                plan.purpose().command(),
+                plan.command(),
                 plan.settings(),
                 plan.cells().stream().map(Measurable::key).toList(),
                 distinct(plan, Cell::info),
@@ -121,19 +124,20 @@ final class FreshRun {
                 .forEach(set -> prints.put(
                         OptionTable.JVM_ARGS.name() + " " + set.name(),
                         set.flags().toString()));
-        if (!plan.offeredBenchmarks().isEmpty() && !Declared.inheritedFlags().isEmpty()) {
+        if (!plan.offered(BenchmarkCell.class).isEmpty()
+                && !Declared.inheritedFlags().isEmpty()) {
             prints.put("the java command", Declared.inheritedFlags().toString());
         }
         if (Files.exists(Warnings.COMPILER_FILE)) {
             prints.put(Warnings.COMPILER_FILE.toString(), Streams.sha256(Warnings.COMPILER_FILE));
         }
-        List<String> hidden = plan.offeredBenchmarks().stream()
+        List<String> hidden = plan.offered(BenchmarkCell.class).stream()
                 .flatMap(cell -> cell.parameters().entrySet().stream())
                 .filter(one -> Privacy.value(one.getKey(), one.getValue()).contains(Privacy.HIDDEN))
                 .map(Object::toString)
                 .distinct()
                 .toList();
-        prints.replaceAll((source, flags) -> FolderBarrier.fingerprint(flags)
+        prints.replaceAll((source, flags) -> Privacy.fingerprint(flags)
                 .substring(
                         0,
                         Stream.of(flags.split("[\\[\\]\\s]|, ", -1))
@@ -144,13 +148,13 @@ final class FreshRun {
         if (!hidden.isEmpty()) {
             prints.put(
                     OptionTable.PARAM.name(),
-                    FolderBarrier.fingerprint(hidden.toString()).substring(0, SECRET_PRINT_LENGTH));
+                    Privacy.fingerprint(hidden.toString()).substring(0, SECRET_PRINT_LENGTH));
         }
         return prints;
     }
 
     /** The class path comes last, since a comparison's two sides must be the first two. */
-    static List<LibraryInfo> libraries(Stream<UserFile> files) {
+    public static List<LibraryInfo> libraries(Stream<UserFile> files) {
         return files.sorted(Comparator.comparing(file -> file.role().equals(Target.CLASS_PATH)))
                 .map(file -> new LibraryInfo(file.role(), file.name(), file.sha256()))
                 .distinct()

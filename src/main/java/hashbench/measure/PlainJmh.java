@@ -1,7 +1,7 @@
 package hashbench.measure;
 
-import hashbench.measure.plan.Trap;
-import hashbench.result.BadInputException;
+import hashbench.plan.Trap;
+import hashbench.support.BadInputException;
 import hashbench.turns.RunnerInsides;
 import java.io.IOException;
 import java.util.List;

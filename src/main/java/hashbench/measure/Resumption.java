@@ -1,57 +1,61 @@
 package hashbench.measure;
 
-import hashbench.measure.plan.ForkFlags;
-import hashbench.measure.plan.OptionTable;
-import hashbench.measure.plan.StoredCommand;
-import hashbench.result.BadInputException;
+import hashbench.plan.ForkFlags;
+import hashbench.plan.OptionTable;
+import hashbench.plan.StoredCommand;
 import hashbench.result.Goal;
 import hashbench.result.Run;
 import hashbench.result.Settings;
 import hashbench.result.Setup;
+import hashbench.support.BadInputException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lets a stored run go on only if its new forks will be comparable with its old ones. */
-final class Resumption {
-    private record Aspect(String name, Function<Run, Object> of) {}
+public final class Resumption {
+    private record Aspect(String name, BiPredicate<Run, Run> agrees) {
+        static Aspect of(String name, Function<Run, Object> part) {
+            return new Aspect(name, (stored, fresh) -> part.apply(stored).equals(part.apply(fresh)));
+        }
+    }
 
     private static final List<Aspect> MUST_MATCH = List.of(
-            new Aspect("an earlier hashbench, which overruled the annotations of benchmarks", Run::overruledAuthors),
-            new Aspect("another --shard", run -> Optional.ofNullable(run.setup().shard())),
-            new Aspect("other axes", run -> run.setup().cells()),
-            new Aspect("other settings", run -> fixedPartOf(run.setup().settings())),
-            new Aspect(
+            Aspect.of("an earlier hashbench, which overruled the annotations of benchmarks", Run::overruledAuthors),
+            Aspect.of("another --shard", run -> Optional.ofNullable(run.setup().shard())),
+            Aspect.of("other axes", run -> run.setup().cells()),
+            Aspect.of("other settings", run -> fixedPartOf(run.setup().settings())),
+            Aspect.of(
                     "other settings",
                     run -> run.ofBenchmarks() && run.setup().command().contains(OptionTable.QUICK.name())),
-            new Aspect("other bytes to hash", run -> run.setup().payloads()),
-            new Aspect("another jar or source file", run -> run.setup().libraries()),
-            new Aspect(
+            Aspect.of("other bytes to hash", run -> run.setup().payloads()),
+            Aspect.of("another jar or source file", run -> run.setup().libraries()),
+            Aspect.of(
                     "other JVM flags",
                     run -> valuesOf(OptionTable.JVM_ARGS.name(), run.setup().command())),
-            new Aspect("another JVM", run -> run.setup().jvms()),
-            new Aspect(
+            Aspect.of("another JVM", run -> run.setup().jvms()),
+            Aspect.of(
                     "another version of hashbench",
                     run -> Stream.of("hashbench", "jmh")
                             .map(run.versions()::get)
                             .toList()),
-            new Aspect("another machine", run -> run.host().os()));
+            Aspect.of("another machine", run -> run.host().os()),
+            new Aspect("another machine", (stored, fresh) -> stored.host().isLike(fresh.host())));
 
     private Resumption() {}
 
     /** The stored run with its failures forgotten, so that they are tried again. */
     static Run of(Run stored, Run fresh) {
         MUST_MATCH.stream()
-                .filter(aspect -> !aspect.of().apply(stored).equals(aspect.of().apply(fresh)))
+                .filter(aspect -> !aspect.agrees().test(stored, fresh))
                 .map(Aspect::name)
                 .findFirst()
-                .or(() -> Optional.of("another machine")
-                        .filter(unused -> !stored.host().isLike(fresh.host())))
                 .ifPresent(other -> {
                     throw new BadInputException("cannot resume: that run began with " + other
                             + (stored.overruledAuthors() ? ". Start" : ". Resume it as it began, or start")
@@ -95,7 +99,7 @@ final class Resumption {
     }
 
     /** The settings less what may change as a run goes on: with a goal, its rounds so far and its budget. */
-    static String fixedPartOf(Settings settings) {
+    public static String fixedPartOf(Settings settings) {
         Goal goal = settings.goal();
         // Stored ranks have the fingerprint of this very text, so it cannot be left to the record.
         return String.format(

@@ -1,4 +1,4 @@
-/** Says what to measure, and checks that the forks got it right. */
+/** Carries out a plan: the lock, the rounds, the checks, saving and resuming. */
 @NullMarked
 package hashbench.measure;
 

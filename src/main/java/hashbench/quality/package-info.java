@@ -1,4 +1,4 @@
-/** Counts what a hash does to chosen messages. The statistics of those counts are in {@code result}. */
+/** Counts what a hash does to many messages, and holds that against an ideal hash. */
 @NullMarked
 package hashbench.quality;
 

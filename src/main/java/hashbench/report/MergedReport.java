@@ -1,14 +1,14 @@
 package hashbench.report;
 
+import hashbench.input.Input;
+import hashbench.input.Inputs;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Words;
-import hashbench.report.jmh.JmhReport;
+import hashbench.report.run.JmhReport;
 import hashbench.report.run.RunReport;
 import hashbench.report.run.RunsReport;
 import hashbench.result.Run;
-import hashbench.result.input.Input;
-import hashbench.result.input.Inputs;
 import hashbench.support.Privacy;
 import java.util.ArrayList;
 import java.util.List;

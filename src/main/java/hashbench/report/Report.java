@@ -1,5 +1,8 @@
 package hashbench.report;
 
+import hashbench.compare.Comparison;
+import hashbench.input.Input;
+import hashbench.input.Inputs;
 import hashbench.report.chart.Pictures;
 import hashbench.report.chart.Pictures.Picture;
 import hashbench.report.compare.ComparisonReport;
@@ -19,9 +22,6 @@ import hashbench.report.run.RunReport;
 import hashbench.report.study.Marks;
 import hashbench.report.study.VerdictInputs;
 import hashbench.result.Run;
-import hashbench.result.compare.Comparison;
-import hashbench.result.input.Input;
-import hashbench.result.input.Inputs;
 import hashbench.study.Attempts;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package hashbench.report;
 
 import hashbench.report.chart.Pictures;
-import hashbench.result.AtomicFile;
-import hashbench.result.InputFile;
+import hashbench.support.AtomicFile;
+import hashbench.support.InputFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

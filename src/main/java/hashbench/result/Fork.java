@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Manner;
 import hashbench.result.benchmark.Scores;
+import hashbench.stats.Look;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;

@@ -19,7 +19,7 @@ public record Goal(
         @Nullable Double threshold,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long patienceNanos)
         implements GoalBuilder.With {
-    public static final int MAX_ROUNDS = 1000;
+
     public static final long MAX_BUDGET_NANOS = 7_200_000_000_000L;
 
     public Goal {

@@ -3,6 +3,7 @@ package hashbench.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import hashbench.stats.Series;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -20,6 +20,7 @@ import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import hashbench.support.InputFile;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Objects;

@@ -2,6 +2,7 @@ package hashbench.result;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import hashbench.support.Sizes;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -3,6 +3,7 @@ package hashbench.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import hashbench.stats.Look;
 import hashbench.support.Groups;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;

@@ -1,6 +1,9 @@
 package hashbench.result;
 
-import hashbench.result.Estimate.Interval;
+import hashbench.stats.Basis;
+import hashbench.stats.Estimate;
+import hashbench.stats.Estimate.Interval;
+import hashbench.stats.Series;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

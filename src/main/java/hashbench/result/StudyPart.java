@@ -40,6 +40,10 @@ public record StudyPart(
     /** Ranks never meet to agree on an attempt, so theirs all have this one. */
     public static final String SHARDED = "sharded";
 
+    public StudyPart inAttemptOf(StudyPart other) {
+        return withAttempt(other.attempt).withPredictions(other.predictions);
+    }
+
     /** What followed the option in {@link #replaced}, if it is there. */
     public Optional<String> replacedBy(String option) {
         int at = replaced.indexOf(option);

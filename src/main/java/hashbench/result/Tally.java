@@ -61,7 +61,7 @@ public record Tally(
     }
 
     /** For each bit of the digest, in how many digests it is 1. */
-    IntStream ones() {
+    public IntStream ones() {
         return IntStream.range(0, bits())
                 .map(bit -> IntStream.range(0, 256)
                         .filter(value -> (value & (0x80 >>> (bit % Byte.SIZE))) != 0)

@@ -1,4 +1,4 @@
-/** What was observed, the statistics that are computed from it, and the file that stores it. */
+/** The stored records, and their file. */
 @NullMarked
 package hashbench.result;
 

@@ -1,7 +1,7 @@
 package hashbench.space;
 
 import hashbench.digest.Algorithm;
-import hashbench.result.BadInputException;
+import hashbench.support.BadInputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

@@ -1,6 +1,6 @@
 package hashbench.space;
 
-import hashbench.result.BadInputException;
+import hashbench.support.BadInputException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

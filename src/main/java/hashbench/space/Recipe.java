@@ -1,7 +1,7 @@
 package hashbench.space;
 
 import hashbench.digest.Algorithm;
-import hashbench.result.BadInputException;
+import hashbench.support.BadInputException;
 
 /**
  * All that decides a vault's bytes, and where they lie: the header, 2^k records, then an index entry for each bucket.

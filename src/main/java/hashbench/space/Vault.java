@@ -2,8 +2,8 @@ package hashbench.space;
 
 import hashbench.digest.Algorithm;
 import hashbench.digest.Providers;
-import hashbench.result.BadInputException;
-import hashbench.result.InputFile;
+import hashbench.support.BadInputException;
+import hashbench.support.InputFile;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.channels.FileChannel;

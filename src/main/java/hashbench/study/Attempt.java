@@ -1,7 +1,7 @@
 package hashbench.study;
 
-import hashbench.measure.plan.Cell;
-import hashbench.measure.plan.OptionTable;
+import hashbench.plan.Cell;
+import hashbench.plan.OptionTable;
 import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.Host;

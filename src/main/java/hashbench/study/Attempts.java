@@ -1,11 +1,11 @@
 package hashbench.study;
 
-import hashbench.result.BadInputException;
+import hashbench.input.Input;
+import hashbench.input.Inputs;
+import hashbench.input.Job;
 import hashbench.result.Run;
 import hashbench.result.StudyPart;
-import hashbench.result.input.Input;
-import hashbench.result.input.Inputs;
-import hashbench.result.input.Job;
+import hashbench.support.BadInputException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

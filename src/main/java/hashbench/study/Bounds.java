@@ -1,7 +1,6 @@
 package hashbench.study;
 
-import hashbench.result.ClaimVerdict;
-import hashbench.result.Estimate;
+import hashbench.stats.Estimate;
 import java.util.Optional;
 
 /**

@@ -1,7 +1,7 @@
 package hashbench.study;
 
-import hashbench.measure.Names;
-import hashbench.result.InputFile;
+import hashbench.support.InputFile;
+import hashbench.support.Names;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;

@@ -8,14 +8,14 @@ import java.util.Optional;
  *
  * @param source the paper's table or section; empty for a check of our own
  * @param explains the id of the claim whose cause this one measures
- * @param trial empty if a benchmark cannot test it; {@link Wording#otherwise} then says why
+ * @param criterion empty if a benchmark cannot test it; {@link Wording#otherwise} then says why
  */
 public record Claim(
         String id,
         Wording wording,
         Optional<String> source,
         Optional<String> explains,
-        Optional<Trial> trial,
+        Optional<Criterion> criterion,
         Place place) {
 
     /**

@@ -1,13 +1,12 @@
 package hashbench.study;
 
-import hashbench.result.ClaimVerdict;
-import hashbench.result.Estimate;
 import hashbench.result.Gap;
 import hashbench.result.Key;
 import hashbench.result.Sample;
-import hashbench.result.Statistics;
+import hashbench.stats.Estimate;
+import hashbench.stats.Statistics;
+import hashbench.study.Criterion.Case;
 import hashbench.study.Judgement.Evidence;
-import hashbench.study.Trial.Case;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -32,28 +31,28 @@ final class ClaimJudge {
     }
 
     Judgement judge(Claim claim) {
-        if (claim.trial().isEmpty()) {
+        if (claim.criterion().isEmpty()) {
             return Judgement.untested(claim, "");
         }
-        Trial trial = claim.trial().get();
-        Optional<String> lack = trial.need().flatMap(need -> need.lackIn(attempt.runs()));
+        Criterion criterion = claim.criterion().get();
+        Optional<String> lack = criterion.need().flatMap(need -> need.lackIn(attempt.runs()));
         if (lack.isPresent()) {
             return Judgement.untested(claim, lack.get());
         }
         List<Case> cases =
-                trial.cases(List.copyOf(cells.keySet()), attempt.host().cores());
-        List<Evidence> usual = evidence(trial, cases, Statistics.CONFIDENCE);
+                criterion.cases(List.copyOf(cells.keySet()), attempt.host().cores());
+        List<Evidence> usual = evidence(criterion, cases, Statistics.CONFIDENCE);
         if (usual.isEmpty()) {
-            return Judgement.untested(claim, whyNoFigure(trial, cases));
+            return Judgement.untested(claim, whyNoFigure(criterion, cases));
         }
-        List<Evidence> widened = evidence(trial, cases, Statistics.confidenceForEach(usual.size()));
-        List<Evidence> failing = with(ClaimVerdict.FAILS, trial, widened);
+        List<Evidence> widened = evidence(criterion, cases, Statistics.confidenceForEach(usual.size()));
+        List<Evidence> failing = with(ClaimVerdict.FAILS, criterion, widened);
         if (!failing.isEmpty()) {
             return decided(claim, ClaimVerdict.FAILS, failing, usual.size(), "");
         }
         List<Evidence> open = IntStream.range(0, usual.size())
-                .filter(i -> trial.bounds().judge(usual.get(i).estimate()) != ClaimVerdict.HOLDS)
-                .mapToObj(i -> trial.bounds().judge(usual.get(i).estimate()) == ClaimVerdict.FAILS
+                .filter(i -> criterion.bounds().judge(usual.get(i).estimate()) != ClaimVerdict.HOLDS)
+                .mapToObj(i -> criterion.bounds().judge(usual.get(i).estimate()) == ClaimVerdict.FAILS
                         ? widened.get(i)
                         : usual.get(i))
                 .toList();
@@ -70,7 +69,7 @@ final class ClaimJudge {
                     ClaimVerdict.INCONCLUSIVE,
                     usual,
                     usual.size(),
-                    "it holds where there are figures, but " + whyNoFigure(trial, cases));
+                    "it holds where there are figures, but " + whyNoFigure(criterion, cases));
         }
         return attempt.isFinished()
                 ? decided(claim, ClaimVerdict.HOLDS, usual, usual.size(), "")
@@ -82,14 +81,14 @@ final class ClaimJudge {
                         "it holds so far, but the study is unfinished");
     }
 
-    private List<Evidence> evidence(Trial trial, List<Case> cases, double confidence) {
+    private List<Evidence> evidence(Criterion criterion, List<Case> cases, double confidence) {
         List<Evidence> found = new ArrayList<>();
         for (Case one : cases) {
             Sample of = observed(one.of());
             Optional<Sample> over = one.over().map(this::observed);
             Optional<Estimate> estimate = over.isPresent()
-                    ? trial.quantity().ratio(of, over.get()).map(ratio -> ratio.estimate(confidence))
-                    : trial.quantity().of(of).map(series -> series.mean(confidence));
+                    ? criterion.quantity().ratio(of, over.get()).map(ratio -> ratio.estimate(confidence))
+                    : criterion.quantity().of(of).map(series -> series.mean(confidence));
             estimate.ifPresent(figure -> found.add(new Evidence(of, over, figure)));
         }
         return found;
@@ -99,22 +98,22 @@ final class ClaimJudge {
         return Objects.requireNonNull(cells.get(cell));
     }
 
-    private static List<Evidence> with(ClaimVerdict verdict, Trial trial, List<Evidence> evidence) {
+    private static List<Evidence> with(ClaimVerdict verdict, Criterion criterion, List<Evidence> evidence) {
         return evidence.stream()
-                .filter(one -> trial.bounds().judge(one.estimate()) == verdict)
+                .filter(one -> criterion.bounds().judge(one.estimate()) == verdict)
                 .toList();
     }
 
     private static Judgement decided(
             Claim claim, ClaimVerdict verdict, List<Evidence> alike, int cases, String reason) {
-        Bounds bounds = claim.trial().orElseThrow().bounds();
+        Bounds bounds = claim.criterion().orElseThrow().bounds();
         Optional<Evidence> deciding = alike.stream()
                 .min(Comparator.comparingDouble(
                         one -> bounds.room(one.estimate().value())));
         return new Judgement(claim, verdict, deciding, cases, alike.size(), reason);
     }
 
-    private String whyNoFigure(Trial trial, List<Case> cases) {
+    private String whyNoFigure(Criterion criterion, List<Case> cases) {
         List<Sample> wanted = cases.stream()
                 .flatMap(one -> Stream.concat(Stream.of(one.of()), one.over().stream()))
                 .map(this::observed)
@@ -132,9 +131,10 @@ final class ClaimJudge {
                     ? "the study is unfinished"
                     : attempt.thinned().isEmpty() ? "its cells were not measured" : "--quick left out its cells";
         }
-        return wanted.stream().anyMatch(sample -> trial.quantity().of(sample).isEmpty())
-                ? "the metric " + trial.quantity().id() + " is not available here"
-                : trial.quantity().id().equals(Quantity.REPORTED_TIME)
+        return wanted.stream()
+                        .anyMatch(sample -> criterion.quantity().of(sample).isEmpty())
+                ? "the metric " + criterion.quantity().id() + " is not available here"
+                : criterion.quantity().id().equals(Quantity.REPORTED_TIME)
                         ? "the hand-written loop read 0 ms, since its clock moves so rarely (on Windows, every 15.6 ms). That is the trap at its worst"
                         : "a value of 0 gives no ratio";
     }

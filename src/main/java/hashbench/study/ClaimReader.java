@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** Reads one entry of {@code claims}. */
 final class ClaimReader {
-    private static final List<String> TRIAL_KEYS =
+    private static final List<String> CRITERION_KEYS =
             List.of("metric", "of", "over", "above", "below", "about", "within", "needs");
     private static final List<String> OTHER_KEYS =
             List.of("id", "says", "source", "explains", "ask", "because", "otherwise", "untestable");
@@ -18,11 +18,11 @@ final class ClaimReader {
 
     static Claim read(Field field) {
         Form form = field.form(
-                Stream.concat(OTHER_KEYS.stream(), TRIAL_KEYS.stream()).toList());
+                Stream.concat(OTHER_KEYS.stream(), CRITERION_KEYS.stream()).toList());
         Optional<String> untestable = form.text("untestable");
-        Optional<Trial> trial = untestable.isPresent() ? Optional.empty() : Optional.of(trial(form));
+        Optional<Criterion> criterion = untestable.isPresent() ? Optional.empty() : Optional.of(criterion(form));
         if (untestable.isPresent()) {
-            Stream.concat(TRIAL_KEYS.stream(), Stream.of("ask", "because", "otherwise"))
+            Stream.concat(CRITERION_KEYS.stream(), Stream.of("ask", "because", "otherwise"))
                     .filter(key -> form.find(key).isPresent())
                     .findFirst()
                     .ifPresent(key -> {
@@ -30,14 +30,14 @@ final class ClaimReader {
                                 .refusal("an untestable claim has no `" + key + ":`. Leave out one of the two.");
                     });
         }
-        boolean ratio = trial.flatMap(Trial::over).isPresent();
+        boolean ratio = criterion.flatMap(Criterion::over).isPresent();
         Wording wording = new Wording(
                 form.get("says").text(),
                 form.text("ask"),
                 form.find("because").map(text -> withBlanks(text, ratio ? Wording.BLANKS : List.of("{value}"))),
                 untestable.or(() -> form.find("otherwise").map(text -> withBlanks(text, List.of()))));
         return new Claim(
-                form.get("id").id(), wording, form.text("source"), form.text("explains"), trial, field.place());
+                form.get("id").id(), wording, form.text("source"), form.text("explains"), criterion, field.place());
     }
 
     private static String withBlanks(Field field, List<String> blanks) {
@@ -50,14 +50,14 @@ final class ClaimReader {
         return field.text();
     }
 
-    private static Trial trial(Form form) {
+    private static Criterion criterion(Form form) {
         Quantity quantity = FigureReader.quantity(form.get("metric"));
         Optional<Selector> over = form.find("over").map(FigureReader::selector);
         if (over.isPresent() && !quantity.timed()) {
             throw form.get("over")
                     .refusal("a ratio needs a timed metric. Bound the value of " + quantity.id() + " instead.");
         }
-        return new Trial(
+        return new Criterion(
                 quantity,
                 FigureReader.selector(form.get("of")),
                 over,

@@ -1,8 +1,8 @@
 package hashbench.study;
 
-import hashbench.measure.Names;
-import hashbench.result.BadInputException;
 import hashbench.support.Amount;
+import hashbench.support.BadInputException;
+import hashbench.support.Names;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

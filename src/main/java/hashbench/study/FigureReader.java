@@ -2,8 +2,8 @@ package hashbench.study;
 
 import hashbench.result.Axis;
 import hashbench.result.Metric;
-import hashbench.result.Sizes;
 import hashbench.study.Exhibit.Layout;
+import hashbench.support.Sizes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

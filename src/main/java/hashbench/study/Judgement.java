@@ -1,8 +1,7 @@
 package hashbench.study;
 
-import hashbench.result.ClaimVerdict;
-import hashbench.result.Estimate;
 import hashbench.result.Sample;
+import hashbench.stats.Estimate;
 import java.util.Optional;
 
 /**

@@ -1,7 +1,8 @@
 package hashbench.study;
 
-import hashbench.measure.plan.Option;
-import hashbench.measure.plan.OptionTable;
+import hashbench.plan.Option;
+import hashbench.plan.OptionTable;
+import hashbench.quality.QualityOptions;
 import hashbench.study.Part.Setting;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ final class PartReader {
         if (!timed && form.find("without").isPresent()) {
             throw form.get("without").refusal("without is for `run:`. Split this part in two instead.");
         }
-        List<Option<?>> table = timed ? OptionTable.RUN : OptionTable.QUALITY;
+        List<Option<?>> table = timed ? OptionTable.RUN : QualityOptions.ALL;
         return new Part(
                 form.get("name").id(),
                 timed,

@@ -1,6 +1,6 @@
 package hashbench.study;
 
-import hashbench.result.BadInputException;
+import hashbench.support.BadInputException;
 
 /** A line of a study file. */
 public record Place(String file, int line) {

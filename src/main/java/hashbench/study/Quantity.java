@@ -1,17 +1,17 @@
 package hashbench.study;
 
-import hashbench.result.Basis;
-import hashbench.result.Check;
-import hashbench.result.Estimate;
-import hashbench.result.Estimate.Interval;
+import hashbench.quality.Check;
 import hashbench.result.Fork;
-import hashbench.result.LogMean;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
-import hashbench.result.Series;
 import hashbench.result.Tally;
 import hashbench.result.Turn;
+import hashbench.stats.Basis;
+import hashbench.stats.Estimate;
+import hashbench.stats.Estimate.Interval;
+import hashbench.stats.LogMean;
+import hashbench.stats.Series;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

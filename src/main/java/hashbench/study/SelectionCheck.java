@@ -2,42 +2,40 @@ package hashbench.study;
 
 import hashbench.result.Key;
 import hashbench.result.StudyPart;
-import hashbench.study.Trial.Case;
+import hashbench.study.Criterion.Case;
 import java.util.List;
 import java.util.Optional;
 
 /** Refuses a study whose claims or views select cells that its plan does not measure. */
-record SelectionCheck(List<Step> steps, List<Key> cells, int cores) {
-    void check(Study study) {
+record SelectionCheck(Study study, List<Key> cells, int cores) {
+    void check() {
 
         for (Exhibit exhibit : study.exhibits()) {
             checkSelects(exhibit.cells(), exhibit.place());
         }
         for (Claim claim : study.claims()) {
-            claim.trial()
-                    .filter(trial -> cores > 1 || !trial.need().equals(Optional.of(Need.TWO_CORES)))
-                    .ifPresent(trial -> checkTrial(claim, trial));
+            claim.criterion()
+                    .filter(criterion -> cores > 1 || !criterion.need().equals(Optional.of(Need.TWO_CORES)))
+                    .ifPresent(criterion -> checkCriterion(claim, criterion));
         }
     }
 
-    private void checkTrial(Claim claim, Trial trial) {
-        checkSelects(trial.of(), claim.place());
-        trial.over().ifPresent(over -> checkSelects(over, claim.place()));
-        List<Case> cases = trial.cases(cells, cores);
+    private void checkCriterion(Claim claim, Criterion criterion) {
+        checkSelects(criterion.of(), claim.place());
+        criterion.over().ifPresent(over -> checkSelects(over, claim.place()));
+        List<Case> cases = criterion.cases(cells, cores);
         if (cases.isEmpty()) {
             throw claim.place()
                     .refusal(
                             "no cell of `over:` is like a cell of `of:` on the axes that it leaves out. Name every axis on which they differ.");
         }
-        for (Step step : steps) {
-            if (step.part().timed() != trial.quantity().timed()
+        for (Part part : study.parts()) {
+            if (part.timed() != criterion.quantity().timed()
                     && cases.stream()
-                            .anyMatch(one -> one.of()
-                                    .get(StudyPart.AXIS)
-                                    .equals(step.part().name()))) {
+                            .anyMatch(one -> one.of().get(StudyPart.AXIS).equals(part.name()))) {
                 throw claim.place()
-                        .refusal("this selects cells of the part " + step.part().name() + ", which does not measure "
-                                + trial.quantity().id() + ". Name the right part in `of:`.");
+                        .refusal("this selects cells of the part " + part.name() + ", which does not measure "
+                                + criterion.quantity().id() + ". Name the right part in `of:`.");
             }
         }
     }

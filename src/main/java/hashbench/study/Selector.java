@@ -1,9 +1,9 @@
 package hashbench.study;
 
-import hashbench.measure.Names;
 import hashbench.result.Axis;
 import hashbench.result.Key;
 import hashbench.result.StudyPart;
+import hashbench.support.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

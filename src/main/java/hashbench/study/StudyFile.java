@@ -1,8 +1,8 @@
 package hashbench.study;
 
-import hashbench.measure.Names;
-import hashbench.result.BadInputException;
-import hashbench.result.InputFile;
+import hashbench.support.BadInputException;
+import hashbench.support.InputFile;
+import hashbench.support.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package hashbench.study;
 
-import hashbench.result.BadInputException;
+import hashbench.support.BadInputException;
 import java.io.StringReader;
 import java.util.Locale;
 import java.util.Optional;

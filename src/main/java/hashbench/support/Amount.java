@@ -1,6 +1,5 @@
 package hashbench.support;
 
-import hashbench.result.BadInputException;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Pattern;

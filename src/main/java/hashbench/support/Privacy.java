@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -76,7 +77,7 @@ public final class Privacy {
     public static Map<String, String> apart(Stream<String> values, UnaryOperator<String> show) {
         Map<String, String> shown = new HashMap<>();
         values.distinct().collect(Collectors.groupingBy(show)).forEach((look, alike) -> {
-            int digits = IntStream.range(1, FULL_PRINT)
+            int digits = IntStream.range(alike.size() == 1 ? FULL_PRINT : 1, FULL_PRINT)
                     .filter(length -> alike.stream()
                                     .map(one -> print(one, length))
                                     .distinct()
@@ -88,6 +89,11 @@ public final class Privacy {
                     shown.put(one, alike.size() == 1 || one.equals(look) ? look : look + "#" + print(one, digits)));
         });
         return shown;
+    }
+
+    /** Short, and the same on every machine for the same text. */
+    public static String fingerprint(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
     }
 
     private static String print(String text, int digits) {

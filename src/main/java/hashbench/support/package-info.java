@@ -1,4 +1,4 @@
-/** What every other package may need. */
+/** What every room needs: bad input, atomic files, typed numbers and names, and privacy. */
 @NullMarked
 package hashbench.support;
 

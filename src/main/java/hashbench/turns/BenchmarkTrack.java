@@ -55,7 +55,7 @@ final class BenchmarkTrack {
             Optional<Long> before = resident;
             resident = OtherProcess.residentBytes(pid);
             // A long call has had that much longer to take its memory.
-            double slices = Math.max(1, (double) reading.windowNanos() / TimedSizer.SLICE_NANOS);
+            double slices = Math.max(1, (double) reading.windowNanos() / Approach.SLICE_NANOS);
             grew = before.flatMap(earlier -> resident.map(now -> now - earlier)).orElse(0L)
                     > HARMLESS_GROWTH_BYTES * slices;
         }
@@ -69,7 +69,7 @@ final class BenchmarkTrack {
                 && approach.warmup().totalNanos() + outwaitedNanos
                         < approach.whole().warmup().totalNanos();
         if (still) {
-            outwaitedNanos += Math.max(turn.nanos(), TimedSizer.SLICE_NANOS);
+            outwaitedNanos += Math.max(turn.nanos(), Approach.SLICE_NANOS);
         }
         return still;
     }

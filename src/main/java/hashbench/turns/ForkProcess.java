@@ -9,7 +9,6 @@ import hashbench.turns.fork.Wire;
 import hashbench.turns.fork.Wire.Thrown;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
@@ -37,27 +36,24 @@ final class ForkProcess implements AutoCloseable {
     private final Process process;
     private final ForkOutput output;
     private final boolean writesArchive;
-    private Optional<Line> line = Optional.empty();
+    private Optional<Connection> connection = Optional.empty();
 
-    private record Line(Socket socket, Wire wire) {}
+    private record Connection(Socket socket, Wire wire) {}
 
     /** Starts the JVM, and does not wait. Several boot at once, since nothing is being timed. */
-    ForkProcess(ForkSpec spec, List<String> command, Waiter waiter) throws CellException {
+    ForkProcess(ForkSpec spec, List<String> command, Platform platform, Waiter waiter) throws CellException {
         this.spec = spec;
         this.waiter = waiter;
         this.writesArchive = Launcher.writesArchive(command);
         try {
-            server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+            server = platform.listen();
             server.setSoTimeout(Waiter.SLICE_MILLIS);
         } catch (IOException e) {
             throw CellException.failed("cannot reach the fork (" + e.getMessage() + "). Forks need loopback TCP");
         }
         try {
-            process = new ProcessBuilder(
-                            Stream.concat(command.stream(), Stream.of(Integer.toString(server.getLocalPort())))
-                                    .toList())
-                    .redirectErrorStream(true)
-                    .start();
+            process = platform.start(Stream.concat(command.stream(), Stream.of(Integer.toString(server.getLocalPort())))
+                    .toList());
         } catch (IOException e) {
             IOUtils.closeQuietly(server);
             throw CellException.failed("the fork did not start: " + e.getMessage());
@@ -79,7 +75,7 @@ final class ForkProcess implements AutoCloseable {
                 }
                 return server.accept();
             });
-            line = Optional.of(new Line(socket, new Wire(socket)));
+            connection = Optional.of(new Connection(socket, new Wire(socket)));
             socket.setSoTimeout(Waiter.SLICE_MILLIS);
             wire().sendAssignment(new Assignment(
                     spec.code().entry(spec.benchmark()),
@@ -129,7 +125,7 @@ final class ForkProcess implements AutoCloseable {
         ForkSummary summary = await(spec.loop() == Loop.COUNTED ? START_LIMIT : START_LIMIT.plus(turnLimit), () -> {
             wire().awaitAnswer();
             // A long answer may come in pieces, and must not be begun twice.
-            line.orElseThrow().socket().setSoTimeout((int) START_LIMIT.toMillis());
+            connection.orElseThrow().socket().setSoTimeout((int) START_LIMIT.toMillis());
             return wire().receiveSummary();
         });
         try (OutputStream input = process.getOutputStream()) {
@@ -146,7 +142,7 @@ final class ForkProcess implements AutoCloseable {
     }
 
     private Wire wire() {
-        return line.orElseThrow().wire();
+        return connection.orElseThrow().wire();
     }
 
     private <T> T await(Duration limit, Waiter.Attempt<T> attempt) throws CellException {
@@ -209,6 +205,6 @@ final class ForkProcess implements AutoCloseable {
     public void close() {
         process.destroyForcibly();
         IOUtils.closeQuietly(server);
-        line.ifPresent(open -> IOUtils.closeQuietly(open.socket()));
+        connection.ifPresent(open -> IOUtils.closeQuietly(open.socket()));
     }
 }

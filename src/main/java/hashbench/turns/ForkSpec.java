@@ -1,6 +1,7 @@
 package hashbench.turns;
 
 import hashbench.support.Privacy;
+import hashbench.turns.code.BenchmarkCode;
 import hashbench.turns.fork.Iterations;
 import hashbench.turns.fork.Loop;
 import hashbench.turns.fork.TurnGate;

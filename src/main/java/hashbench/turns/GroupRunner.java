@@ -1,6 +1,5 @@
 package hashbench.turns;
 
-import hashbench.host.Counters;
 import hashbench.host.CpuUse;
 import hashbench.result.Fork;
 import hashbench.result.Gap;
@@ -22,7 +21,7 @@ final class GroupRunner {
 
     private final Rounds.Context context;
     private final Launcher launcher;
-    private final Waiter waiter = new Waiter();
+    private final Waiter waiter;
     private final Shutdown shutdown;
     private final Group group;
     private final int number;
@@ -34,6 +33,7 @@ final class GroupRunner {
     GroupRunner(Rounds.Context context, Launcher launcher, Shutdown shutdown, Group group, int number) {
         this.context = context;
         this.launcher = launcher;
+        this.waiter = new Waiter(context.platform());
         this.shutdown = shutdown;
         this.group = group;
         this.number = number;
@@ -83,26 +83,18 @@ final class GroupRunner {
 
     private void start() throws IOException {
         for (Load load : group.cells()) {
-            alive.add(new LiveCell(
-                    load,
-                    context.author().describe(load),
-                    context.settings(),
-                    new Counters(context.hardware()),
-                    waiter));
+            alive.add(new LiveCell(load, context, waiter));
         }
         pass(live -> true, live -> live.launch(launcher));
         pass(live -> true, LiveCell::connect);
-        pass(live -> true, live -> {
-            live.awaitReady();
-            context.observer().started();
-        });
+        pass(live -> true, LiveCell::awaitReady);
     }
 
     private void warmUp() throws IOException {
         while (alive.stream().anyMatch(LiveCell::isWarming)) {
             pass(LiveCell::isWarming, live -> {
                 live.warmUp();
-                context.observer().warmedUp();
+                context.progress().warmedUp();
             });
         }
     }
@@ -130,7 +122,7 @@ final class GroupRunner {
     }
 
     void measureTurn(LiveCell live) throws CellException {
-        context.observer().measured(live.cell(), live.measure());
+        context.progress().measured(live.cell(), live.measure());
     }
 
     boolean hasTurnsLeft(Key cell) {
@@ -173,7 +165,7 @@ final class GroupRunner {
             alive.remove(live);
             Gap gap = cause.gapFor(cell, live.secrets());
             gaps.add(gap);
-            context.observer().dropped(gap);
+            context.progress().dropped(gap);
         });
     }
 

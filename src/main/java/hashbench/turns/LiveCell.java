@@ -7,10 +7,10 @@ import hashbench.result.Fork;
 import hashbench.result.ForkJvm;
 import hashbench.result.Goal;
 import hashbench.result.Key;
-import hashbench.result.Look;
 import hashbench.result.Settings;
 import hashbench.result.Turn;
 import hashbench.result.benchmark.Scores;
+import hashbench.stats.Look;
 import hashbench.turns.fork.ForkInsides;
 import hashbench.turns.fork.ForkSummary;
 import hashbench.turns.fork.Loop;
@@ -47,6 +47,7 @@ final class LiveCell implements AutoCloseable {
     private final Optional<BenchmarkTrack> track;
 
     private final Counters counters;
+    private final Platform platform;
     private final Waiter waiter;
     private final List<ForkProcess> processes = new ArrayList<>();
     private final List<Turn> warmup = new ArrayList<>();
@@ -64,13 +65,14 @@ final class LiveCell implements AutoCloseable {
     private long spanNanos;
     private long lostNanos;
 
-    LiveCell(Load load, ForkSpec spec, Settings settings, Counters counters, Waiter waiter) {
+    LiveCell(Load load, Rounds.Context context, Waiter waiter) throws IOException {
         this.load = load;
-        this.spec = spec;
-        this.settings = settings;
+        this.spec = context.author().describe(load);
+        this.settings = context.settings();
+        this.platform = context.platform();
         this.track = load.approach().map(approach -> new BenchmarkTrack(load, approach));
         this.sizer = track.<TurnSizer>map(BenchmarkTrack::sizer).orElseGet(() -> new CountedSizer(load, settings));
-        this.counters = counters;
+        this.counters = new Counters(context.hardware());
         this.waiter = waiter;
     }
 
@@ -92,7 +94,7 @@ final class LiveCell implements AutoCloseable {
 
     void launch(Launcher launcher) throws CellException, IOException {
         for (int process = 0; process < load.processes(); process++) {
-            processes.add(new ForkProcess(spec, launcher.command(spec), waiter));
+            processes.add(new ForkProcess(spec, launcher.command(spec), platform, waiter));
         }
     }
 
@@ -213,7 +215,7 @@ final class LiveCell implements AutoCloseable {
 
     private Turn takeTurn(int order) throws CellException {
         Duration limit = sizer.limit(order);
-        long start = System.nanoTime();
+        long start = platform.nanos();
         for (ForkProcess process : processes) {
             process.order(order);
         }
@@ -221,7 +223,7 @@ final class LiveCell implements AutoCloseable {
         for (ForkProcess process : processes) {
             latest = latest.plus(process.awaitReading(limit));
         }
-        long lasted = System.nanoTime() - start;
+        long lasted = platform.nanos() - start;
         sizer.read(latest);
         track.ifPresent(own -> own.note(latest));
         operationsDone += order;

@@ -31,7 +31,8 @@ public final class Rounds implements AutoCloseable {
             ForkSpec.Author author,
             Counters.Hardware hardware,
             Optional<Barrier> ranks,
-            Observer observer) {}
+            Progress progress,
+            Platform platform) {}
 
     /** What became of one group's cells. It is {@code spoiled} if a stop fell into iterations that cannot be done again. */
     public record Outcome(List<Fork> forks, List<Gap> gaps, boolean spoiled) {}
@@ -51,7 +52,7 @@ public final class Rounds implements AutoCloseable {
         this.launcher = new Launcher(scratch.folder(), context.settings(), forksToCome);
         this.shutdown = new Shutdown(() -> {
             scratch.close();
-            context.observer().interrupted();
+            context.progress().interrupted();
         });
     }
 
@@ -62,7 +63,7 @@ public final class Rounds implements AutoCloseable {
         for (Group planned : groups) {
             Group group = planned.without(run.gaps());
             if (!group.cells().isEmpty()) {
-                context.observer().groupBegins(group);
+                context.progress().groupBegins(group);
                 Outcome outcome = run(group, ++number);
                 List<Fork> counted = new ArrayList<>(run.forks());
                 List<Fork> aside = new ArrayList<>(run.aside());
@@ -72,7 +73,7 @@ public final class Rounds implements AutoCloseable {
                                 .toList())
                         .withAside(aside);
                 store.save(run);
-                context.observer().groupEnded(group);
+                context.progress().groupEnded(group);
             }
         }
         return run;
@@ -88,8 +89,9 @@ public final class Rounds implements AutoCloseable {
     }
 
     /** Runs one fork alone, which is no part of any run. */
-    public Outcome aside(Load load, ForkSpec spec, Settings settings, Observer observer) throws IOException {
-        Context own = new Context(settings, cell -> spec, Counters.Hardware.NONE, Optional.empty(), observer);
+    public Outcome aside(Load load, ForkSpec spec, Settings settings, Progress progress) throws IOException {
+        Context own = new Context(
+                settings, cell -> spec, Counters.Hardware.NONE, Optional.empty(), progress, context.platform());
         return new GroupRunner(own, new Launcher(scratch, settings, 1), shutdown, new Group(1, List.of(load)), 1).run();
     }
 

@@ -2,6 +2,7 @@ package hashbench.turns;
 
 import hashbench.turns.fork.ForkInsides;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -20,7 +21,7 @@ public final class RunnerInsides {
     /** For JMH's own command line. It must come before JMH's runner loads. */
     public static void prepare() {
         ForkInsides.ignoreLock();
-        UnsafeWarning.silence();
+        silenceUnsafeWarning();
     }
 
     /**
@@ -47,5 +48,19 @@ public final class RunnerInsides {
     private static void use(@Nullable CompilerHints hints, @Nullable String file) {
         ForkInsides.set(CompilerHints.class.getName(), "defaultList", null, hints);
         ForkInsides.set(CompilerHints.class.getName(), "hintsFile", null, file);
+    }
+
+    /**
+     * JMH checks its own field layout with {@code sun.misc.Unsafe}, for which JDK 24 and later print four alarming lines that a user can do
+     * nothing about. The flag that allows it cannot go in a manifest, and stops JDK 17 from starting. So this marks the warning as given.
+     */
+    private static void silenceUnsafeWarning() {
+        try {
+            Method markAsGiven = Class.forName("sun.misc.Unsafe").getDeclaredMethod("trySetMemoryAccessWarned");
+            markAsGiven.setAccessible(true);
+            markAsGiven.invoke(null);
+        } catch (ReflectiveOperationException | RuntimeException e) {
+            // This JDK has no such warning, or will print it. Neither affects a result.
+        }
     }
 }

@@ -1,7 +1,7 @@
 package hashbench.turns;
 
 import hashbench.host.HostProbe;
-import hashbench.result.BadInputException;
+import hashbench.support.BadInputException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;

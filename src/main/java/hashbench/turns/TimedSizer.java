@@ -13,8 +13,6 @@ import java.util.List;
  * all that is not timed, and only between two calls. An order is microseconds.
  */
 final class TimedSizer implements TurnSizer {
-    /** Longer than a counted turn, because a second thread wakes to end it. */
-    static final long SLICE_NANOS = 10_000_000;
 
     /** What JMH needs to start and to end a slice is no part of an iteration. */
     private static final long HAND_OVER_NANOS = 1_000_000;
@@ -50,7 +48,7 @@ final class TimedSizer implements TurnSizer {
 
         long turnNanos() {
             return sliced
-                    ? phase.nanos() / Math.max(1, (phase.nanos() + SLICE_NANOS - 1) / SLICE_NANOS)
+                    ? phase.nanos() / Math.max(1, (phase.nanos() + Approach.SLICE_NANOS - 1) / Approach.SLICE_NANOS)
                     : phase.nanos();
         }
 

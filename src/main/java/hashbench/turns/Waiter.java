@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
-import java.util.function.LongSupplier;
 
 /**
  * Waits for forks in short slices, and so notices when we were stopped or the machine slept: a slice then ends far too late.
@@ -21,27 +20,21 @@ final class Waiter {
         T make() throws IOException, CellException;
     }
 
-    private final LongSupplier nanoClock;
-    private final LongSupplier millisClock;
+    private final Platform clocks;
+
     private long stoppedNanos;
     private long lostNanos;
     private long lastNanos;
     private long lastMillis;
 
-    Waiter() {
-        this(System::nanoTime, System::currentTimeMillis);
-    }
-
-    /** On some systems only the second clock runs on while the machine sleeps. */
-    Waiter(LongSupplier nanoClock, LongSupplier millisClock) {
-        this.nanoClock = nanoClock;
-        this.millisClock = millisClock;
+    Waiter(Platform clocks) {
+        this.clocks = clocks;
     }
 
     /** Returns for how long we have been stopped so far, by either clock. From here on, a stop is noticed even before the next wait begins. */
     long watch() {
-        lastNanos = nanoClock.getAsLong();
-        lastMillis = millisClock.getAsLong();
+        lastNanos = clocks.nanos();
+        lastMillis = clocks.millis();
         return lostNanos;
     }
 
@@ -66,8 +59,8 @@ final class Waiter {
     }
 
     private boolean endSlice(boolean frozen) {
-        long nanos = nanoClock.getAsLong() - lastNanos;
-        long longest = Math.max(nanos, (millisClock.getAsLong() - lastMillis) * 1_000_000);
+        long nanos = clocks.nanos() - lastNanos;
+        long longest = Math.max(nanos, (clocks.millis() - lastMillis) * 1_000_000);
         boolean stopped = frozen || longest > LATEST_NANOS;
         if (stopped) {
             lostNanos += longest;
@@ -79,6 +72,6 @@ final class Waiter {
 
     /** A clock in nanoseconds that stands still while we are stopped. */
     long awakeNanos() {
-        return nanoClock.getAsLong() - stoppedNanos;
+        return clocks.nanos() - stoppedNanos;
     }
 }

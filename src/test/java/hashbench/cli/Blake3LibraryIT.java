@@ -38,7 +38,7 @@ class Blake3LibraryIT {
                 for (int calm = 0; calm < 30; calm = isWarming() ? 0 : calm + 1) {
                     digests.add(HexFormat.of().formatHex(MessageDigest.getInstance("BLAKE3").digest(message)));
                 }
-                var won = Class.forName("hashbench.kernel.WarmUp").getDeclaredMethod("isWon");
+                var won = Class.forName("hashbench.blake3.WarmUp").getDeclaredMethod("isWon");
                 won.setAccessible(true);
                 System.out.println(digests + " SIMD: " + won.invoke(null));
             }
@@ -105,7 +105,7 @@ class Blake3LibraryIT {
         try (ZipFile jar = new ZipFile(LIBRARY.toFile())) {
             assertThat(jar.getEntry("META-INF/licenses/hashbench/LICENSE")).isNotNull();
             for (ZipEntry entry : jar.stream().filter(one -> !one.isDirectory()).toList()) {
-                assertThat(entry.getName()).matches("(hashbench/(jca|kernel)|META-INF)/.*");
+                assertThat(entry.getName()).matches("(hashbench/(jca|blake3)|META-INF)/.*");
                 assertThat(new String(jar.getInputStream(entry).readAllBytes(), StandardCharsets.ISO_8859_1))
                         .as(entry.getName())
                         .doesNotContain("jdk.internal", "jdk/internal", "sun/misc", "Add-Exports");

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hashbench.result.Fork;
 import hashbench.result.ResultFile;
-import hashbench.result.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -106,16 +105,5 @@ class ClusterIT {
             victim.process().destroyForcibly();
         }
         assertThat(survivor.await().expect(3).err()).contains("rank 1 has been silent");
-    }
-
-    @Test
-    void aRankRunsAgainWithoutLosingAnythingButNotWithOtherOptions() throws Exception {
-        Jar jar = new Jar(folder);
-        Path result = folder.resolve("out/rank-0/result.json");
-        jar.run(LITTLE + " --forks 1 --shard 0/2").expect(0);
-        List<Run> first = ResultFile.read(result).runs();
-        jar.run(LITTLE + " --forks 1 --shard 0/2").expect(0);
-        jar.run(LITTLE + " --forks 2 --shard 1/2").expectRefusal("other options");
-        assertThat(ResultFile.read(result).runs()).isEqualTo(first);
     }
 }

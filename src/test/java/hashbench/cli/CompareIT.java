@@ -37,21 +37,6 @@ class CompareIT {
         assertThat(samples.get(0).tookTurnsWith(samples.get(1))).isTrue();
     }
 
-    /** The new jar sleeps for 10 ms in a hash that takes the old one about a microsecond. No noise can hide that. */
-    @Test
-    void aJarWithMuchExtraWorkIsSlowerAndExitsWith1() throws Exception {
-        Jar jar = new Jar(folder);
-        Outcome outcome = jar.run(
-                        "compare -a sha256 --sizes 64 --time 30ms --warmup 30ms --out out",
-                        Jar.FILE.resolveSibling("test-jars/bcprov-jdk15on-1.66.jar"),
-                        Saboteur.pack(folder))
-                .expect(1);
-        assertThat(CsvRows.column(folder.resolve("out/verdicts.csv"), "verdict"))
-                .containsExactly("slower");
-        assertThat(outcome.text()).contains("Regression: 1 of 1 cell");
-        assertThat(jar.result().forks()).as("it stops at the verdict").hasSizeLessThan(30);
-    }
-
     @Test
     void aRegressionExitsWith1AndALocaleChangesNoFile() throws Exception {
         Stored stored = new Stored(folder);

@@ -3,6 +3,7 @@ package hashbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import hashbench.compare.Comparison;
 import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.Gap;
@@ -10,7 +11,6 @@ import hashbench.result.Host;
 import hashbench.result.Key;
 import hashbench.result.MadeUp;
 import hashbench.result.Run;
-import hashbench.result.compare.Comparison;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

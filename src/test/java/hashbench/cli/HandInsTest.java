@@ -3,8 +3,8 @@ package hashbench.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hashbench.result.input.HandIn;
-import hashbench.result.input.Inputs;
+import hashbench.input.HandIn;
+import hashbench.input.Inputs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

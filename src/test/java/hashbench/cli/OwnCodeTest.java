@@ -3,7 +3,7 @@ package hashbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hashbench.digest.Streams;
-import hashbench.digest.source.Exercise;
+import hashbench.usercode.Exercise;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;

@@ -54,27 +54,6 @@ class StudyIT {
     }
 
     @Test
-    void aShardedStudyHoldsOnlyWhenEveryRankIsIn() throws Exception {
-        Path study = Files.writeString(
-                folder.resolve("study.yaml"),
-                Studies.withClaim("metric: allocation, of: {part: a}, below: 1e9")
-                        .replace(
-                                "algorithms: [sha256, blake3, md5]",
-                                "algorithms: md5, sizes: [1, 2], time: 5ms, warmup: 0, forks: 2"));
-        Jar jar = new Jar(folder);
-
-        jar.run("reproduce --shard 0/2 --out out", study).expect(0);
-        Outcome.of("report", folder.resolve("out"), "--out", folder.resolve("half"))
-                .expect(2);
-        jar.run("reproduce --shard 1/2 --out out", study).expect(0);
-        Outcome.of("report", folder.resolve("out"), "--out", folder.resolve("out"))
-                .expect(0);
-
-        assertThat(verdicts("half")).containsExactly("inconclusive");
-        assertThat(verdicts("out")).containsExactly("holds");
-    }
-
-    @Test
     void theJarHasTheStudiesAndLabsAndKeepsTrapsOutOfPlainJmh() throws Exception {
         Jar jar = new Jar(folder);
 

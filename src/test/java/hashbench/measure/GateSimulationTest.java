@@ -2,17 +2,18 @@ package hashbench.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hashbench.compare.Comparison;
+import hashbench.compare.Verdict;
 import hashbench.report.Report;
 import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.Goal;
 import hashbench.result.Key;
-import hashbench.result.Look;
 import hashbench.result.MadeUp;
 import hashbench.result.Run;
 import hashbench.result.Turn;
-import hashbench.result.compare.Comparison;
-import hashbench.result.compare.Verdict;
+import hashbench.stats.Look;
+import hashbench.turns.Progress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +53,7 @@ class GateSimulationTest {
                 start.cell(cell, time.applyAsDouble(cell));
             }
         }
-        Pursuit.Measurer measurer = (run, rounds) -> {
+        AdaptiveRounds.Measurer measurer = (run, rounds) -> {
             List<Fork> forks = new ArrayList<>(run.forks());
             int group = forks.get(forks.size() - 1).group() + 1;
             double drift = noise(0.1);
@@ -66,7 +67,7 @@ class GateSimulationTest {
             return run.withForks(forks);
         };
         return Comparison.within(
-                Uncheck.get(() -> new Pursuit(goal, measurer, outlook -> {}).finish(start.run())), THRESHOLD);
+                Uncheck.get(() -> new AdaptiveRounds(goal, measurer, Progress.UNHEARD).finish(start.run())), THRESHOLD);
     }
 
     private double noise(double sigma) {

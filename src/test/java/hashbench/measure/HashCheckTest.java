@@ -2,8 +2,9 @@ package hashbench.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hashbench.measure.plan.Cell;
-import hashbench.measure.plan.Trap;
+import hashbench.plan.Cell;
+import hashbench.plan.Plans;
+import hashbench.plan.Trap;
 import hashbench.result.Turn;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,6 @@ class HashCheckTest {
         Cell plain = Plans.cell("--algorithms blake3 --providers vector --sizes 32");
         Cell cell = plain.withTrap(Optional.of(trap));
         Turn cold = new Turn(20_000, 5_000_000, 6_000_000, 5_000_000, 0);
-        assertThat(Plans.check(cell).flawIn(List.of(cold)).isPresent()).isEqualTo(waits);
+        assertThat(Checks.of(cell).flawIn(List.of(cold)).isPresent()).isEqualTo(waits);
     }
 }

@@ -1,9 +1,9 @@
 package hashbench.measure;
 
+import hashbench.blake3.Simd;
 import hashbench.digest.Algorithm;
 import hashbench.digest.DigestProvider;
 import hashbench.digest.Providers;
-import hashbench.kernel.Simd;
 import java.io.IOException;
 
 /** For {@code .ci/arm}, whose emulated JVM is too slow for Maven. {@code digest} would not do: while cold it uses no SIMD. */

@@ -3,6 +3,7 @@ package hashbench.quality;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hashbench.digest.Control;
 import hashbench.digest.Streams;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -8,6 +8,7 @@ import hashbench.result.Axis;
 import hashbench.result.Host;
 import hashbench.result.Key;
 import hashbench.result.MadeUp;
+import hashbench.support.ShellCommand;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,6 +4,7 @@ import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.result.Setup.JvmInfo;
 import hashbench.result.Setup.LibraryInfo;
 import hashbench.result.Setup.PayloadInfo;
+import hashbench.stats.Look;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

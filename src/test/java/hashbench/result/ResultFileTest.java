@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import hashbench.support.BadInputException;
+import hashbench.support.InputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -21,26 +21,26 @@ class BundledStudiesTest {
     @MethodSource("bundled")
     void everyClaimSelectsCellsThatThePlanMeasures(Study study) {
         for (int cores : List.of(1, 2, 12)) {
-            List<Key> cells = StudyPlan.of(study, false, cores).cells();
+            List<Key> cells = Studies.cells(study, cores);
 
-            assertThat(study.claims().stream().flatMap(claim -> claim.trial().stream()))
+            assertThat(study.claims().stream().flatMap(claim -> claim.criterion().stream()))
                     .isNotEmpty()
-                    .filteredOn(trial -> cores > 1 || !trial.need().equals(Optional.of(Need.TWO_CORES)))
-                    .allMatch(trial -> !trial.cases(cells, cores).isEmpty());
+                    .filteredOn(criterion -> cores > 1 || !criterion.need().equals(Optional.of(Need.TWO_CORES)))
+                    .allMatch(criterion -> !criterion.cases(cells, cores).isEmpty());
         }
     }
 
     @ParameterizedTest
     @MethodSource("bundled")
     void quickSaysWhatItThinsOut(Study study) {
-        assertThat(StudyPlan.of(study, true, 2).steps())
-                .anyMatch(step -> !step.thinned().isEmpty());
+        assertThat(Studies.plan(study, true, 2).items())
+                .anyMatch(item -> !item.part().orElseThrow().thinned().isEmpty());
     }
 
     @Test
     void everyPublishedFigureHasACellOnALargeEnoughMachine() {
         for (Study paper : Catalogue.papers()) {
-            List<Key> cells = StudyPlan.of(paper, false, 384).cells();
+            List<Key> cells = Studies.cells(paper, 384);
 
             assertThat(paper.published())
                     .isNotEmpty()

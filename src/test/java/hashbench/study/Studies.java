@@ -1,5 +1,8 @@
 package hashbench.study;
 
+import hashbench.measure.Agenda;
+import hashbench.plan.Request;
+import hashbench.result.Key;
 import hashbench.result.MadeUp;
 import hashbench.result.Run;
 import hashbench.result.StudyPart;
@@ -38,5 +41,18 @@ public final class Studies {
         return new Attempt("test", StudyFile.parse("test.yaml", file), List.of(parts))
                 .judgements()
                 .get(0);
+    }
+
+    static Agenda plan(Study study, boolean quick, int cores) {
+        return new StudyPlanner(cores, quick, Request.NOTHING).plan(List.of(study));
+    }
+
+    /** Of the full plan, with their parts' names. */
+    static List<Key> cells(Study study, int cores) {
+        return plan(study, false, cores).items().stream()
+                .flatMap(item -> item.step().keys().stream()
+                        .map(cell -> cell.with(
+                                StudyPart.AXIS, item.part().orElseThrow().part())))
+                .toList();
     }
 }

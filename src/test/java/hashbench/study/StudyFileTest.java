@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import hashbench.result.BadInputException;
+import hashbench.support.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -64,7 +64,7 @@ class StudyFileTest {
             says: It is faster. | untestable: No.                     | 12 | untestable claim has no
             """)
     void aMistakeIsReportedWithItsLine(String right, String wrong, int line, String message) {
-        assertThatThrownBy(() -> StudyPlan.of(StudyFile.parse("mine.yaml", GOOD.replace(right, wrong)), false))
+        assertThatThrownBy(() -> Studies.plan(StudyFile.parse("mine.yaml", GOOD.replace(right, wrong)), false, 2))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("mine.yaml, line " + line + ": ")
                 .hasMessageContaining(message);
@@ -81,8 +81,9 @@ class StudyFileTest {
         Study study = StudyFile.parse(
                 "mine.yaml", "\uFEFF" + GOOD.replace("below: 1", "Below: 0,75").replace("\n", "\r\n"));
 
-        assertThat(study.claims().get(0).trial().orElseThrow().bounds().high()).isEqualTo(0.75);
-        assertThat(StudyPlan.of(study, false).steps().get(0).keys()).hasSize(2);
+        assertThat(study.claims().get(0).criterion().orElseThrow().bounds().high())
+                .isEqualTo(0.75);
+        assertThat(Studies.plan(study, false, 2).items().get(0).step().keys()).hasSize(2);
     }
 
     @Test
@@ -92,7 +93,7 @@ class StudyFileTest {
                 List.of("", ":", "[", "}", "- ", "\n", "\t", "*a", "&a ", "!!java.io.File ", "\u0001", "0", "'");
         Random random = new Random(5);
         List<Throwable> refusals = new ArrayList<>();
-        for (int trial = 0; trial < 500; trial++) {
+        for (int criterion = 0; criterion < 500; criterion++) {
             int at = random.nextInt(whole.length() - 9);
             String damaged = whole.substring(0, at)
                     + junk.get(random.nextInt(junk.size()))
@@ -107,7 +108,7 @@ class StudyFileTest {
     @Test
     void ofTwoOptionsThatClashTheLaterIsBlamed() {
         String file = GOOD.replace("sizes: 1 KiB", "threads: 2\n      loops: 5\n      seed: 1");
-        assertThatThrownBy(() -> StudyPlan.of(StudyFile.parse("mine.yaml", file), false))
+        assertThatThrownBy(() -> Studies.plan(StudyFile.parse("mine.yaml", file), false, 2))
                 .hasMessageStartingWith("mine.yaml, line 8: loops 5 cannot be shared");
     }
 
@@ -132,8 +133,8 @@ class StudyFileTest {
     void format1OpensWhole() {
         Study study = StudyFile.read(Studies.FORMAT_1);
 
-        assertThat(StudyPlan.of(study, false).steps())
-                .extracting(step -> step.keys().size())
+        assertThat(Studies.plan(study, false, 2).items())
+                .extracting(item -> item.step().keys().size())
                 .containsExactly(2, 7, 1, 1);
         assertThat(study.published()).extracting(Published::value).containsExactly(1500.0, 10.0, 20.0);
         assertThat(study.exhibits()).hasSize(3);

@@ -4,13 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hashbench.result.Axis;
-import hashbench.result.ClaimVerdict;
-import hashbench.result.Estimate;
 import hashbench.result.Gap;
 import hashbench.result.Host;
 import hashbench.result.Key;
 import hashbench.result.MadeUp;
 import hashbench.result.Run;
+import hashbench.stats.Estimate;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -157,7 +156,7 @@ class VerdictTest {
     void aTrueTieIsSeldomCalledEitherWay() {
         Random random = new Random(3);
         long called = IntStream.range(0, 400)
-                .mapToObj(trial -> new MadeUp()
+                .mapToObj(criterion -> new MadeUp()
                         .cell("sha256", random.doubles(5, 90, 110).toArray())
                         .cell("blake3", random.doubles(5, 90, 110).toArray()))
                 .filter(runs -> Studies.judge(RATIO + "below: 1", runs).verdict() != ClaimVerdict.INCONCLUSIVE)

@@ -3,9 +3,9 @@ package hashbench.turns;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import hashbench.measure.Plan;
-import hashbench.measure.Plans;
-import hashbench.measure.plan.Cell;
+import hashbench.plan.Cell;
+import hashbench.plan.Plan;
+import hashbench.plan.Plans;
 import hashbench.result.Turn;
 import java.time.Duration;
 import java.util.ArrayList;

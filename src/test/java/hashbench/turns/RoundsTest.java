@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hashbench.host.Counters;
 import hashbench.host.JavaHome;
+import hashbench.input.Inputs;
 import hashbench.result.Key;
 import hashbench.result.MadeUp;
 import hashbench.result.Metric;
@@ -13,7 +14,8 @@ import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
-import hashbench.result.input.Inputs;
+import hashbench.turns.code.BenchmarkCode;
+import hashbench.turns.code.Harness;
 import hashbench.turns.fork.Iterations;
 import hashbench.turns.fork.TurnGate;
 import java.io.IOException;
@@ -158,7 +160,12 @@ class RoundsTest {
         Run start = empty.withComplete(false)
                 .withSetup(empty.setup().withSettings(settings).withCells(cells));
         Rounds.Context context = new Rounds.Context(
-                settings, load -> specs.get(load.cell()), Counters.Hardware.NONE, Optional.empty(), new Observer() {});
+                settings,
+                load -> specs.get(load.cell()),
+                Counters.Hardware.NONE,
+                Optional.empty(),
+                Progress.UNHEARD,
+                Platform.REAL);
         try (Scratch scratch = new Scratch();
                 Rounds rounds = new Rounds(context, scratch, 6)) {
             return rounds.measure(

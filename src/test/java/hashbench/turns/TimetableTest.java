@@ -2,7 +2,7 @@ package hashbench.turns;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hashbench.measure.Plans;
+import hashbench.plan.Plans;
 import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.MadeUp;

@@ -18,7 +18,17 @@ class WaiterTest {
 
     private long nanos;
     private long millis;
-    private final Waiter waiter = new Waiter(() -> nanos, () -> millis);
+    private final Waiter waiter = new Waiter(new Platform() {
+        @Override
+        public long nanos() {
+            return nanos;
+        }
+
+        @Override
+        public long millis() {
+            return millis;
+        }
+    });
 
     /** Each slice but the last times out. Returns whether a stop was noticed. */
     private boolean stoppedIn(boolean monotonicClockRuns, List<Integer> sliceMillis) throws Exception {

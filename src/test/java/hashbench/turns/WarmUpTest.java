@@ -2,7 +2,8 @@ package hashbench.turns;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hashbench.measure.Plans;
+import hashbench.measure.Checks;
+import hashbench.plan.Plans;
 import hashbench.result.Turn;
 import hashbench.turns.WarmUp.State;
 import java.util.Collections;
@@ -11,8 +12,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class WarmUpTest {
-    private static final ForkCheck SCALAR = Plans.check("--algorithms blake3");
-    private static final ForkCheck VECTOR = Plans.check("--algorithms blake3 --providers vector");
+    private static final ForkCheck SCALAR = Checks.of(Plans.cell("--algorithms blake3"));
+    private static final ForkCheck VECTOR = Checks.of(Plans.cell("--algorithms blake3 --providers vector"));
     private static final long TURN = 20_000_000;
 
     @Test

@@ -3,7 +3,7 @@ package hashbench.report.chart;
 import hashbench.report.document.Chart;
 import hashbench.report.document.Chart.Bar;
 import hashbench.report.document.Numbers;
-import hashbench.result.Estimate.Interval;
+import hashbench.stats.Estimate.Interval;
 import java.awt.Color;
 import java.io.IOException;
 import java.util.Collections;

@@ -1,5 +1,7 @@
 package hashbench.report.compare;
 
+import hashbench.compare.Change;
+import hashbench.compare.Comparison;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.ShortLabels;
 import hashbench.report.document.Table;
@@ -11,8 +13,6 @@ import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.Sample;
 import hashbench.result.benchmark.Reason;
-import hashbench.result.compare.Change;
-import hashbench.result.compare.Comparison;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;

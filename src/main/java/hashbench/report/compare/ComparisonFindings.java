@@ -1,18 +1,18 @@
 package hashbench.report.compare;
 
+import hashbench.compare.Change;
+import hashbench.compare.Comparison;
+import hashbench.compare.RareFault;
+import hashbench.compare.Risk;
+import hashbench.compare.Verdict;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
 import hashbench.report.run.GoalText;
-import hashbench.result.Estimate;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
-import hashbench.result.compare.Change;
-import hashbench.result.compare.Comparison;
-import hashbench.result.compare.RareFault;
-import hashbench.result.compare.Risk;
-import hashbench.result.compare.Verdict;
+import hashbench.stats.Estimate;
 import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,5 +1,9 @@
 package hashbench.report.compare;
 
+import hashbench.compare.Change;
+import hashbench.compare.Comparison;
+import hashbench.compare.Verdict;
+import hashbench.input.Input;
 import hashbench.report.document.Chart;
 import hashbench.report.document.Chart.Bar;
 import hashbench.report.document.Numbers;
@@ -12,10 +16,6 @@ import hashbench.report.grid.Labels;
 import hashbench.report.run.EnvironmentSections;
 import hashbench.report.run.ProfileSections;
 import hashbench.result.Run;
-import hashbench.result.compare.Change;
-import hashbench.result.compare.Comparison;
-import hashbench.result.compare.Verdict;
-import hashbench.result.input.Input;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;

@@ -1,5 +1,8 @@
 package hashbench.report.compare;
 
+import hashbench.compare.Change;
+import hashbench.compare.Comparison;
+import hashbench.compare.Verdict;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
@@ -7,14 +10,11 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.grid.CellText;
 import hashbench.report.run.ProfileText;
-import hashbench.result.Estimate;
 import hashbench.result.Metric;
 import hashbench.result.Profile;
 import hashbench.result.Profile.Sites;
 import hashbench.result.Sample;
-import hashbench.result.compare.Change;
-import hashbench.result.compare.Comparison;
-import hashbench.result.compare.Verdict;
+import hashbench.stats.Estimate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

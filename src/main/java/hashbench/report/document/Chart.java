@@ -1,6 +1,6 @@
 package hashbench.report.document;
 
-import hashbench.result.Estimate;
+import hashbench.stats.Estimate;
 import java.util.List;
 import java.util.function.DoubleFunction;
 

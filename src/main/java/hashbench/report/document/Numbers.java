@@ -1,6 +1,6 @@
 package hashbench.report.document;
 
-import hashbench.result.Estimate;
+import hashbench.stats.Estimate;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.text.DecimalFormat;

@@ -9,43 +9,43 @@ import java.util.stream.Stream;
 /** A table, column by column. */
 public record Table(List<Column> columns) implements Document.Block {
     /** Numbers are aligned to the right. Prose is sentences, which may wrap. A verdict begins with its word, and gets a colour. */
-    public enum Kind {
+    public enum Style {
         TEXT,
         PROSE,
         NUMBERS,
         VERDICTS
     }
 
-    public record Column(String heading, Kind kind, List<String> entries) {
+    public record Column(String heading, Style style, List<String> entries) {
         public boolean numeric() {
-            return kind == Kind.NUMBERS;
+            return style == Style.NUMBERS;
         }
 
         public boolean prose() {
-            return kind == Kind.PROSE;
+            return style == Style.PROSE;
         }
     }
 
     /** Makes each column from a function of the row. */
     public record Builder<T>(List<T> rows, List<Column> columns) {
         public Builder<T> text(String heading, Function<T, String> entry) {
-            return add(heading, Kind.TEXT, entry);
+            return add(heading, Style.TEXT, entry);
         }
 
         public Builder<T> prose(String heading, Function<T, String> entry) {
-            return add(heading, Kind.PROSE, entry);
+            return add(heading, Style.PROSE, entry);
         }
 
         public Builder<T> numbers(String heading, Function<T, String> entry) {
-            return add(heading, Kind.NUMBERS, entry);
+            return add(heading, Style.NUMBERS, entry);
         }
 
         public Builder<T> verdicts(Function<T, String> entry) {
-            return add("Verdict", Kind.VERDICTS, entry);
+            return add("Verdict", Style.VERDICTS, entry);
         }
 
-        private Builder<T> add(String heading, Kind kind, Function<T, String> entry) {
-            columns.add(new Column(heading, kind, rows.stream().map(entry).toList()));
+        private Builder<T> add(String heading, Style style, Function<T, String> entry) {
+            columns.add(new Column(heading, style, rows.stream().map(entry).toList()));
             return this;
         }
 

@@ -2,7 +2,7 @@ package hashbench.report.export;
 
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
-import hashbench.result.Estimate;
+import hashbench.stats.Estimate;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;

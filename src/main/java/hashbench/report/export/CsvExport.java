@@ -1,18 +1,18 @@
 package hashbench.report.export;
 
+import hashbench.input.Input;
+import hashbench.input.Inputs;
+import hashbench.quality.Checked;
 import hashbench.result.Axis;
-import hashbench.result.Checked;
-import hashbench.result.Estimate;
 import hashbench.result.JmhUnit;
 import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
-import hashbench.result.Series;
 import hashbench.result.StudyPart;
 import hashbench.result.benchmark.Scores;
-import hashbench.result.input.Input;
-import hashbench.result.input.Inputs;
+import hashbench.stats.Estimate;
+import hashbench.stats.Series;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

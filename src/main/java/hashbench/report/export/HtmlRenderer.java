@@ -120,7 +120,7 @@ public final class HtmlRenderer {
                         "text",
                         row.get(i),
                         "colour",
-                        table.columns().get(i).kind() == Table.Kind.VERDICTS
+                        table.columns().get(i).style() == Table.Style.VERDICTS
                                 ? List.of(COLOURS.getOrDefault(row.get(i).split("\\W", 2)[0], "none"))
                                 : List.of(),
                         "numeric",

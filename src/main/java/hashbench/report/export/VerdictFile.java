@@ -1,9 +1,9 @@
 package hashbench.report.export;
 
+import hashbench.compare.Change;
+import hashbench.compare.Comparison;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
-import hashbench.result.compare.Change;
-import hashbench.result.compare.Comparison;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

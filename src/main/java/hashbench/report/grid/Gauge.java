@@ -2,11 +2,11 @@ package hashbench.report.grid;
 
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Numbers.TimeUnit;
-import hashbench.result.Estimate;
 import hashbench.result.JmhUnit;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
-import hashbench.result.Series;
+import hashbench.stats.Estimate;
+import hashbench.stats.Series;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -20,7 +20,7 @@ import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.result.Sample;
-import hashbench.result.Series;
+import hashbench.stats.Series;
 import hashbench.support.Groups;
 import java.util.HashMap;
 import java.util.List;
@@ -149,14 +149,14 @@ final class BenchmarkSections {
 
     /** Percentiles and counters. Each is the mean of the forks' own. */
     private Table secondary(List<Sample> samples) {
-        record Line(Sample sample, String name, Series score) {}
-        List<Line> lines = samples.stream()
+        record Row(Sample sample, String name, Series score) {}
+        List<Row> lines = samples.stream()
                 .flatMap(sample -> sample.secondary().entrySet().stream()
-                        .map(entry -> new Line(sample, entry.getKey(), entry.getValue())))
+                        .map(entry -> new Row(sample, entry.getKey(), entry.getValue())))
                 .toList();
         return Table.over(lines)
                 .text("Benchmark", line -> name(line.sample()))
-                .text("Percentile or counter", Line::name)
+                .text("Percentile or counter", Row::name)
                 .numbers("Mean of the forks", line -> CellText.score(line.score()))
                 .numbers(
                         "95% interval",

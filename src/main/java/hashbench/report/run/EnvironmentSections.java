@@ -1,6 +1,5 @@
 package hashbench.report.run;
 
-import hashbench.report.ShellCommand;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
@@ -17,7 +16,8 @@ import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.result.Setup;
 import hashbench.result.Setup.JvmInfo;
-import hashbench.result.Sizes;
+import hashbench.support.ShellCommand;
+import hashbench.support.Sizes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,11 +1,11 @@
 package hashbench.report.run;
 
+import hashbench.compare.GoalProgress;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.result.Fork;
 import hashbench.result.Goal;
 import hashbench.result.Run;
-import hashbench.result.compare.Outlook;
 import java.util.Optional;
 
 /** What a report says of a run that added rounds until it knew enough. */
@@ -24,24 +24,26 @@ public final class GoalText {
                 || run.samples().isEmpty()) {
             return Optional.empty();
         }
-        Outlook outlook = Outlook.of(run);
+        GoalProgress goalProgress = GoalProgress.of(run);
         Double precision = goal.precision();
         String rounds =
                 Words.count(run.forks().stream().mapToInt(Fork::round).max().orElse(0), "round");
-        if (outlook.open().isEmpty()) {
+        if (goalProgress.open().isEmpty()) {
             return Optional.ofNullable(precision)
                     .map(asked -> "After " + rounds + ", every ratio is known within " + percent(asked) + ".");
         }
-        String reached = outlook.halfWidth()
+        String reached = goalProgress
+                .halfWidth()
                 .map(width -> "The least certain ratio is known within " + percent(width)
                         + (precision == null ? "." : ", and you asked for " + percent(precision) + "."))
                 .orElse("That is too few for an interval.");
         return Optional.of("The budget of " + duration(goal.budgetNanos()) + " ended after " + rounds + ". " + reached
-                + " " + advice(outlook, goal));
+                + " " + advice(goalProgress, goal));
     }
 
-    private static String advice(Outlook outlook, Goal goal) {
-        return outlook.budgetNeeded()
+    private static String advice(GoalProgress goalProgress, Goal goal) {
+        return goalProgress
+                .budgetNeeded()
                 .map(needed -> (long) (SPARE * (double) Math.max(needed.toNanos(), goal.budgetNanos())))
                 .filter(nanos -> nanos <= Goal.MAX_BUDGET_NANOS)
                 .map(nanos -> "About --budget " + duration(nanos) + " would do.")

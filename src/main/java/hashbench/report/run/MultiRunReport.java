@@ -1,12 +1,12 @@
 package hashbench.report.run;
 
+import hashbench.input.Input;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Words;
 import hashbench.result.Key;
 import hashbench.result.Run;
-import hashbench.result.input.Input;
 import hashbench.support.Groups;
 import java.util.Comparator;
 import java.util.List;

@@ -1,10 +1,10 @@
 package hashbench.report.run;
 
+import hashbench.input.Input;
 import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
 import hashbench.result.Run;
-import hashbench.result.input.Input;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package hashbench.report.run;
 
+import hashbench.input.Input;
+import hashbench.input.Inputs;
+import hashbench.input.Job;
 import hashbench.report.document.Page;
 import hashbench.report.document.Words;
 import hashbench.result.Run;
-import hashbench.result.input.Input;
-import hashbench.result.input.Inputs;
-import hashbench.result.input.Job;
 import java.util.List;
 
 /** The part of a page that is about our own runs: one, several, or the ranks of a cluster. */

@@ -8,7 +8,7 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.document.Words;
 import hashbench.report.run.EnvironmentSections;
-import hashbench.result.Estimate;
+import hashbench.stats.Estimate;
 import hashbench.study.Attempt;
 import hashbench.study.Claim;
 import hashbench.support.Groups;
@@ -137,8 +137,8 @@ final class ClaimSections {
     private Stream<Bar> barsOf(ClaimText text) {
         Claim claim = text.claim();
         Optional<Double> published = claim.source()
-                .flatMap(source -> claim.trial())
-                .flatMap(trial -> trial.bounds().about());
+                .flatMap(source -> claim.criterion())
+                .flatMap(criterion -> criterion.bounds().about());
         return text
                 .judgement()
                 .evidence()

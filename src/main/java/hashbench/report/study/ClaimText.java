@@ -1,22 +1,22 @@
 package hashbench.report.study;
 
+import hashbench.quality.Check;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Words;
 import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
-import hashbench.result.Check;
-import hashbench.result.ClaimVerdict;
-import hashbench.result.Estimate;
 import hashbench.result.Sample;
 import hashbench.result.Schedule;
+import hashbench.stats.Estimate;
 import hashbench.study.Attempt;
 import hashbench.study.Bounds;
 import hashbench.study.Claim;
+import hashbench.study.ClaimVerdict;
+import hashbench.study.Criterion;
 import hashbench.study.Judgement;
 import hashbench.study.Judgement.Evidence;
 import hashbench.study.Quantity;
 import hashbench.study.Selector;
-import hashbench.study.Trial;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -83,23 +83,25 @@ record ClaimText(Attempt attempt, Judgement judgement) {
                 + claim().source().map(source -> " (" + source + ")").orElse("");
     }
 
-    private Trial trial() {
-        return claim().trial().orElseThrow();
+    private Criterion criterion() {
+        return claim().criterion().orElseThrow();
     }
 
     private Unit unit(double typical) {
-        return trial().over().isPresent() ? new Unit("x", 1) : Unit.fitting(trial().quantity(), typical);
+        return criterion().over().isPresent()
+                ? new Unit("x", 1)
+                : Unit.fitting(criterion().quantity(), typical);
     }
 
     /** The unit in which the claim's figure is asked for and stored. */
     String plainUnit() {
-        return trial().over().isPresent() ? "x" : trial().quantity().unit();
+        return criterion().over().isPresent() ? "x" : criterion().quantity().unit();
     }
 
     /** Such as {@code 1.25x} or {@code 4.20 ms}. */
     String figure(double value) {
-        return trial().quantity().unit().equals(Check.AVALANCHE.unit())
-                        || trial().quantity().id().equals(Check.ENTROPY.id())
+        return criterion().quantity().unit().equals(Check.AVALANCHE.unit())
+                        || criterion().quantity().id().equals(Check.ENTROPY.id())
                 ? Numbers.fine(value)
                 : unit(value).format(value);
     }
@@ -115,7 +117,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
     private String interval(Evidence evidence) {
         Estimate estimate =
                 evidence.estimate().times(unit(evidence.estimate().value()).factor());
-        if (trial().quantity().timed()) {
+        if (criterion().quantity().timed()) {
             // A verdict rests on the ends, so they are shown however far apart.
             boolean open = judgement.verdict() == ClaimVerdict.INCONCLUSIVE;
             return !open
@@ -137,13 +139,13 @@ record ClaimText(Attempt attempt, Judgement judgement) {
 
     /** As in {@code time ratio}. */
     String measure() {
-        return Unit.nameOf(trial().quantity()) + (trial().over().isPresent() ? " ratio" : "");
+        return Unit.nameOf(criterion().quantity()) + (criterion().over().isPresent() ? " ratio" : "");
     }
 
     /** As in {@code time ratio below 1}; empty if it is untestable. */
     String bounds() {
-        return claim().trial()
-                .map(trial -> measure() + " " + range(trial.bounds()))
+        return claim().criterion()
+                .map(criterion -> measure() + " " + range(criterion.bounds()))
                 .orElse("");
     }
 
@@ -166,7 +168,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
                 ? claim().wording().because().map(this::filledIn)
                 : claim().wording()
                         .otherwise()
-                        .filter(text -> claim().trial().isEmpty()
+                        .filter(text -> claim().criterion().isEmpty()
                                 || judgement.evidence().isPresent());
         return Words.joined(
                 " ",
@@ -180,8 +182,8 @@ record ClaimText(Attempt attempt, Judgement judgement) {
     /** Or "about the same" would stand beside an interval that shows a difference. */
     private String nearButNotEqual() {
         boolean differs = holds()
-                && trial().over().isPresent()
-                && trial().bounds().about().equals(Optional.of(1.0))
+                && criterion().over().isPresent()
+                && criterion().bounds().about().equals(Optional.of(1.0))
                 && judgement
                         .evidence()
                         .flatMap(evidence -> evidence.estimate().interval())
@@ -241,7 +243,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
 
     private String filledIn(String text) {
         Evidence evidence = judgement.evidence().orElseThrow();
-        Quantity quantity = trial().quantity();
+        Quantity quantity = criterion().quantity();
         DoubleFunction<String> amount =
                 value -> Unit.fitting(quantity, Math.abs(value)).format(value);
         Function<Sample, Double> mean =

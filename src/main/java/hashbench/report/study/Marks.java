@@ -1,5 +1,7 @@
 package hashbench.report.study;
 
+import hashbench.input.HandIn;
+import hashbench.input.Inputs;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
@@ -7,8 +9,6 @@ import hashbench.report.export.Csv;
 import hashbench.report.run.EnvironmentSections;
 import hashbench.report.run.GapLines;
 import hashbench.result.Fork;
-import hashbench.result.input.HandIn;
-import hashbench.result.input.Inputs;
 import hashbench.study.Attempt;
 import hashbench.study.Attempts;
 import hashbench.support.Privacy;

@@ -31,7 +31,7 @@ final class MultiAttemptReport {
                 + " of CPU and JDK.");
         List<ClaimText> tested = attempts.stream()
                 .flatMap(judged -> judged.claims().stream())
-                .filter(text -> text.claim().trial().isPresent())
+                .filter(text -> text.claim().criterion().isPresent())
                 .toList();
         for (List<ClaimText> rows : Groups.of(tested, text -> text.claim().id())) {
             page.finding(finding(rows));

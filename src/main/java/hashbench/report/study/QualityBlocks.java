@@ -1,15 +1,15 @@
 package hashbench.report.study;
 
+import hashbench.quality.Check;
+import hashbench.quality.Checked;
 import hashbench.report.document.Chart;
 import hashbench.report.document.Document.Block;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Table;
 import hashbench.report.document.Words;
 import hashbench.result.Axis;
-import hashbench.result.Check;
-import hashbench.result.Checked;
-import hashbench.result.ClaimVerdict;
 import hashbench.result.Tally;
+import hashbench.study.ClaimVerdict;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,7 @@
 package hashbench.report.study;
 
-import hashbench.report.ShellCommand;
+import hashbench.quality.Check;
+import hashbench.quality.Checked;
 import hashbench.report.document.Document.Block;
 import hashbench.report.document.Document.Bullets;
 import hashbench.report.document.Document.Heading;
@@ -11,12 +12,11 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Words;
 import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
-import hashbench.result.Check;
-import hashbench.result.Checked;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Tally;
 import hashbench.support.Groups;
+import hashbench.support.ShellCommand;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

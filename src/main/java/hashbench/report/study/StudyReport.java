@@ -1,6 +1,5 @@
 package hashbench.report.study;
 
-import hashbench.report.ShellCommand;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
@@ -12,6 +11,7 @@ import hashbench.report.run.GapLines;
 import hashbench.study.Attempt;
 import hashbench.study.Published;
 import hashbench.study.Study;
+import hashbench.support.ShellCommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

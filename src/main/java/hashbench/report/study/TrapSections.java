@@ -1,6 +1,5 @@
 package hashbench.report.study;
 
-import hashbench.report.ShellCommand;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
@@ -8,7 +7,8 @@ import hashbench.report.document.Words;
 import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.study.Attempt;
-import hashbench.study.source.Lesson;
+import hashbench.study.Lesson;
+import hashbench.support.ShellCommand;
 import java.util.List;
 
 /** Shows the code of a study's traps, since a student may have nothing but the jar. */

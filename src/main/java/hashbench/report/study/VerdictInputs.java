@@ -1,7 +1,7 @@
 package hashbench.report.study;
 
+import hashbench.input.Input;
 import hashbench.report.document.Page;
-import hashbench.result.input.Input;
 import hashbench.study.Attempt;
 import hashbench.study.Attempts;
 import hashbench.support.Groups;

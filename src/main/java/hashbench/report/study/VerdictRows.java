@@ -1,11 +1,12 @@
 package hashbench.report.study;
 
+import hashbench.quality.Checked;
+import hashbench.quality.Ideal;
 import hashbench.report.export.Csv;
 import hashbench.result.Axis;
-import hashbench.result.Checked;
-import hashbench.result.Ideal;
 import hashbench.result.Key;
-import hashbench.study.Trial;
+import hashbench.study.ClaimVerdict;
+import hashbench.study.Criterion;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,8 +25,8 @@ final class VerdictRows {
                 .map(evidence -> Csv.fields(evidence.estimate()))
                 .orElse(List.of("", "", "")));
         row.addAll(text.claim()
-                .trial()
-                .map(Trial::bounds)
+                .criterion()
+                .map(Criterion::bounds)
                 .map(bounds -> List.of(
                         text.plainUnit(),
                         Csv.number(bounds.low()),
@@ -52,7 +53,7 @@ final class VerdictRows {
                 checked.check().id());
         List<String> row = new ArrayList<>(List.of(
                 id,
-                checked.verdict().id(),
+                (checked.failed() ? ClaimVerdict.FAILS : ClaimVerdict.HOLDS).id(),
                 Csv.number(checked.value()),
                 "",
                 "",

@@ -16,6 +16,9 @@ public record Approach(
         Phase measurement,
         boolean sliced,
         boolean outwaitsGrowth) {
+    /** Longer than a counted turn, because a second thread wakes to end it. */
+    public static final long SLICE_NANOS = 10_000_000;
+
     public static Approach alone(Reason reason, Lengths whole) {
         return ofWhole(Manner.ALONE, reason, whole, false);
     }

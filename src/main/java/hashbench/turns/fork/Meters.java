@@ -56,10 +56,11 @@ final class Meters {
 
     /** They exist after the first iteration. */
     void findWorkers() {
-        workers = liveThreads()
-                .filter(thread -> thread.getName().contains(ForkInsides.WORKER))
-                .mapToLong(Thread::getId)
-                .toArray();
+        workers = liveWorkers().mapToLong(Thread::getId).toArray();
+    }
+
+    static Stream<Thread> liveWorkers() {
+        return liveThreads().filter(thread -> thread.getName().contains(ForkInsides.WORKER));
     }
 
     /** Those of the gate's group, which every thread of a benchmark inherits. Unlike all threads, a security manager allows these. */

@@ -33,9 +33,7 @@ final class Stragglers {
     private static void watch() throws InterruptedException {
         for (int seconds = 0; ; ) {
             TimeUnit.SECONDS.sleep(1);
-            List<Thread> workers = Meters.liveThreads()
-                    .filter(thread -> thread.getName().contains(ForkInsides.WORKER))
-                    .toList();
+            List<Thread> workers = Meters.liveWorkers().toList();
             List<Thread> behind = workers.stream()
                     .filter(thread -> !ForkInsides.awaitsTearDown(thread))
                     .toList();

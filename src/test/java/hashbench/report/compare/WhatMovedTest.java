@@ -3,6 +3,7 @@ package hashbench.report.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hashbench.compare.Comparison;
 import hashbench.report.Report;
 import hashbench.result.Axis;
 import hashbench.result.Key;
@@ -11,7 +12,6 @@ import hashbench.result.Profile;
 import hashbench.result.Profile.Site;
 import hashbench.result.Profile.Sites;
 import hashbench.result.Run;
-import hashbench.result.compare.Comparison;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -1,0 +1,58 @@
+package hashbench.blake3;
+
+import static hashbench.blake3.Lanes.LANES;
+
+/** Deals nodes out to the vector lanes. Load this class only when {@link SimdSupport} finds no obstacle. */
+final class VectorCompressor implements Compressor {
+    /** A pass costs more than so many scalar nodes, and less than one more. */
+    private static final int MOST_FOR_SCALAR = LANES == 16 ? 2 : 1;
+
+    private final ScalarCompressor scalar = new ScalarCompressor();
+    private final LanePass lanes = new LanePass();
+    private final HalfPass halves = new HalfPass();
+
+    @Override
+    public void compress(
+            byte[] in, int offset, int length, int count, int kind, long counter, byte[] out, int outOffset) {
+        int node = 0;
+        while (node < count) {
+            int left = count - node;
+            int from = offset + node * length;
+            int to = outOffset + node * VALUE_LENGTH;
+            if (suitsHalfPass(left, length)) {
+                halves.compress(in, from, length, left, kind, counter + node, out, to);
+                return;
+            }
+            if (left <= MOST_FOR_SCALAR) {
+                scalar.compress(in, from, length, left, kind, counter + node, out, to);
+                return;
+            }
+            int width = Math.min(LANES, left);
+            int run = kind == CHUNK ? runOf(left) : 1;
+            lanes.arrange(width, run);
+            for (int pass = 0; pass < run; pass++) {
+                lanes.compress(
+                        in, from + pass * length, length, kind, counter + node + pass, out, to + pass * VALUE_LENGTH);
+            }
+            node += width * run;
+        }
+    }
+
+    @Override
+    public Compressor another() {
+        return new VectorCompressor();
+    }
+
+    private static boolean suitsHalfPass(int nodes, int length) {
+        return LANES == 16 && nodes > 1 && nodes <= HalfPass.NODES && length > 0 && length % BLOCK_LENGTH == 0;
+    }
+
+    /**
+     * How many chunks in a row each lane takes. A CPU fetches ahead of a lane that reads straight on, which matters once
+     * a message outgrows the caches. The number is odd, because lanes that lie a multiple of 4 KiB apart compete for the
+     * same few places in the L1 cache.
+     */
+    private static int runOf(int chunks) {
+        return Math.max(0, chunks / LANES - 1) | 1;
+    }
+}

@@ -1,0 +1,97 @@
+package hashbench.input;
+
+import hashbench.result.Run;
+import hashbench.result.Shard;
+import hashbench.result.Shard.Meeting;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * The runs that the ranks of one launch wrote, in the order of their ranks. Some may be missing.
+ *
+ * @param whole the job as one run: the total if its ranks hashed together, or their shares if they are from one kind of machine
+ */
+public record Job(String name, List<Input<Run>> ranks, Optional<Input<Run>> whole) {
+    public Job(String name, List<Input<Run>> ranks) {
+        this(name, ranks, wholeOf(name, ranks.stream().map(Input::content).toList()));
+    }
+
+    /** Ranks belong together if they had one plan and lie in one folder. */
+    static List<Job> among(List<Input<Run>> runs) {
+        Map<List<Object>, List<Input<Run>>> jobs = new LinkedHashMap<>();
+        Map<List<Object>, Integer> seen = new HashMap<>();
+        for (Input<Run> run : runs) {
+            Shard shard = run.content().setup().shard();
+            if (shard != null) {
+                Meeting meeting = shard.meeting();
+                List<Object> job =
+                        List.of(run.folder(), shard.plan(), shard.ranks(), meeting == null ? "" : meeting.id());
+                // A second run of the same rank starts a second job.
+                int turn = seen.merge(List.of(job, shard.rank()), 1, Integer::sum);
+                jobs.computeIfAbsent(List.of(job, turn), key -> new ArrayList<>())
+                        .add(run);
+            }
+        }
+        return jobs.values().stream()
+                .map(ranks -> new Job(
+                        ranks.get(0).folder(),
+                        ranks.stream()
+                                .sorted(Comparator.comparingInt(
+                                        run -> shardOf(run.content()).rank()))
+                                .toList()))
+                .toList();
+    }
+
+    static Shard shardOf(Run run) {
+        return Objects.requireNonNull(run.setup().shard());
+    }
+
+    private List<Run> runs() {
+        return ranks.stream().map(Input::content).toList();
+    }
+
+    public int size() {
+        return shardOf(runs().get(0)).ranks();
+    }
+
+    public boolean together() {
+        return shardOf(runs().get(0)).meeting() != null;
+    }
+
+    /** Which ranks are missing or unfinished, and what to do about it. */
+    public Optional<String> shortfall() {
+        Map<Integer, Boolean> complete =
+                runs().stream().collect(Collectors.toMap(run -> shardOf(run).rank(), Run::complete));
+        List<String> lacking = IntStream.range(0, size())
+                .filter(rank -> !complete.getOrDefault(rank, false))
+                .mapToObj(rank -> "rank " + rank + (complete.containsKey(rank) ? " is unfinished" : " is missing"))
+                .toList();
+        if (lacking.isEmpty()) {
+            return Optional.empty();
+        }
+        String remedy = together()
+                ? "A total needs every rank: start anew with another --out."
+                : "Run each such rank again, with --shard RANK/" + size() + " and the same options.";
+        return Optional.of("of " + size() + " ranks" + (name.isEmpty() ? "" : " in " + name) + ", "
+                + String.join(", ", lacking) + ". " + remedy);
+    }
+
+    private static Optional<Input<Run>> wholeOf(String name, List<Run> runs) {
+        Shard first = shardOf(runs.get(0));
+        if (first.meeting() != null) {
+            return runs.size() == first.ranks()
+                    ? Optional.of(new Input<>(name + "total", Totals.of(runs)))
+                    : Optional.empty();
+        }
+        Shares shares = new Shares(runs);
+        return shares.areAlike() ? Optional.of(new Input<>(name + "ranks", shares.joined())) : Optional.empty();
+    }
+}

@@ -1,5 +1,0 @@
-/** Our own BLAKE3, scalar and SIMD. Names follow the BLAKE3 specification. */
-@NullMarked
-package hashbench.kernel;
-
-import org.jspecify.annotations.NullMarked;

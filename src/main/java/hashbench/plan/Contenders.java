@@ -1,0 +1,96 @@
+package hashbench.plan;
+
+import hashbench.digest.Algorithm;
+import hashbench.digest.DigestProvider;
+import hashbench.digest.Providers;
+import hashbench.support.Names;
+import hashbench.usercode.SourceHash;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads the axes that a user chooses between: algorithm, provider, JVM and its flags. */
+final class Contenders {
+
+    static final String ALL = "all";
+
+    record Contender(Algorithm algorithm, DigestProvider provider, Jvm jvm, JvmArgs jvmArgs) {}
+
+    private Contenders() {}
+
+    static List<Algorithm> algorithms(List<String> names) {
+        return names.stream()
+                .flatMap(name -> name.equalsIgnoreCase(ALL)
+                        ? Algorithm.cryptographic().stream()
+                        : Stream.of(Algorithm.named(name)))
+                .distinct()
+                .toList();
+    }
+
+    static List<Contender> of(Request request) {
+        Machines machines = Machines.of(request);
+        Libraries libraries = Libraries.of(request, machines);
+        return of(request, machines, libraries, algorithm -> providers(request, algorithm, libraries.all()));
+    }
+
+    /** With only these files as the providers. */
+    static List<Contender> among(Request request, List<Named> files) {
+        Machines machines = Machines.of(request);
+        Libraries libraries = Libraries.in(files, request, machines);
+        return of(request, machines, libraries, algorithm -> libraries.all());
+    }
+
+    private static List<Contender> of(
+            Request request,
+            Machines machines,
+            Libraries libraries,
+            Function<Algorithm, List<DigestProvider>> providers) {
+        List<Algorithm> algorithms = OptionTable.ALGORITHMS.get(libraries.withAlgorithms(request));
+        List<Contender> contenders = new ArrayList<>();
+        BiConsumer<Algorithm, DigestProvider> add = (algorithm, provider) -> machines.jvms()
+                .forEach(jvm -> machines.flagSets()
+                        .forEach(flags -> contenders.add(new Contender(algorithm, provider, jvm, flags))));
+        for (Algorithm algorithm : algorithms) {
+            providers.apply(algorithm).stream()
+                    .filter(provider -> !Libraries.isOwnHash(provider))
+                    .forEach(provider -> add.accept(algorithm, provider));
+        }
+        providers.apply(SourceHash.STAND_IN).stream()
+                .filter(Libraries::isOwnHash)
+                .forEach(own -> add.accept(SourceHash.STAND_IN, own));
+        if (contenders.isEmpty()) {
+            throw OptionTable.PROVIDERS.refusal(
+                    "-p leaves out the only hash to measure. Add its name, or leave -p out.");
+        }
+        if (contenders.stream().noneMatch(contender -> contender.provider().offers(contender.algorithm()))) {
+            Algorithm first = algorithms.get(0);
+            throw OptionTable.PROVIDERS.refusal(
+                    "none of these providers offers any of these algorithms. " + first.id() + " comes from "
+                            + Providers.offering(first).stream()
+                                    .map(DigestProvider::name)
+                                    .collect(Collectors.joining(" or "))
+                            + "; `list` shows the rest.",
+                    OptionTable.ALGORITHMS);
+        }
+        return contenders;
+    }
+
+    private static List<DigestProvider> providers(
+            Request request, Algorithm algorithm, List<DigestProvider> libraries) {
+        if (!OptionTable.PROVIDERS.isIn(request)) {
+            return Stream.concat(Providers.offering(algorithm).stream().limit(1), libraries.stream())
+                    .toList();
+        }
+        List<DigestProvider> known =
+                Stream.concat(Providers.bundled().stream(), libraries.stream()).toList();
+        return OptionTable.PROVIDERS.blaming(() -> OptionTable.PROVIDERS.get(request).stream()
+                .flatMap(name -> name.equalsIgnoreCase(ALL)
+                        ? known.stream().filter(provider -> provider.offers(algorithm))
+                        : Stream.of(Names.choose("provider", name, known, DigestProvider::name)))
+                .distinct()
+                .toList());
+    }
+}

@@ -1,0 +1,28 @@
+package hashbench.plan;
+
+import hashbench.result.Key;
+import hashbench.turns.Load;
+import java.util.Optional;
+
+/** A cell of a plan: a hash, or one of a user's benchmarks. */
+public sealed interface Measurable permits Cell, BenchmarkCell {
+    Key key();
+
+    Load load();
+
+    /** The same for a fork that a profiler watches for about so long. */
+    default Load watchedFor(long nanos) {
+        return load().inOneProcessByTime();
+    }
+
+    Jvm jvm();
+
+    JvmArgs jvmArgs();
+
+    /** Why it gets no forks, if it gets none. */
+    Optional<String> whyNotOffered();
+
+    default boolean isOffered() {
+        return whyNotOffered().isEmpty();
+    }
+}

@@ -1,0 +1,154 @@
+package hashbench.study;
+
+import hashbench.measure.Agenda;
+import hashbench.measure.Engine;
+import hashbench.measure.Step;
+import hashbench.plan.Cell;
+import hashbench.plan.Option;
+import hashbench.plan.OptionTable;
+import hashbench.plan.Planner;
+import hashbench.plan.Request;
+import hashbench.plan.RunSettings;
+import hashbench.plan.StoredCommand;
+import hashbench.quality.QualityRun;
+import hashbench.result.Axis;
+import hashbench.result.StudyPart;
+import hashbench.study.Part.Setting;
+import hashbench.support.BadInputException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+
+/**
+ * Plans studies for a machine with so many cores. Whatever can be refused is refused here, before any measuring.
+ *
+ * @param typed the user's options, which go before a timed part's own
+ */
+public record StudyPlanner(int cores, boolean quick, Request typed) {
+    private static final int QUICK_FORKS = 3;
+
+    public Agenda plan(List<Study> studies) {
+        String attempt = UUID.randomUUID().toString();
+        List<String> replaced = StoredCommand.of(typed.without(OptionTable.PRECISION, OptionTable.BUDGET));
+        List<Agenda.Item> items = new ArrayList<>();
+        for (Study study : studies) {
+            // The study's own plan comes first, since its claims are checked against the names in its file.
+            Map<Part, Step> own = new LinkedHashMap<>();
+            study.parts().forEach(part -> own.put(part, step(part, part.options(), Request.NOTHING)));
+            new SelectionCheck(
+                            study,
+                            own.entrySet().stream()
+                                    .flatMap(one -> one.getValue().keys().stream()
+                                            .map(cell -> cell.with(
+                                                    StudyPart.AXIS, one.getKey().name())))
+                                    .toList(),
+                            cores)
+                    .check();
+            own.forEach((part, full) -> {
+                Map<String, Setting> thinning = quick ? thinning(part, full) : Map.of();
+                Step step = thinning.isEmpty() && typed.options().isEmpty()
+                        ? full
+                        : step(part, options(part, thinning), typed);
+                items.add(new Agenda.Item(
+                        step,
+                        Optional.of(new StudyPart(
+                                study.id(),
+                                part.name(),
+                                attempt,
+                                study.text(),
+                                told(part, thinning),
+                                Map.of(),
+                                replaced))));
+            });
+        }
+        return new Agenda(items, null);
+    }
+
+    private Map<String, Setting> options(Part part, Map<String, Setting> thinning) {
+        Map<String, Setting> options = new LinkedHashMap<>(part.options());
+        options.putAll(thinning);
+        if (part.timed() && RunSettings.goal(typed, null).isPresent()) {
+            options.remove(OptionTable.FORKS.name());
+            if (!options.containsKey(OptionTable.LOOPS.name())) {
+                // The part keeps its own time, also where that is the usual one.
+                options.putIfAbsent(OptionTable.TIME.name(), new Setting(List.of("1s"), part.place()));
+            }
+        }
+        return options;
+    }
+
+    private Map<String, Setting> thinning(Part part, Step full) {
+        Map<String, Setting> changes = new LinkedHashMap<>();
+        if (full instanceof Engine engine) {
+            Long time = engine.plan().settings().timeNanos();
+            if (engine.plan().settings().forks() > QUICK_FORKS) {
+                changes.put(
+                        OptionTable.FORKS.name(), new Setting(List.of(Integer.toString(QUICK_FORKS)), part.place()));
+            }
+            if (time != null && time > 200_000_000 && !part.quick().containsKey(OptionTable.LOOPS.name())) {
+                changes.put(OptionTable.TIME.name(), new Setting(List.of("200ms"), part.place()));
+            }
+        }
+        changes.putAll(part.quick());
+        changes.keySet().removeAll(typed.options().keySet());
+        return changes;
+    }
+
+    private static List<String> told(Part part, Map<String, Setting> thinning) {
+        String changes = thinning.entrySet().stream()
+                .map(change -> PartReader.keyOf(change.getKey()) + " "
+                        + String.join(", ", change.getValue().values())
+                        + Optional.ofNullable(part.options().get(change.getKey()))
+                                .map(old -> " in place of " + String.join(", ", old.values()))
+                                .orElse(""))
+                .collect(Collectors.joining("; "));
+        return changes.isEmpty() ? List.of() : List.of(part.name() + ": " + changes + ".");
+    }
+
+    /** A refusal names the line of the file, unless the user's own options are at fault. */
+    private Step step(Part part, Map<String, Setting> options, Request users) {
+        Step step;
+        try {
+            step = !part.timed()
+                    ? new QualityRun(request(options))
+                    : new Engine(Planner.planPart(
+                            request(options).and(users),
+                            cell -> part.without().stream()
+                                    .noneMatch(
+                                            unwanted -> unwanted.matches(cell.with(Axis.JVM, Cell.DEFAULT), cores))));
+        } catch (BadInputException e) {
+            // Of options that clash, the later one has brought the refusal on.
+            Place culprit = options.entrySet().stream()
+                    .filter(option -> e.options().contains(option.getKey()))
+                    .map(option -> option.getValue().place())
+                    .reduce(part.place(), (earlier, later) -> later);
+            throw e.options().stream().anyMatch(users.options()::containsKey)
+                    ? e
+                    : culprit.refusal(String.valueOf(e.getMessage()).replaceAll("(?<![\\w-])--(?=[a-z])", ""));
+        }
+        if (step.keys().isEmpty()) {
+            throw part.place()
+                    .refusal("the part " + part.name()
+                            + " has no cells left. Check its providers, traps and `without:`.");
+        }
+        return step;
+    }
+
+    private Request request(Map<String, Setting> options) {
+        Map<String, List<String>> values = new LinkedHashMap<>();
+        options.forEach((option, setting) -> values.put(option, setting.values()));
+        for (Option<?> count : List.of(OptionTable.THREADS, OptionTable.PROCESSES)) {
+            values.computeIfPresent(
+                    count.name(),
+                    (name, items) -> items.stream()
+                            .map(item -> item.replace(
+                                    Selector.CORES, Integer.toString(Math.min(cores, OptionTable.MAX_THREADS))))
+                            .toList());
+        }
+        return new Request(values);
+    }
+}

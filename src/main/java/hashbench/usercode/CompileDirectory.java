@@ -1,0 +1,36 @@
+package hashbench.usercode;
+
+import hashbench.turns.Scratch;
+import hashbench.turns.code.Harness;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Where compiled code lies until this JVM ends. Planning makes it, and the forks need it long after. */
+final class CompileDirectory {
+    private static @Nullable Path folder;
+    private static @Nullable Harness harness;
+    private static int jars;
+
+    private CompileDirectory() {}
+
+    static synchronized Path newJar() {
+        return folder().resolve("compiled-" + ++jars + ".jar");
+    }
+
+    static synchronized Harness harness() throws IOException {
+        if (harness == null) {
+            harness = Harness.in(folder());
+        }
+        return harness;
+    }
+
+    private static Path folder() {
+        if (folder == null) {
+            Scratch scratch = new Scratch();
+            Runtime.getRuntime().addShutdownHook(new Thread(scratch::close));
+            folder = scratch.folder();
+        }
+        return folder;
+    }
+}

@@ -1,0 +1,150 @@
+package hashbench.usercode;
+
+import hashbench.digest.Algorithm;
+import hashbench.digest.DigestProvider;
+import hashbench.digest.Hasher;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * A user's method {@code byte[] hash(byte[])}, compiled into a jar. Only {@link #open} runs it. It sees the JDK and its own class
+ * path, and none of our libraries.
+ *
+ * @param caller a generated class that calls the method, so that no reflection is timed
+ * @param algorithm what it claims to be; empty for a hash of its own
+ * @param hashName its value on the axis {@code algorithm}
+ * @param ownLength that of the digests of a hash of its own; 0 until it has been examined
+ * @param files its source, and then its class path. A fork is not told of them
+ */
+public record SourceHash(
+        String name,
+        Path jar,
+        String caller,
+        List<Path> classPath,
+        Optional<Algorithm> algorithm,
+        String hashName,
+        int ownLength,
+        List<UserFile> files)
+        implements DigestProvider {
+    /** A hash of its own has no row among the algorithms. Wherever one is needed, this stands in, and is ignored. */
+    public static final Algorithm STAND_IN = Algorithm.SHA256;
+
+    static final int MAX_MESSAGE_BYTES = 1 << 30;
+    private static final String CARD = ".hash";
+
+    /** Reads the card that {@link #card} wrote, if that is what the file is. */
+    public static Optional<DigestProvider> onCard(String name, Path file) throws IOException {
+        if (!file.toString().endsWith(CARD)) {
+            return Optional.empty();
+        }
+        List<String> lines = Files.readAllLines(file);
+        List<Path> paths = lines.stream().skip(3).map(Path::of).toList();
+        return Optional.of(new SourceHash(
+                name,
+                paths.get(0),
+                lines.get(0),
+                paths.subList(1, paths.size()),
+                Algorithm.withId(lines.get(1)),
+                name,
+                Integer.parseInt(lines.get(2)),
+                List.of()));
+    }
+
+    /** Writes down what a fork needs to know, beside the jar, and returns that file. Told its length, a fork need not call the hash to find it, which would hide a cold start. */
+    public Path card(int digestLength) throws IOException {
+        List<String> lines = new ArrayList<>(
+                List.of(caller, algorithm.map(Algorithm::id).orElse(""), Integer.toString(digestLength)));
+        paths().forEach(path -> lines.add(path.toAbsolutePath().toString()));
+        return Files.write(jar.resolveSibling(jar.getFileName() + CARD), lines);
+    }
+
+    public boolean isOwnHash() {
+        return algorithm.isEmpty();
+    }
+
+    /** So that two versions of one's own hash can be compared. */
+    public SourceHash called(String newHashName) {
+        return new SourceHash(name, jar, caller, classPath, algorithm, newHashName, ownLength, files);
+    }
+
+    @Override
+    public boolean offers(Algorithm wanted) {
+        return algorithm.orElse(STAND_IN) == wanted;
+    }
+
+    @Override
+    public Hasher open(Algorithm wanted) {
+        UnaryOperator<byte[]> function = load();
+        return new FunctionHasher(
+                function,
+                algorithm
+                        .map(Algorithm::digestLength)
+                        .orElseGet(
+                                () -> ownLength > 0 ? ownLength : FunctionHasher.call(function, new byte[0]).length));
+    }
+
+    /** Checks it first, since nobody should take a digest from a wrong hash. */
+    @Override
+    public Hasher openForUse(Algorithm wanted) {
+        Examination.flawIn(answers(), this).ifPresent(flaw -> {
+            throw new HashFailure(flaw);
+        });
+        return open(wanted);
+    }
+
+    /** What it gives for the messages of the {@link Examination}. */
+    public List<String> answers() {
+        return Examination.answersOf(load());
+    }
+
+    @Override
+    public String version() {
+        List<String> names = files.stream().map(UserFile::name).toList();
+        return names.size() < 2
+                ? String.join("", names)
+                : names.get(0) + " with " + String.join(", ", names.subList(1, names.size()));
+    }
+
+    private List<Path> paths() {
+        return Stream.concat(Stream.of(jar), classPath.stream()).toList();
+    }
+
+    @SuppressWarnings("unchecked") // We wrote that class.
+    private UnaryOperator<byte[]> load() {
+        try {
+            return (UnaryOperator<byte[]>)
+                    Loaders.of(paths()).loadClass(caller).getConstructor().newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new HashFailure(e);
+        }
+    }
+
+    /** One for each hash, so that all threads share its classes, as they would in the user's program. */
+    private static final class Loaders {
+        private static final Map<List<Path>, ClassLoader> BY_PATHS = new HashMap<>();
+
+        static synchronized ClassLoader of(List<Path> paths) {
+            return BY_PATHS.computeIfAbsent(paths, all -> {
+                try {
+                    URL[] urls = FileUtils.toURLs(all.stream().map(Path::toFile).toArray(File[]::new));
+                    return new URLClassLoader(urls, ClassLoader.getPlatformClassLoader());
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+        }
+    }
+}

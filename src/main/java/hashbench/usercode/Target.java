@@ -1,0 +1,54 @@
+package hashbench.usercode;
+
+import hashbench.support.BadInputException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What a user's code is compiled for and run with.
+ *
+ * @param classPath the jars and folders that it needs
+ * @param release the oldest JDK that will run it, such as 17
+ * @param flags the JVM flags that the options give its forks
+ */
+public record Target(List<UserFile> classPath, int release, List<String> flags) {
+    /** The role of its files. No library can have this name. */
+    public static final String CLASS_PATH = "class path";
+
+    List<Path> paths() {
+        return classPath.stream().map(UserFile::path).toList();
+    }
+
+    /** Reads {@code --classpath} as {@code java} does, {@code lib/*} included. */
+    public static List<UserFile> classPath(String option, List<String> values) {
+        List<UserFile> files = new ArrayList<>();
+        for (String entry : values.stream()
+                .flatMap(value -> Stream.of(value.strip().split(File.pathSeparator, -1)))
+                .filter(entry -> !entry.isEmpty())
+                .toList()) {
+            try {
+                for (Path path : expand(entry)) {
+                    files.add(UserFile.of(CLASS_PATH, path.toAbsolutePath()));
+                }
+            } catch (IOException e) {
+                throw new BadInputException("cannot use " + option + " " + entry + ": " + BadInputException.reason(e)
+                        + ". Give jars or folders of classes, with " + File.pathSeparator + " between them.");
+            }
+        }
+        return files;
+    }
+
+    private static List<Path> expand(String entry) throws IOException {
+        if (!entry.endsWith("*")) {
+            return List.of(Path.of(entry));
+        }
+        try (Stream<Path> all = Files.list(Path.of(entry.substring(0, entry.length() - 1)))) {
+            return all.filter(ArgumentKind::isJar).sorted().toList();
+        }
+    }
+}

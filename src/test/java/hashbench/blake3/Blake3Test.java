@@ -1,0 +1,139 @@
+package hashbench.blake3;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.bouncycastle.crypto.digests.Blake3Digest;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Our kernel against Bouncy Castle's. The build runs this with the machine's vectors, and with 4, 8 and 16 lanes. */
+class Blake3Test {
+    private static final int CHUNK = 1024;
+    private static final byte[] INPUT = new byte[1300 * CHUNK];
+
+    static {
+        new Random(1).nextBytes(INPUT);
+    }
+
+    static Stream<Named<Blake3>> kernels() {
+        return Stream.of(Named.of("scalar", Blake3.scalar()), Named.of("simd", Blake3.simd()));
+    }
+
+    /** Without this, the other tests could pass on a JVM where the vector code never ran as planned. */
+    @Test
+    void simdIsAvailableHere() {
+        assertThat(Simd.obstacle()).isEmpty();
+        assertThat(Simd.bits()).isEqualTo(Integer.getInteger("hashbench.test.bits", Math.min(512, Lanes.MACHINE_BITS)));
+    }
+
+    /** A failed look-up would cost speed only, so no digest would show it. */
+    @Test
+    void findsTheTwoInputShuffleOnTheJdksThatHaveIt() {
+        assertThat(SelectTransposer.isAvailable()).isEqualTo(Runtime.version().feature() >= 24);
+    }
+
+    /** Up to 17 chunks leave every number of lanes idle. From 48 on, 16 lanes take runs. From 256 on, subtrees merge. */
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void agreesAtAndAroundChunkEdges(Blake3 kernel) {
+        IntStream.concat(IntStream.rangeClosed(1, 17), IntStream.of(24, 31, 48, 53, 64, 255, 256, 257, 512, 769, 1024))
+                .flatMap(chunks -> IntStream.of(-1, 0, 1).map(beyond -> chunks * CHUNK + beyond))
+                .forEach(length -> {
+                    byte[] digest = new byte[32];
+                    kernel.hash(INPUT, 3, length, digest, 0);
+                    assertThat(digest).as("%d bytes", length).isEqualTo(expected(3, length));
+                });
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void agreesHoweverTheInputIsSplit(Blake3 kernel) {
+        Random random = new Random(2);
+        for (int trial = 0; trial < 60; trial++) {
+            int length = random.nextInt(1 << (1 + trial % 20));
+            int offset = random.nextInt(100);
+            for (int done = 0; done < length; ) {
+                int piece = Math.min(length - done, random.nextInt(1 << (1 + random.nextInt(18))));
+                kernel.update(INPUT, offset + done, piece);
+                done += piece;
+            }
+            byte[] digest = new byte[32];
+            kernel.finish(digest, 0);
+            assertThat(digest).as("trial %d", trial).isEqualTo(expected(offset, length));
+        }
+    }
+
+    /** The array ends where the last message does, so that a vector load past it would throw. */
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void batchesAgreeForEveryLengthAndLaneCount(Blake3 kernel) {
+        IntStream.concat(IntStream.rangeClosed(0, 130), IntStream.of(1000, 1023, 1024, 1025, 2049))
+                .forEach(length -> {
+                    for (int count : new int[] {1 + length % 17, 8, 19}) {
+                        byte[] digests = new byte[5 + 32 * count];
+                        kernel.hashBatch(Arrays.copyOf(INPUT, 7 + length * count), 7, length, count, digests, 5);
+                        for (int message = 0; message < count; message++) {
+                            assertThat(Arrays.copyOfRange(digests, 5 + 32 * message, 5 + 32 * (message + 1)))
+                                    .as("message %d of %d, %d bytes", message, count, length)
+                                    .isEqualTo(expected(7 + message * length, length));
+                        }
+                    }
+                });
+    }
+
+    /** Padding is kept from one block to the next, so a shorter message must not see a longer one's words. */
+    @Test
+    void batchesAgreeInAnyOrderOfLengths() {
+        Random random = new Random(3);
+        Blake3 simd = Blake3.simd();
+        for (int trial = 0; trial < 300; trial++) {
+            int length = random.nextInt(200);
+            int count = 1 + random.nextInt(20);
+            byte[] digests = new byte[32 * count];
+            byte[] twins = new byte[32 * count];
+            simd.hashBatch(INPUT, trial, length, count, digests, 0);
+            Blake3.scalar().hashBatch(INPUT, trial, length, count, twins, 0);
+            assertThat(digests).as("trial %d", trial).isEqualTo(twins);
+        }
+    }
+
+    /** Beyond 4 TiB a chunk's number needs its high word, which no message in a test can reach. */
+    @ParameterizedTest
+    @ValueSource(ints = {7, 16, 50})
+    void vectorAndScalarCarryTheChunkCounterAlike(int chunks) {
+        byte[] scalar = new byte[chunks * 32];
+        byte[] vector = new byte[chunks * 32];
+        long counter = (1L << 32) - 5;
+        new ScalarCompressor().compress(INPUT, 0, CHUNK, chunks, Compressor.CHUNK, counter, scalar, 0);
+        new VectorCompressor().compress(INPUT, 0, CHUNK, chunks, Compressor.CHUNK, counter, vector, 0);
+        assertThat(vector).isEqualTo(scalar);
+    }
+
+    /** A load takes more than a node's words, so the first and last nodes are where it could leave the array. */
+    @ParameterizedTest
+    @ValueSource(ints = {32, 64, 96, CHUNK})
+    void batchesThatFillTheirArraysExactlyAgree(int length) {
+        for (int count = 1; count <= 33; count++) {
+            byte[] digests = new byte[32 * count];
+            byte[] twins = new byte[32 * count];
+            Blake3.simd().hashBatch(Arrays.copyOf(INPUT, length * count), 0, length, count, digests, 0);
+            Blake3.scalar().hashBatch(INPUT, 0, length, count, twins, 0);
+            assertThat(digests).as("%d messages", count).isEqualTo(twins);
+        }
+    }
+
+    private static byte[] expected(int offset, int length) {
+        Blake3Digest witness = new Blake3Digest();
+        witness.update(INPUT, offset, length);
+        byte[] digest = new byte[32];
+        witness.doFinal(digest, 0);
+        return digest;
+    }
+}
