@@ -1,5 +1,7 @@
 package hashbench.cli;
 
+import hashbench.measure.Agenda;
+import hashbench.measure.Engine;
 import hashbench.plan.OptionTable;
 import hashbench.plan.Planner;
 import java.io.IOException;
@@ -33,6 +35,7 @@ final class BenchCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        return driver.drive(Planner.planBenchmarks(request(OptionTable.BENCH), sources), output());
+        return driver.drive(
+                Agenda.of(new Engine(Planner.planBenchmarks(request(OptionTable.BENCH), sources))), output());
     }
 }

@@ -13,14 +13,14 @@ import hashbench.plan.OptionValues;
 import hashbench.plan.Plan;
 import hashbench.plan.Request;
 import hashbench.report.Report;
-import hashbench.report.document.Words;
+import hashbench.report.compare.ComparisonReport;
 import hashbench.report.export.JmhExport;
-import hashbench.result.Gap;
 import hashbench.result.JmhFile;
 import hashbench.result.ResultFile;
 import hashbench.result.Run;
 import hashbench.support.BadInputException;
 import hashbench.support.InputFile;
+import hashbench.support.Words;
 import hashbench.usercode.ArgumentKind;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -154,9 +154,7 @@ final class CompareCommand extends Subcommand {
                             + " allocation cannot be judged: these files do not say what each benchmark allocates. Run JMH with -prof gc.");
         }
         publish(comparison, OutputFolder.createWith(driver.out, comparison.results()));
-        boolean failed = comparison.results().runs().stream()
-                .flatMap(run -> run.gaps().stream())
-                .anyMatch(Gap::failed);
+        boolean failed = runs.stream().anyMatch(run -> !run.failures().isEmpty());
         // A gate that compared nothing must not pass.
         if (comparison.common().isEmpty() && !failed) {
 
@@ -225,7 +223,7 @@ final class CompareCommand extends Subcommand {
                 && ofMeasuring != ExitStatus.BAD_INPUT
                 && !comparison.risky().isEmpty()) {
             output().tell("Exit status 3: a regression cannot be ruled out. "
-                    + String.join(" ", Report.risksIn(comparison)));
+                    + String.join(" ", new ComparisonReport(comparison).risks()));
             return ExitStatus.MEASUREMENT_FAILED;
         }
         return ofMeasuring;

@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -108,9 +107,7 @@ final class DigestCommand extends Subcommand {
         DigestProvider provider = chosen.orElseGet(() -> Providers.usuallyFastest(algorithm));
         if (!provider.offers(algorithm)) {
             throw new BadInputException(provider.name() + " does not offer " + algorithm.id() + ". Use -p "
-                    + Providers.offering(algorithm).stream()
-                            .map(DigestProvider::name)
-                            .collect(Collectors.joining(" or "))
+                    + Providers.namesOffering(algorithm, " or ")
                     + ".");
         }
         return Libraries.started(provider, () -> provider.openForUse(algorithm));

@@ -5,9 +5,10 @@ import hashbench.doctor.ForkCheckup;
 import hashbench.doctor.MachineCheckup;
 import hashbench.measure.MachineLock;
 import hashbench.report.Report;
-import hashbench.report.document.Words;
+import hashbench.support.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.text.WordUtils;
@@ -41,7 +42,7 @@ final class DoctorCommand extends Subcommand {
                             warnings == 0
                                     ? "This machine is fit for measuring."
                                     : Words.count(warnings, "warning") + ".");
-            return forks.failed() ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE;
+            return ExitStatus.of(List.of(forks.run()));
         }
     }
 

@@ -3,9 +3,7 @@ package hashbench.cli;
 import hashbench.cluster.Rank;
 import hashbench.cluster.Together;
 import hashbench.measure.Agenda;
-import hashbench.measure.Engine;
 import hashbench.measure.MachineLock;
-import hashbench.plan.Plan;
 import hashbench.result.ResultFile;
 import hashbench.result.Results;
 import hashbench.result.Run;
@@ -42,13 +40,9 @@ final class Driver {
 
     Platform platform = Platform.REAL;
 
-    /** Measures one plan, and reports on its run. */
-    int drive(Plan plan, Output output) throws IOException {
-        return drive(
-                Agenda.of(new Engine(plan)),
-                Optional.empty(),
-                output,
-                (runs, folder) -> output.publish(runs.get(0), folder));
+    /** Measures, and reports on the runs. */
+    int drive(Agenda agenda, Output output) throws IOException {
+        return drive(agenda, Optional.empty(), output, output::publish);
     }
 
     /** A rank has its own folder within {@code --out}, and always goes on where an earlier try of it stopped. */
@@ -61,16 +55,16 @@ final class Driver {
             PlanText.print(agenda.resuming(earlier), earlier, output);
             return ExitStatus.DONE;
         }
-        Optional<Path> ranks = rank.map(own -> sharedFolder().resolve(own.folder()))
+        Optional<Path> ranks = rank.map(own -> givenFolder().resolve(own.folder()))
                 .map(own -> Files.exists(own.resolve(ResultFile.NAME)) ? own : OutputFolder.create(own));
         boolean together = agenda.items().stream().anyMatch(item -> item.step() instanceof Together);
         // Held while the charts are drawn too, since that would disturb a waiting run's first round.
         MachineLock lock = together
-                ? MachineLock.share(sharedFolder().toRealPath().toString(), output.err()::println)
+                ? MachineLock.share(givenFolder().toRealPath().toString(), output.err()::println)
                 : MachineLock.acquire(output.err()::println);
         try (lock) {
             // Only now: the run that we waited for may have written to the same folder.
-            Path folder = ranks.orElseGet(() -> resume ? folderToResume() : OutputFolder.create(out));
+            Path folder = ranks.orElseGet(() -> resume ? givenFolder() : OutputFolder.create(out));
             List<Run> earlier = Files.exists(folder.resolve(ResultFile.NAME)) || (resume && rank.isEmpty())
                     ? storedIn(folder)
                     : List.of();
@@ -92,33 +86,29 @@ final class Driver {
     /** Before any question or waiting. */
     void checkOut() {
         if (resume) {
-            folderToResume();
+            givenFolder();
         } else if (out != null) {
             OutputFolder.checkUsable(out);
         }
     }
 
     List<Run> storedRuns() {
-        return storedIn(folderToResume());
+        return storedIn(givenFolder());
     }
 
-    private Path folderToResume() {
-        return Optional.ofNullable(out)
-                .orElseThrow(
-                        () -> new BadInputException("--resume needs the folder of the run to finish. Add --out DIR."));
-    }
-
-    Path sharedFolder() {
-        return Optional.ofNullable(out)
-                .orElseThrow(
-                        () -> new BadInputException("ranks need one folder that they all write to. Add --out DIR."));
+    /** For a resumed run, and for ranks. */
+    Path givenFolder() {
+        String need = resume
+                ? "--resume needs the folder of the run to finish"
+                : "ranks need one folder that they all write to";
+        return Optional.ofNullable(out).orElseThrow(() -> new BadInputException(need + ". Add --out DIR."));
     }
 
     /** Ends a rank's output. */
     void pointToReport(String lead, Output output) {
         output.out()
                 .println(lead + ": "
-                        + ShellCommand.of(List.of("report", sharedFolder().toString())));
+                        + ShellCommand.of(List.of("report", givenFolder().toString())));
     }
 
     private static List<Run> storedIn(Path folder) {

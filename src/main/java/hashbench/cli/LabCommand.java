@@ -58,11 +58,11 @@ final class LabCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        if (name == null && !predictions.isEmpty()) {
-            throw new BadInputException("--predict needs the lab's name first, as in `lab threads --predict 2 1 1`.");
-        }
-        if (name == null && export.isAsked()) {
-            throw new BadInputException("--export needs the lab's name first, as in `lab timing --export my-lab`.");
+        if (name == null && (export.isAsked() || !predictions.isEmpty())) {
+            throw new BadInputException(
+                    predictions.isEmpty()
+                            ? "--export needs the lab's name first, as in `lab timing --export my-lab`."
+                            : "--predict needs the lab's name first, as in `lab threads --predict 2 1 1`.");
         }
         if (name == null) {
             ListCommand.print("Lab", Catalogue.labs(), output().out());
@@ -84,10 +84,6 @@ final class LabCommand extends Subcommand {
         }
         driver.checkOut();
         Map<String, Double> answers = driver.dryRun || driver.resume ? Map.of() : given.orElseGet(quiz::ask);
-        return driver.drive(
-                agenda.withParts(part -> part.withPredictions(answers)),
-                Optional.empty(),
-                output(),
-                output()::publishStudies);
+        return driver.drive(agenda.withParts(part -> part.withPredictions(answers)), output());
     }
 }

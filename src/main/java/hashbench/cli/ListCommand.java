@@ -1,7 +1,6 @@
 package hashbench.cli;
 
 import hashbench.digest.Algorithm;
-import hashbench.digest.DigestProvider;
 import hashbench.digest.Providers;
 import hashbench.digest.Versions;
 import hashbench.plan.Cell;
@@ -10,7 +9,6 @@ import hashbench.study.Study;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -27,9 +25,7 @@ final class ListCommand extends Subcommand {
         PrintWriter out = output().out();
         out.printf(Locale.ROOT, ROW, "Algorithm", "Name", "Bits", "Providers");
         for (Algorithm algorithm : Algorithm.values()) {
-            String providers = Providers.offering(algorithm).stream()
-                    .map(DigestProvider::name)
-                    .collect(Collectors.joining(", "));
+            String providers = Providers.namesOffering(algorithm, ", ");
             out.printf(
                     Locale.ROOT,
                     ROW,

@@ -1,10 +1,10 @@
 package hashbench.cli;
 
 import hashbench.host.OwnProcess;
-import hashbench.report.document.Words;
 import hashbench.space.Match;
 import hashbench.space.Vault;
 import hashbench.support.BadInputException;
+import hashbench.support.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package hashbench.cli;
 import hashbench.input.Inputs;
 import hashbench.report.Report;
 import hashbench.result.Run;
+import hashbench.study.Attempts;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -17,27 +18,19 @@ record Output(PrintWriter out, PrintWriter err, boolean latex) {
     void publish(Report report, Path folder) throws IOException {
         out.println();
         report.text().lines().forEach(out::println);
-        report.write(folder).ifPresent(err::println);
-        if (latex) {
-            report.writeLatex(folder).ifPresent(err::println);
-        }
+        report.write(folder, latex).ifPresent(err::println);
         out.println();
         out.println("Report: " + folder.resolve(Report.HTML).toAbsolutePath().normalize());
     }
 
-    /** The same for one run, and returns its exit status. */
-    int publish(Run run, Path folder) throws IOException {
-        publish(new Report(run), folder);
-        return ExitStatus.of(run);
-    }
-
-    /** The same for the parts of studies, with the file to work on if a lab has one. */
-    int publishStudies(List<Run> runs, Path folder) throws IOException {
-        publish(new Report(Inputs.of("run", runs)), folder);
-        if (Handout.isDue(runs)) {
+    /** The same for what was just measured, with the file to work on if a lab has one. Returns the exit status. */
+    int publish(List<Run> runs, Path folder) throws IOException {
+        boolean study = runs.get(0).study() != null;
+        publish(study ? new Report(new Attempts(Inputs.of("run", runs))) : new Report(runs.get(0)), folder);
+        if (study && Handout.isDue(runs)) {
             new Handout(folder, this).give();
         }
-        return ExitStatus.of(runs);
+        return study ? ExitStatus.of(runs) : ExitStatus.of(runs.get(0));
     }
 
     /** One line, whatever control characters a user's file put into it. */

@@ -6,6 +6,7 @@ import hashbench.result.ResultFile;
 import hashbench.result.Results;
 import hashbench.result.Run;
 import hashbench.result.Shard;
+import hashbench.support.AtomicFile;
 import hashbench.support.BadInputException;
 import hashbench.support.InputFile;
 import java.io.IOException;
@@ -102,11 +103,7 @@ final class OutputFolder {
     /** A folder under {@code reports/} that is named after the time. */
     private static Path unusedName() {
         String name = NAME.format(LocalDateTime.now(ZoneId.systemDefault()));
-        Path folder = REPORTS.resolve(name);
-        for (int twin = 2; Files.exists(folder); twin++) {
-            folder = REPORTS.resolve(name + "-" + twin);
-        }
-        return folder;
+        return AtomicFile.unused(twin -> REPORTS.resolve(twin == 1 ? name : name + "-" + twin));
     }
 
     private static BadInputException cannotWrite(Path folder, String reason) {

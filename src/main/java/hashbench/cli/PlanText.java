@@ -7,7 +7,6 @@ import hashbench.plan.BenchmarkCells;
 import hashbench.plan.Plan;
 import hashbench.plan.Warnings;
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Words;
 import hashbench.report.grid.ApproachText;
 import hashbench.result.Axis;
 import hashbench.result.Goal;
@@ -16,6 +15,7 @@ import hashbench.result.Run;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.support.Sizes;
+import hashbench.support.Words;
 import hashbench.turns.Load;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -25,9 +25,6 @@ import java.util.stream.Stream;
 
 /** Tells what is about to be measured, and for how long. */
 final class PlanText {
-    private static final List<String> ALWAYS_SHOWN = List.of(Axis.ALGORITHM, Axis.PROVIDER, Axis.SIZE, Axis.PAYLOAD);
-    private static final List<List<String>> UNREMARKABLE =
-            List.of(List.of(""), List.of("1"), List.of("default"), List.of("message"));
 
     private PlanText() {}
 
@@ -54,18 +51,16 @@ final class PlanText {
                                 + Words.count(mostAlive, "JVM") + " alive at most"
                         : "one after the other"));
 
-        if (benchmarks) {
-            printBenchmarks(cells, out);
-        }
-        for (String axis : benchmarks ? List.<String>of() : Axis.ALL) {
+        for (String axis : benchmarks ? Axis.allOf(cells) : Axis.ALL) {
             List<String> values = cells.stream()
-                    .map(cell -> axis.equals(Axis.SIZE) ? Sizes.format(cell.number(axis)) : cell.get(axis))
+                    .filter(cell -> cell.values().containsKey(axis))
+                    .map(cell -> axis.equals(Axis.SIZE) && !benchmarks
+                            ? Sizes.format(cell.number(axis))
+                            : Output.plain(cell.get(axis)))
                     .distinct()
                     .toList();
-            if (ALWAYS_SHOWN.contains(axis)
-                    || !UNREMARKABLE.contains(values)
-                    || (axis.equals(Axis.LOOPS) && settings.timeNanos() == null)) {
-                line(out, axis, String.join(", ", values));
+            if (!values.stream().allMatch(value -> Axis.isUsual(axis, value))) {
+                line(out, axis, benchmarks ? BenchmarkCells.some(values) : String.join(", ", values));
             }
         }
         Long time = settings.timeNanos();
@@ -105,19 +100,6 @@ final class PlanText {
                         : ""));
         Stream.concat(notes.stream(), forecast.warnings().stream())
                 .forEach(note -> output.err().println("Warning: " + note));
-    }
-
-    private static void printBenchmarks(List<Key> cells, PrintWriter out) {
-        for (String axis : Axis.allOf(cells)) {
-            List<String> values = cells.stream()
-                    .filter(cell -> cell.values().containsKey(axis))
-                    .map(cell -> Output.plain(cell.get(axis)))
-                    .distinct()
-                    .toList();
-            if (!UNREMARKABLE.contains(values)) {
-                line(out, axis, BenchmarkCells.some(values));
-            }
-        }
     }
 
     private static String aim(Goal goal) {

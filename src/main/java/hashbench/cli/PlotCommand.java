@@ -3,12 +3,12 @@ package hashbench.cli;
 import hashbench.cli.console.ProgressBar;
 import hashbench.digest.Algorithm;
 import hashbench.measure.MachineLock;
-import hashbench.report.document.Words;
 import hashbench.space.Layout;
 import hashbench.space.Plotter;
 import hashbench.space.Recipe;
 import hashbench.support.BadInputException;
 import hashbench.support.Sizes;
+import hashbench.support.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -70,8 +70,8 @@ final class PlotCommand extends Subcommand {
             plot(layout);
             return ExitStatus.DONE;
         } catch (IOException e) {
-            throw new BadInputException("cannot write " + vault + ": " + BadInputException.reason(e)
-                    + ". Nothing was replaced. Check the folder and its free space.");
+            throw new BadInputException(
+                    "write " + vault, e, "Nothing was replaced. Check the folder and its free space.");
         }
     }
 

@@ -5,7 +5,6 @@ import hashbench.quality.QualityOptions;
 import hashbench.quality.QualityRun;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,10 +31,6 @@ final class QualityCommand extends Subcommand {
         // It times nothing, but takes the driver's lock too: it would spoil the figures of a run that does.
         Driver driver = new Driver();
         driver.out = out;
-        return driver.drive(
-                Agenda.of(new QualityRun(request(QualityOptions.ALL))),
-                Optional.empty(),
-                output(),
-                (runs, folder) -> output().publish(runs.get(0), folder));
+        return driver.drive(Agenda.of(new QualityRun(request(QualityOptions.ALL))), output());
     }
 }

@@ -1,11 +1,11 @@
 package hashbench.cli;
 
 import hashbench.cli.console.Terminal;
-import hashbench.report.document.Words;
 import hashbench.study.Claim;
 import hashbench.study.Study;
 import hashbench.support.Amount;
 import hashbench.support.BadInputException;
+import hashbench.support.Words;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -95,8 +95,7 @@ record Quiz(Study lab, PrintWriter err) {
     }
 
     private void pose(Claim question) {
-        say((lab.questions().indexOf(question) + 1) + ". "
-                + question.wording().ask().orElseThrow());
+        say((lab.questions().indexOf(question) + 1) + ". " + question.ask().orElseThrow());
     }
 
     private void say(String text) {

@@ -48,7 +48,7 @@ final class ReportCommand extends Subcommand {
                 output().tell("hashbench: " + Failure.of(e));
             }
         }
-        Attempts attempts = Attempts.readableIn(Inputs.read(paths));
+        Attempts attempts = new Attempts(Inputs.read(paths));
         Inputs inputs = attempts.inputs();
         Optional<Comparison> comparison =
                 names.size() == 1 && inputs.count() > 0 && inputs.skipped().isEmpty()

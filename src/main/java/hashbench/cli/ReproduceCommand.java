@@ -73,7 +73,7 @@ final class ReproduceCommand extends Subcommand {
                     + " times with Bouncy Castle. A .java file must name one in its field ALGORITHM.");
         }
         if (shard == null) {
-            return driver.drive(agenda, Optional.empty(), output(), output()::publishStudies);
+            return driver.drive(agenda, output());
         }
         Rank rank = Rank.parse(shard, System.getenv());
         return driver.drive(Sharding.share(agenda, rank), Optional.of(rank), output(), (runs, folder) -> {

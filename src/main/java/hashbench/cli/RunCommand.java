@@ -49,18 +49,17 @@ final class RunCommand extends Subcommand {
     public Integer call() throws IOException {
         Request typed = request(OptionTable.RUN);
         if (shard == null && !together) {
-            return driver.drive(plan(typed), output());
+            return driver.drive(Agenda.of(new Engine(plan(typed))), output());
         }
         Rank rank = Rank.parse(shard == null ? "auto" : shard, System.getenv());
         Plan whole = Planner.plan(typed);
         Agenda own =
                 together ? Agenda.of(new Together(whole, rank)) : Sharding.share(Agenda.of(new Engine(whole)), rank);
         if (!driver.dryRun) {
-            Sharding.checkFolder(driver.sharedFolder(), whole, rank, together);
+            Sharding.checkFolder(driver.givenFolder(), whole, rank, together);
         }
         return driver.drive(own, Optional.of(rank), output(), (runs, folder) -> {
-            int status =
-                    runs.get(0).setup().cells().isEmpty() ? ExitStatus.DONE : output().publish(runs.get(0), folder);
+            int status = runs.get(0).setup().cells().isEmpty() ? ExitStatus.DONE : output().publish(runs, folder);
             driver.pointToReport("That is rank " + rank.index() + " alone. For all ranks", output());
             return status;
         });

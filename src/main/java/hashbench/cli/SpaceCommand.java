@@ -59,7 +59,6 @@ final class SpaceCommand extends Subcommand {
     }
 
     static BadInputException unreadable(Path vault, IOException e) {
-        return new BadInputException(
-                "cannot read " + vault + ": " + BadInputException.reason(e) + ". Give a file that `space plot` wrote.");
+        return new BadInputException("read " + vault, e, "Give a file that `space plot` wrote.");
     }
 }

@@ -17,9 +17,7 @@ final class TableOptions {
 
     static CommandSpec addTo(CommandSpec command, List<Option<?>> table) {
         for (Option<?> row : table) {
-            if (row.scope() == Option.Scope.STUDIES) {
-                continue;
-            }
+
             OptionSpec.Builder option = OptionSpec.builder(row.names().toArray(String[]::new))
                     .description(row.help())
                     .order(table.indexOf(row));

@@ -142,12 +142,6 @@ public record Comparison(
                 .toList();
     }
 
-    /** Whether a cell that both sides have makes more garbage, or less, beyond the threshold. */
-    public boolean garbageMovedIn(Change change) {
-        Garbage garbage = new Garbage(change);
-        return garbage.grewBeyond(threshold) || garbage.shrankBeyond(threshold);
-    }
-
     /** Whether it is known of every compared cell what it allocates. */
     public boolean knowsGarbage() {
         return common().stream().allMatch(change -> change.cell().isMember() || new Garbage(change).isKnown());

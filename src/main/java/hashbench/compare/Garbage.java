@@ -6,8 +6,8 @@ import hashbench.stats.Estimate;
 import java.util.function.Function;
 
 /** What the two sides of a change allocate for an operation. Both must have figures. */
-record Garbage(Sample before, Sample after) {
-    Garbage(Change change) {
+public record Garbage(Sample before, Sample after) {
+    public Garbage(Change change) {
         this(change.before().orElseThrow(), change.after().orElseThrow());
     }
 
@@ -18,16 +18,13 @@ record Garbage(Sample before, Sample after) {
 
     /** One JVM may optimise away what the next allocates, so the intervals must lie apart. A ratio would not do: many sides have 0. */
     boolean grewBeyond(double threshold) {
-        return isKnown() && exceeds(after, before, threshold);
+        return isKnown()
+                && end(after, Estimate.Interval::low)
+                        > (1 + threshold) * end(before, Estimate.Interval::high) + after.allocationNoise();
     }
 
-    boolean shrankBeyond(double threshold) {
-        return isKnown() && exceeds(before, after, threshold);
-    }
-
-    private static boolean exceeds(Sample more, Sample less, double threshold) {
-        return end(more, Estimate.Interval::low)
-                > (1 + threshold) * end(less, Estimate.Interval::high) + more.allocationNoise();
+    public boolean movedBeyond(double threshold) {
+        return grewBeyond(threshold) || new Garbage(after, before).grewBeyond(threshold);
     }
 
     private static double end(Sample side, Function<Estimate.Interval, Double> end) {

@@ -3,53 +3,46 @@ package hashbench.compare;
 import hashbench.result.JmhFile;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
+import hashbench.support.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
  * Finds the rows that two JMH files have under different names. The text table shortens packages, and a JDK keeps its place
  * through an update. A row that could stand for several stands for none.
  */
-final class RowMatcher {
+record RowMatcher(JmhFile before, JmhFile after) {
     /** More rows than this differ in nothing but their package and JDK only in a made-up file. */
     private static final int MAX_ALIKE = 50;
-
-    private final JmhFile before;
-    private final JmhFile after;
-
-    private RowMatcher(JmhFile before, JmhFile after) {
-        this.before = before;
-        this.after = after;
-    }
 
     /** From such cells of the old file to those of the new. */
     static Map<Key, Key> between(JmhFile before, JmhFile after) {
         Set<Key> old = Side.of(before, Map.of()).cells().keySet();
         Set<Key> current = Side.of(after, Map.of()).cells().keySet();
-        RowMatcher namesakes = new RowMatcher(before, after);
+        RowMatcher matcher = new RowMatcher(before, after);
         Map<Key, List<Key>> candidates = unmatched(current, old);
         Map<Key, Key> names = new HashMap<>();
         unmatched(old, current).forEach((stem, olds) -> {
             List<Key> news = candidates.getOrDefault(stem, List.of());
             if (olds.size() + news.size() <= MAX_ALIKE) {
-                olds.forEach(cell -> {
-                    List<Key> fitting = news.stream()
-                            .filter(other -> namesakes.fit(cell, other))
-                            .toList();
-                    if (fitting.size() == 1
-                            && olds.stream()
-                                            .filter(rival -> namesakes.fit(rival, fitting.get(0)))
-                                            .count()
-                                    == 1) {
-                        names.put(cell, fitting.get(0));
-                    }
-                });
+                olds.forEach(cell -> only(news, other -> matcher.fit(cell, other))
+                        .filter(other ->
+                                only(olds, rival -> matcher.fit(rival, other)).isPresent())
+                        .ifPresent(other -> names.put(cell, other)));
             }
         });
         return names;
+    }
+
+    private static Optional<Key> only(List<Key> cells, Predicate<Key> test) {
+        return Optional.of(cells.stream().filter(test).toList())
+                .filter(all -> all.size() == 1)
+                .map(all -> all.get(0));
     }
 
     private static Map<Key, List<Key>> unmatched(Set<Key> cells, Set<Key> others) {
@@ -58,8 +51,7 @@ final class RowMatcher {
 
     private static Key stem(Key cell) {
         String name = cell.get(JmhRow.BENCHMARK);
-        return cell.without(List.of(JmhRow.JDK_VERSION))
-                .with(JmhRow.BENCHMARK, name.substring(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1));
+        return cell.without(List.of(JmhRow.JDK_VERSION)).with(JmhRow.BENCHMARK, Names.withoutPackage(name));
     }
 
     private boolean fit(Key old, Key current) {

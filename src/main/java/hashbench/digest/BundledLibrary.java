@@ -1,18 +1,22 @@
 package hashbench.digest;
 
-/** A library in our jar whose digests are the classes of one package, as {@link Algorithm} names them. */
-abstract class BundledLibrary implements DigestProvider {
-    private final String digests;
+import fr.cryptohash.Digest;
+import java.util.List;
 
-    /** {@code digests} is how the names of those classes begin. */
-    BundledLibrary(String digests) {
-        this.digests = digests;
-    }
+/** A library in our jar. {@code digests} is how the names of its classes begin, as {@link Algorithm} has them. */
+record BundledLibrary(String name, String digests) implements DigestProvider {
+    /** Bouncy Castle, through its lightweight API. */
+    static final String BC = "org.bouncycastle.crypto.digests.";
 
-    abstract Hasher wrap(Class<?> digest, Algorithm algorithm) throws ReflectiveOperationException;
+    /** The SHA-3 candidates that Bouncy Castle lacks, and three older hashes that both have. */
+    static final String SPHLIB = "fr.cryptohash.";
 
-    String className(Algorithm algorithm) {
-        return algorithm.className();
+    static final String HASH4J = "com.dynatrace.hash4j.hashing.";
+
+    private String className(Algorithm algorithm) {
+        boolean inBoth =
+                List.of(Algorithm.SHA1, Algorithm.SHA384, Algorithm.RIPEMD160).contains(algorithm);
+        return inBoth && digests.equals(SPHLIB) ? SPHLIB + algorithm.name() : algorithm.className();
     }
 
     @Override
@@ -23,12 +27,28 @@ abstract class BundledLibrary implements DigestProvider {
     @Override
     public Hasher open(Algorithm algorithm) {
         if (!offers(algorithm)) {
-            throw new UnsupportedException(name(), algorithm);
+            throw new UnsupportedException(name, algorithm);
         }
         try {
-            return wrap(Class.forName(className(algorithm)), algorithm);
+            Class<?> type = Class.forName(className(algorithm));
+            return switch (digests) {
+                case BC -> new BouncyCastleHasher(type, algorithm.digestLength());
+                case SPHLIB ->
+                    new SphlibHasher(
+                            type.asSubclass(Digest.class).getConstructor().newInstance());
+                default -> new Xxh3Hasher();
+            };
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("the bundled " + version() + " lacks " + className(algorithm), e);
         }
+    }
+
+    @Override
+    public String version() {
+        return switch (digests) {
+            case BC -> "Bouncy Castle " + Versions.of(name);
+            case SPHLIB -> "sphlib (saphir-hash-core " + Versions.of(name) + ")";
+            default -> name + " " + Versions.of(name);
+        };
     }
 }

@@ -24,6 +24,13 @@ public interface Hasher {
         finish(out, outOffset);
     }
 
+    /** The digest of a whole message, in a new array. */
+    default byte[] digest(byte[] message) {
+        byte[] digest = new byte[digestLength()];
+        hash(message, 0, message.length, digest, 0);
+        return digest;
+    }
+
     /**
      * Hashes what remains in the buffer, and leaves its position at its limit. No message may be under way.
      *

@@ -9,14 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Adapts a {@link MessageDigest} of one given provider of the Java Cryptography Architecture. */
-final class JcaHasher implements Hasher {
-    private final MessageDigest digest;
-    private final int digestLength;
-
-    private JcaHasher(MessageDigest digest, int digestLength) {
-        this.digest = digest;
-        this.digestLength = digestLength;
-    }
+record JcaHasher(MessageDigest digest, int digestLength) implements Hasher {
 
     static Optional<Provider.Service> service(Provider provider, Algorithm algorithm) {
         return Stream.of(
@@ -36,11 +29,6 @@ final class JcaHasher implements Hasher {
             throw new UnsupportedException(
                     name + " lists " + algorithm.title() + " but cannot make it: " + e.getMessage());
         }
-    }
-
-    @Override
-    public int digestLength() {
-        return digestLength;
     }
 
     @Override

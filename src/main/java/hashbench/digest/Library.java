@@ -107,7 +107,7 @@ public final class Library implements DigestProvider, Closeable {
 
     @Override
     public boolean offers(Algorithm algorithm) {
-        return !isBouncyCastle() || algorithm.className().startsWith(BouncyCastle.DIGESTS);
+        return !isBouncyCastle() || algorithm.className().startsWith(BundledLibrary.BC);
     }
 
     @Override

@@ -20,6 +20,7 @@ import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * Loads a user's jar so that it sees the JDK and none of our libraries. On the class path, an old Bouncy Castle would
@@ -45,12 +46,7 @@ final class LibraryLoader extends URLClassLoader {
             return super.findClass(name);
         }
         // The same adapter as for the bundled version, linked to this jar, so both are called the same way.
-        try (InputStream in = Hasher.class.getResourceAsStream("BouncyCastleHasher.class")) {
-            byte[] code = in.readAllBytes();
-            return defineClass(name, code, 0, code.length);
-        } catch (IOException e) {
-            throw new ClassNotFoundException(name, e);
-        }
+        return define(name, () -> Hasher.class.getResourceAsStream("BouncyCastleHasher.class"));
     }
 
     /** Checking the signature would add a quarter of a second to every fork. The result has the jar's SHA-256 instead. */
@@ -59,7 +55,11 @@ final class LibraryLoader extends URLClassLoader {
         if (entry == null) {
             throw new ClassNotFoundException(name);
         }
-        try (InputStream in = unverified.getInputStream(entry)) {
+        return define(name, () -> unverified.getInputStream(entry));
+    }
+
+    private Class<?> define(String name, IOSupplier<InputStream> classFile) throws ClassNotFoundException {
+        try (InputStream in = classFile.get()) {
             byte[] code = in.readAllBytes();
             return defineClass(name, code, 0, code.length, new CodeSource(getURLs()[0], (CodeSigner[]) null));
         } catch (IOException e) {

@@ -8,8 +8,10 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.PrimitiveIterator;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 
 /** The kinds of bytes to hash. A kind, a size and a seed give the same bytes on every JVM. */
 public enum Payload implements Keyword {
@@ -32,7 +34,7 @@ public enum Payload implements Keyword {
             switch (this) {
                 case JSON -> new TransactionBlock(seed).write(size, out);
                 case RANDOM -> writePieces(size, out, new Random(seed)::nextBytes);
-                case STRUCTURED -> writePieces(size, out, new Records(seed));
+                case STRUCTURED -> writePieces(size, out, records(seed));
                 case ZEROS -> writePieces(size, out, piece -> Arrays.fill(piece, (byte) 0));
                 case ONES -> writePieces(size, out, piece -> Arrays.fill(piece, (byte) 0xFF));
             }
@@ -47,20 +49,12 @@ public enum Payload implements Keyword {
         }
     }
 
-    private static final class Records implements Consumer<byte[]> {
-        private final long seed;
-        private long counter;
-
-        Records(long seed) {
-            this.seed = seed;
-        }
-
-        @Override
-        public void accept(byte[] piece) {
-            ByteBuffer records = ByteBuffer.wrap(piece);
-            while (records.hasRemaining()) {
-                records.putLong(counter++).putLong(seed);
+    private static Consumer<byte[]> records(long seed) {
+        PrimitiveIterator.OfLong counter = LongStream.range(0, Long.MAX_VALUE).iterator();
+        return piece -> {
+            for (ByteBuffer records = ByteBuffer.wrap(piece); records.hasRemaining(); ) {
+                records.putLong(counter.nextLong()).putLong(seed);
             }
-        }
+        };
     }
 }

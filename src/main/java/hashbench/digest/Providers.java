@@ -3,15 +3,16 @@ package hashbench.digest;
 import hashbench.blake3.Blake3;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The catalogue of bundled providers. */
 public final class Providers {
-    private static final DigestProvider BC = new BouncyCastle();
+    private static final DigestProvider BC = new BundledLibrary("bc", BundledLibrary.BC);
     private static final DigestProvider JDK = new Jdk();
     private static final DigestProvider VECTOR = new VectorProvider();
-    private static final DigestProvider SPHLIB = new Sphlib();
-    private static final DigestProvider HASH4J = new Hash4j();
+    private static final DigestProvider SPHLIB = new BundledLibrary("sphlib", BundledLibrary.SPHLIB);
+    private static final DigestProvider HASH4J = new BundledLibrary("hash4j", BundledLibrary.HASH4J);
 
     private Providers() {}
 
@@ -28,6 +29,10 @@ public final class Providers {
     /** The bundled providers that offer the algorithm, the default for measuring first. */
     public static List<DigestProvider> offering(Algorithm algorithm) {
         return bundled().stream().filter(provider -> provider.offers(algorithm)).toList();
+    }
+
+    public static String namesOffering(Algorithm algorithm, String separator) {
+        return offering(algorithm).stream().map(DigestProvider::name).collect(Collectors.joining(separator));
     }
 
     /** The provider that is usually fastest on long input. */

@@ -25,20 +25,12 @@ import java.util.stream.Collectors;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** What {@code doctor} learns from one short round of real forks. The caller holds the {@link MachineLock}. */
-public final class ForkCheckup {
+public record ForkCheckup(Run run, Optional<List<String>> features) {
     private static final List<String> HASH_FEATURES = List.of("sha_ni", "sha2", "sha512", "sha3");
     private static final List<String> VECTOR_FEATURES = List.of("sse4_2", "avx2", "avx512f", "asimd", "sve");
 
     /** The slow tenth of the turns over the fast tenth. */
     private static final double NOISY = 1.15;
-
-    private final Run run;
-    private final Optional<List<String>> features;
-
-    private ForkCheckup(Run run, Optional<List<String>> features) {
-        this.run = run;
-        this.features = features;
-    }
 
     public static ForkCheckup measure() throws IOException {
         Plan plan = Planner.plan(Request.NOTHING
@@ -53,12 +45,8 @@ public final class ForkCheckup {
         return new ForkCheckup(run, Cpu.features());
     }
 
-    public boolean failed() {
-        return run.gaps().stream().anyMatch(Gap::failed);
-    }
-
     public List<Diagnosis> all() {
-        Optional<Gap> failure = run.gaps().stream().filter(Gap::failed).findFirst();
+        Optional<Gap> failure = run.failures().stream().findFirst();
         if (failure.isPresent()) {
             return List.of(
                     Diagnosis.of(

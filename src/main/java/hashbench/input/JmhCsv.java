@@ -118,10 +118,12 @@ final class JmhCsv {
 
     private void add(List<String> fields) {
         Map<String, String> parameters = new LinkedHashMap<>();
+        List<String> names =
+                heading.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
         for (int i = 0; i < heading.size(); i++) {
             if (heading.get(i).regionMatches(true, 0, PARAMETER, 0, PARAMETER.length())) {
                 parameters.put(heading.get(i).substring(PARAMETER.length()).strip(), fields.get(i));
-            } else if (isForeign(i)) {
+            } else if (isForeign(i, names)) {
                 parameters.put(heading.get(i), fields.get(i));
             }
         }
@@ -148,9 +150,7 @@ final class JmhCsv {
     }
 
     /** Another tool's column between the name and the mode says what was measured. One elsewhere may be anyone's remark. */
-    private boolean isForeign(int column) {
-        List<String> names =
-                heading.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+    private static boolean isForeign(int column, List<String> names) {
         return column > names.indexOf("benchmark")
                 && column < names.indexOf("mode")
                 && !names.get(column).matches("|threads|samples|unit|(score|mean).*");

@@ -1,5 +1,6 @@
 package hashbench.input;
 
+import hashbench.support.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -110,8 +111,7 @@ final class JmhLog {
 
     /** The table shortens packages, so only the class and the method count. */
     private static List<String> key(String benchmark, String mode, String parameters) {
-        return List.of(
-                benchmark.substring(benchmark.lastIndexOf('.', benchmark.lastIndexOf('.') - 1) + 1), mode, parameters);
+        return List.of(Names.withoutPackage(benchmark), mode, parameters);
     }
 
     /** The latest that fits a row of the table. Empty if classes of two packages do. */

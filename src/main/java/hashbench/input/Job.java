@@ -3,10 +3,8 @@ package hashbench.input;
 import hashbench.result.Run;
 import hashbench.result.Shard;
 import hashbench.result.Shard.Meeting;
-import java.util.ArrayList;
+import hashbench.support.Groups;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,21 +24,12 @@ public record Job(String name, List<Input<Run>> ranks, Optional<Input<Run>> whol
 
     /** Ranks belong together if they had one plan and lie in one folder. */
     static List<Job> among(List<Input<Run>> runs) {
-        Map<List<Object>, List<Input<Run>>> jobs = new LinkedHashMap<>();
-        Map<List<Object>, Integer> seen = new HashMap<>();
-        for (Input<Run> run : runs) {
-            Shard shard = run.content().setup().shard();
-            if (shard != null) {
-                Meeting meeting = shard.meeting();
-                List<Object> job =
-                        List.of(run.folder(), shard.plan(), shard.ranks(), meeting == null ? "" : meeting.id());
-                // A second run of the same rank starts a second job.
-                int turn = seen.merge(List.of(job, shard.rank()), 1, Integer::sum);
-                jobs.computeIfAbsent(List.of(job, turn), key -> new ArrayList<>())
-                        .add(run);
-            }
-        }
-        return jobs.values().stream()
+        List<Input<Run>> sharded = runs.stream()
+                .filter(run -> run.content().setup().shard() != null)
+                .toList();
+        return Groups.withOneEach(
+                        sharded, Job::launchOf, run -> shardOf(run.content()).rank())
+                .stream()
                 .map(ranks -> new Job(
                         ranks.get(0).folder(),
                         ranks.stream()
@@ -48,6 +37,15 @@ public record Job(String name, List<Input<Run>> ranks, Optional<Input<Run>> whol
                                         run -> shardOf(run.content()).rank()))
                                 .toList()))
                 .toList();
+    }
+
+    private static List<Object> launchOf(Input<Run> run) {
+        Shard shard = shardOf(run.content());
+        return List.of(
+                run.folder(),
+                shard.plan(),
+                shard.ranks(),
+                Optional.ofNullable(shard.meeting()).map(Meeting::id));
     }
 
     static Shard shardOf(Run run) {

@@ -112,20 +112,12 @@ final class Totals {
         Turn all = Turn.sum(round.stream().map(Fork::total).toList());
         Turn turn = new Turn(all.hashes(), span(round), all.allocatedBytes(), all.cpuNanos(), all.jitMillis());
         boolean unsettled = round.stream().anyMatch(Doubt.SPEEDING_UP::appliesTo);
-        return new Fork(
-                total(first.cell()),
-                first.round(),
-                first.group(),
-                first.batch(),
-                first.jvm(),
-                List.of(),
-                unsettled,
-                List.of(turn),
-                Map.of(),
-                List.of(),
-                null,
-                null,
-                null);
+        return first.withCell(total(first.cell()))
+                .withWarmup(List.of())
+                .withWarmupUnsettled(unsettled)
+                .withMeasured(List.of(turn))
+                .withCounters(Map.of())
+                .withVoided(List.of());
     }
 
     private void leaveOut(Key cell, Gap.Kind kind, String reason) {

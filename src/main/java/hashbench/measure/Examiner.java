@@ -1,10 +1,7 @@
 package hashbench.measure;
 
-import hashbench.digest.Payload;
-import hashbench.digest.Workload;
 import hashbench.plan.Cell;
 import hashbench.plan.Plan;
-import hashbench.plan.Source;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
 import hashbench.result.Run;
@@ -26,7 +23,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /**
  * Has each hash in source form answer the {@link Examination} before anything is timed. That takes a fork of its own: in a timed
@@ -63,17 +59,7 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
 
     private static Optional<Gap> examine(Cell like, SourceHash hash, HashForks forks, Rounds rounds)
             throws IOException {
-        Cell empty = new Cell(
-                like.algorithm(),
-                hash,
-                like.jvm(),
-                like.jvmArgs(),
-                Workload.MESSAGE,
-                Source.generated(Payload.ZEROS, 0, 0),
-                OptionalLong.of(1),
-                1,
-                1,
-                Optional.empty());
+        Cell empty = Cell.plain(like.algorithm(), hash, like.jvm(), like.jvmArgs());
         ForkSpec spec = forks.describe(empty);
         ForkSpec examined =
                 spec.withCheck(new Examiner(hash, spec.check(), forks)).plus("-D" + PROPERTY + "=true");

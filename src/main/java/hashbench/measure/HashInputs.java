@@ -1,6 +1,5 @@
 package hashbench.measure;
 
-import hashbench.digest.Algorithm;
 import hashbench.digest.Hasher;
 import hashbench.digest.Message;
 import hashbench.digest.Providers;
@@ -17,22 +16,22 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.function.Uncheck;
 
 /** What forks hash, and what they should get. Each input is written once, so that forks start fast and hash the same bytes. */
 final class HashInputs {
+    private static final HexFormat HEX = HexFormat.of();
+
     /** {@code checksum} is in hex. */
     private record Plotted(Path file, String checksum) {}
-
-    private record Question(
-            Algorithm algorithm, String provider, Workload workload, Source source, int batch, long operations) {}
 
     private final Path folder;
     private final Map<Source, Path> files = new HashMap<>();
     private final Map<Recipe, Plotted> vaults = new HashMap<>();
 
     /** Large messages take seconds to hash, and every round asks again. */
-    private final Map<Question, String> answers = new HashMap<>();
+    private final Map<List<Object>, String> answers = new HashMap<>();
 
     private final Map<List<Object>, String> fingerprints = new HashMap<>();
     private final Map<List<Object>, Boolean> soundWitnesses = new HashMap<>();
@@ -51,42 +50,42 @@ final class HashInputs {
     }
 
     Path file(Source source) throws IOException {
-        Path file = files.get(source);
-        if (file == null) {
-            file = folder.resolve("payload-" + files.size());
+        return once(files, source, () -> {
+            Path file = folder.resolve("payload-" + files.size());
             source.writeTo(file);
-            files.put(source, file);
+            return file;
+        });
+    }
+
+    private static <K, V> V once(Map<K, V> known, K key, IOSupplier<V> work) throws IOException {
+        V value = known.get(key);
+        if (value == null) {
+            value = work.get();
+            known.put(key, value);
         }
-        return file;
+        return value;
     }
 
     private Plotted vault(Cell cell) throws IOException {
-        Plotted vault = vaults.get(cell.recipe());
-        if (vault == null) {
-            Path file = folder.resolve("vault-" + vaults.size());
-            vault = new Plotted(
-                    file, HexFormat.of().formatHex(VaultTasks.plotOnce(cell.recipe(), () -> witness(cell), file)));
-            vaults.put(cell.recipe(), vault);
-        }
-        return vault;
+        Path file = folder.resolve("vault-" + vaults.size());
+        return once(
+                vaults,
+                cell.recipe(),
+                () -> new Plotted(file, HEX.formatHex(VaultTasks.plotOnce(cell.recipe(), () -> witness(cell), file))));
     }
 
     /** The SHA-256 of a jar. It is read again only if it looks changed. */
     String fingerprint(Path jar) throws IOException {
         List<Object> state = List.of(jar, Files.size(jar), Files.getLastModifiedTime(jar));
-        String sha256 = fingerprints.get(state);
-        if (sha256 == null) {
-            sha256 = Streams.sha256(jar);
-            fingerprints.put(state, sha256);
-        }
-        return sha256;
+        return once(fingerprints, state, () -> Streams.sha256(jar));
     }
 
     /** Whether the library that checks this cell gives the known answers itself. */
     boolean hasSoundWitness(Cell cell) {
         return soundWitnesses.computeIfAbsent(
                 List.of(cell.algorithm(), cell.provider().name()),
-                unseen -> Uncheck.get(() -> KnownAnswers.areGivenBy(witness(cell), cell.algorithm())));
+                unseen -> Uncheck.get(
+                        () -> KnownAnswers.areGivenBy(witness(cell), cell.algorithm(), KnownAnswers.LONGEST)));
     }
 
     /** In hex, the result of a thread's last operation. */
@@ -95,17 +94,13 @@ final class HashInputs {
             return vault(cell).checksum();
         }
         if (cell.workload() == Workload.LOOKUP) {
-            return HexFormat.of().formatHex(VaultTasks.expectedLookup(cell.recipe(), witness(cell), operations));
+            return HEX.formatHex(VaultTasks.expectedLookup(cell.recipe(), witness(cell), operations));
         }
-        Question question = question(cell, operations);
-        String answer = answers.get(question);
-        if (answer == null) {
-            Message message = new Message(file(cell.source()));
-            answer = HexFormat.of()
-                    .formatHex(cell.workload().expected(witness(cell), message, cell.batch(), question.operations()));
-            answers.put(question, answer);
-        }
-        return answer;
+        Message message = new Message(file(cell.source()));
+        return once(
+                answers,
+                question(cell, operations),
+                () -> HEX.formatHex(cell.workload().expected(witness(cell), message, cell.batch(), operations)));
     }
 
     /** For a hash that nothing else implements: whether all its threads agree, with each other and with its first fork. */
@@ -116,14 +111,9 @@ final class HashInputs {
     }
 
     /** Outside vaults, only mining hashes something new in each operation. */
-    private static Question question(Cell cell, long operations) {
-        return new Question(
-                cell.algorithm(),
-                cell.provider().name(),
-                cell.workload(),
-                cell.source(),
-                cell.batch(),
-                cell.workload() == Workload.MINING ? operations : 1);
+    private static List<Object> question(Cell cell, long operations) {
+        long last = cell.workload() == Workload.MINING ? operations : 1;
+        return List.of(cell.algorithm(), cell.provider().name(), cell.workload(), cell.source(), cell.batch(), last);
     }
 
     /** From another library than the cell's, wherever there is one. */

@@ -11,13 +11,9 @@ import org.apache.commons.io.IOUtils;
 /** Digests from outside this JVM. Where we bundle only one library of an algorithm, it would otherwise be its own witness. */
 final class KnownAnswers {
     /** The tests go through the longer ones too. */
-    private static final int LONGEST = 1000;
+    static final int LONGEST = 1000;
 
     private KnownAnswers() {}
-
-    static boolean areGivenBy(Hasher hasher, Algorithm algorithm) throws IOException {
-        return areGivenBy(hasher, algorithm, LONGEST);
-    }
 
     static boolean areGivenBy(Hasher hasher, Algorithm algorithm, int longest) throws IOException {
         List<String[]> answers = IOUtils.resourceToString(
@@ -31,12 +27,8 @@ final class KnownAnswers {
     }
 
     private static boolean gives(Hasher hasher, byte[] message, String expected, int longest) {
-        if (message.length > longest) {
-            return true;
-        }
-        byte[] digest = new byte[hasher.digestLength()];
-        hasher.hash(message, 0, message.length, digest, 0);
-        return HexFormat.of().formatHex(digest).equals(expected);
+        return message.length > longest
+                || HexFormat.of().formatHex(hasher.digest(message)).equals(expected);
     }
 
     private static byte[] message(String text) {

@@ -14,25 +14,20 @@ import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps two runs on one machine from measuring at once. The system releases the lock when its holder dies, so a
  * leftover file blocks nobody. JMH's own lock is no use to us: it covers one fork, and fails instead of waiting.
  */
-public final class MachineLock implements AutoCloseable {
+public record MachineLock(@Nullable FileChannel channel) implements AutoCloseable {
     /** It has the holder's process id. Windows lets nobody read a file that is locked, so it is a file of its own. */
     private static final String HOLDER = "hashbench.pid";
 
     private static final int MAX_PID_LENGTH = 18;
     private static final long RETRY_NANOS = 100_000_000;
     private static final int TRIES_BEFORE_TELLING = 10;
-
-    private final @Nullable FileChannel channel;
-
-    private MachineLock(@Nullable FileChannel channel) {
-        this.channel = channel;
-    }
 
     /** Waits for any other run to end, and tells the user if it has to. */
     public static MachineLock acquire(Consumer<String> tell) {
@@ -71,11 +66,7 @@ public final class MachineLock implements AutoCloseable {
         }
     }
 
-    private interface Locker {
-        void lock(FileChannel channel) throws IOException;
-    }
-
-    private static MachineLock take(Consumer<String> tell, Locker locker) {
+    private static MachineLock take(Consumer<String> tell, IOConsumer<FileChannel> locker) {
 
         Path file = HostProbe.sharedFolder().resolve("hashbench.lock");
         try {
@@ -83,7 +74,7 @@ public final class MachineLock implements AutoCloseable {
             // Without CREATE, which Linux may refuse on another user's file in /tmp.
             FileChannel channel = FileChannel.open(
                     file, StandardOpenOption.READ, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
-            locker.lock(channel);
+            locker.accept(channel);
             sign();
             return new MachineLock(channel);
         } catch (IOException e) {

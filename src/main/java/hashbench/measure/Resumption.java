@@ -15,7 +15,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lets a stored run go on only if its new forks will be comparable with its old ones. */
@@ -36,9 +35,7 @@ public final class Resumption {
                     run -> run.ofBenchmarks() && run.setup().command().contains(OptionTable.QUICK.name())),
             Aspect.of("other bytes to hash", run -> run.setup().payloads()),
             Aspect.of("another jar or source file", run -> run.setup().libraries()),
-            Aspect.of(
-                    "other JVM flags",
-                    run -> valuesOf(OptionTable.JVM_ARGS.name(), run.setup().command())),
+            Aspect.of("other JVM flags", Resumption::flagsOf),
             Aspect.of("another JVM", run -> run.setup().jvms()),
             Aspect.of(
                     "another version of hashbench",
@@ -116,10 +113,10 @@ public final class Resumption {
                 settings.baseline());
     }
 
-    private static List<String> valuesOf(String option, List<String> command) {
-        return IntStream.range(1, command.size())
-                .filter(i -> command.get(i - 1).equals(option))
-                .mapToObj(i -> StoredCommand.scrub(option, command.get(i)))
+    private static List<String> flagsOf(Run run) {
+        String option = OptionTable.JVM_ARGS.name();
+        return run.setup().valuesOf(option).stream()
+                .map(flags -> StoredCommand.scrub(option, flags))
                 .toList();
     }
 }

@@ -32,8 +32,7 @@ public record Review(Run run, List<BenchmarkCell> cells) {
         Map<Key, List<Fork>> witnesses = start.aside().stream()
                 .filter(fork -> fork.is(Manner.WITNESS))
                 .collect(Collectors.groupingBy(Fork::cell));
-        Set<Key> failed =
-                start.gaps().stream().filter(Gap::failed).map(Gap::cell).collect(Collectors.toSet());
+        Set<Key> failed = start.failures().stream().map(Gap::cell).collect(Collectors.toSet());
         Function<BenchmarkCell, Evidence> evidence = cell -> new Evidence(
                 cell.leeway(),
                 start.setup().settings(),

@@ -81,13 +81,12 @@ public final class BenchmarkCells {
                                 .distinct()
                                 .toList()) + ".");
             }
-            try (URLClassLoader files = BenchmarkCode.filesIn(source.code().classPath())) {
+            try (URLClassLoader files = BenchmarkCode.loaderOf(source.code().classPath())) {
                 for (Declared one : included) {
                     add(source, one, Habits.of(one, files), sides.size() > 1 ? role : "");
                 }
             } catch (IOException e) {
-                throw new BadInputException(
-                        "cannot use " + paths.get(0) + ": " + BadInputException.reason(e) + ". Build it again.");
+                throw new BadInputException("use " + paths.get(0), e, "Build it again.");
             }
         });
         checkParameters();
@@ -121,7 +120,7 @@ public final class BenchmarkCells {
                             axes.put(JmhRow.BATCH_SIZE, Integer.toString(benchmark.measurementBatch()));
                         }
                         Leeway leeway = new BenchmarkLengths(request, benchmark)
-                                .leeway(habits, threads, ForkFlags.chosenFor(benchmark, flags));
+                                .leeway(habits, threads, ForkFlags.chosen(benchmark.flags(), flags));
                         Approach first = leeway.whole(
                                 leeway.solitude().isPresent() ? Manner.ALONE : Manner.WITNESS,
                                 leeway.solitude().orElse(Reason.UNKNOWN),

@@ -3,6 +3,7 @@ package hashbench.plan;
 import hashbench.digest.Algorithm;
 import hashbench.digest.Control;
 import hashbench.digest.DigestProvider;
+import hashbench.digest.Payload;
 import hashbench.digest.Workload;
 import hashbench.result.Axis;
 import hashbench.result.Key;
@@ -43,6 +44,13 @@ public record Cell(
 
     private static final long MAX_BATCH = 1000;
     private static final long MAX_BATCH_BYTES = 8 << 20;
+
+    /** A contender under the plainest conditions: it hashes the empty message once. */
+    public static Cell plain(Algorithm algorithm, DigestProvider provider, Jvm jvm, JvmArgs jvmArgs) {
+        Source empty = Source.generated(Payload.ZEROS, 0, 0);
+        return new Cell(
+                algorithm, provider, jvm, jvmArgs, Workload.MESSAGE, empty, OptionalLong.of(1), 1, 1, Optional.empty());
+    }
 
     @Override
     public Key key() {

@@ -1,13 +1,10 @@
 package hashbench.plan;
 
 import hashbench.digest.DigestProvider;
-import hashbench.plan.Conditions.Condition;
-import hashbench.plan.Contenders.Contender;
 import hashbench.result.Axis;
 import hashbench.result.Key;
 import hashbench.result.StudyPart;
 import hashbench.support.BadInputException;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -24,26 +21,8 @@ public final class Cells {
         return of(request, Contenders.of(request));
     }
 
-    static List<Cell> of(Request request, List<Contender> contenders) {
-        List<Condition> conditions = Conditions.of(request);
-
-        checkCount((long) conditions.size() * contenders.size());
-        List<Cell> cells = new ArrayList<>();
-        for (Condition under : conditions) {
-            for (Contender who : contenders) {
-                cells.add(new Cell(
-                        who.algorithm(),
-                        who.provider(),
-                        who.jvm(),
-                        who.jvmArgs(),
-                        under.workload(),
-                        under.source(),
-                        under.loops(),
-                        under.threads(),
-                        under.processes(),
-                        under.trap()));
-            }
-        }
+    static List<Cell> of(Request request, List<Cell> contenders) {
+        List<Cell> cells = Conditions.of(request, contenders);
         // A trap may be written for one provider, or bring its own hash and so be the same for all.
         Set<Key> seen = new HashSet<>();
         cells.removeIf(cell -> !cell.suitsTrap() || !seen.add(cell.key()));

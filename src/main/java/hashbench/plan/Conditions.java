@@ -22,13 +22,10 @@ final class Conditions {
     private static final int MIN_K = 12;
     private static final List<Optional<Trap>> NO_TRAP = List.of(Optional.empty());
 
-    record Condition(
-            Workload workload, Source source, OptionalLong loops, int threads, int processes, Optional<Trap> trap) {}
-
     private Conditions() {}
 
     /** Conditions that are likeliest to be compared come next to each other, so that they share a group. */
-    static List<Condition> of(Request request) {
+    static List<Cell> of(Request request, List<Cell> contenders) {
         List<OptionalLong> loopCounts = LOOPS.isIn(request)
                 ? LOOPS.get(request).stream().map(OptionalLong::of).toList()
                 : List.of(OptionalLong.empty());
@@ -37,7 +34,7 @@ final class Conditions {
         List<Workload> workloads = WORKLOADS.get(request);
         checkVaultOptions(request, workloads);
         List<Optional<Trap>> traps = traps(request, workloads);
-        List<Condition> conditions = new ArrayList<>();
+        List<Cell> cells = new ArrayList<>();
         for (Workload workload : workloads) {
             for (Source source : sources(request, workload, workloads.size() == 1)) {
                 for (OptionalLong loops : loopCounts) {
@@ -45,16 +42,20 @@ final class Conditions {
                         for (long threads : threadCounts) {
                             loops.ifPresent(count -> checkLoops(count, workload, source, threads));
                             for (Optional<Trap> trap : workload == Workload.MESSAGE ? traps : NO_TRAP) {
-                                conditions.add(
-                                        new Condition(workload, source, loops, (int) threads, (int) processes, trap));
+                                contenders.forEach(who -> cells.add(who.withWorkload(workload)
+                                        .withSource(source)
+                                        .withLoops(loops)
+                                        .withThreads((int) threads)
+                                        .withProcesses((int) processes)
+                                        .withTrap(trap)));
                             }
-                            Cells.checkCount(conditions.size());
+                            Cells.checkCount(cells.size());
                         }
                     }
                 }
             }
         }
-        return conditions;
+        return cells;
     }
 
     /** A trap stands beside the workload that it gets wrong. */

@@ -9,15 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the axes that a user chooses between: algorithm, provider, JVM and its flags. */
 final class Contenders {
 
     static final String ALL = "all";
-
-    record Contender(Algorithm algorithm, DigestProvider provider, Jvm jvm, JvmArgs jvmArgs) {}
 
     private Contenders() {}
 
@@ -30,29 +27,29 @@ final class Contenders {
                 .toList();
     }
 
-    static List<Contender> of(Request request) {
+    static List<Cell> of(Request request) {
         Machines machines = Machines.of(request);
         Libraries libraries = Libraries.of(request, machines);
         return of(request, machines, libraries, algorithm -> providers(request, algorithm, libraries.all()));
     }
 
     /** With only these files as the providers. */
-    static List<Contender> among(Request request, List<Named> files) {
+    static List<Cell> among(Request request, List<Named> files) {
         Machines machines = Machines.of(request);
         Libraries libraries = Libraries.in(files, request, machines);
         return of(request, machines, libraries, algorithm -> libraries.all());
     }
 
-    private static List<Contender> of(
+    private static List<Cell> of(
             Request request,
             Machines machines,
             Libraries libraries,
             Function<Algorithm, List<DigestProvider>> providers) {
         List<Algorithm> algorithms = OptionTable.ALGORITHMS.get(libraries.withAlgorithms(request));
-        List<Contender> contenders = new ArrayList<>();
+        List<Cell> contenders = new ArrayList<>();
         BiConsumer<Algorithm, DigestProvider> add = (algorithm, provider) -> machines.jvms()
                 .forEach(jvm -> machines.flagSets()
-                        .forEach(flags -> contenders.add(new Contender(algorithm, provider, jvm, flags))));
+                        .forEach(flags -> contenders.add(Cell.plain(algorithm, provider, jvm, flags))));
         for (Algorithm algorithm : algorithms) {
             providers.apply(algorithm).stream()
                     .filter(provider -> !Libraries.isOwnHash(provider))
@@ -69,9 +66,7 @@ final class Contenders {
             Algorithm first = algorithms.get(0);
             throw OptionTable.PROVIDERS.refusal(
                     "none of these providers offers any of these algorithms. " + first.id() + " comes from "
-                            + Providers.offering(first).stream()
-                                    .map(DigestProvider::name)
-                                    .collect(Collectors.joining(" or "))
+                            + Providers.namesOffering(first, " or ")
                             + "; `list` shows the rest.",
                     OptionTable.ALGORITHMS);
         }

@@ -3,7 +3,6 @@ package hashbench.plan;
 import hashbench.digest.Workload;
 import hashbench.result.ForkJvm;
 import hashbench.space.Layout;
-import hashbench.turns.code.Declared;
 import hashbench.usercode.Exercise;
 import hashbench.usercode.SourceHash;
 import java.util.ArrayList;
@@ -142,18 +141,16 @@ public final class ForkFlags {
     }
 
     private static List<String> chosenByUser(Cell cell) {
-        return Stream.concat(injected(), cell.jvmArgs().flags().stream()).toList();
+        return chosen(List.of(), cell.jvmArgs());
     }
 
-    static List<String> chosenFor(Declared benchmark, JvmArgs set) {
-        return Stream.of(injected(), benchmark.flags().stream(), set.flags().stream())
-                .flatMap(flags -> flags)
+    /** All that are not ours. {@code declared} are a benchmark's own. */
+    static List<String> chosen(List<String> declared, JvmArgs set) {
+        Stream<List<String>> injected = INJECTING_VARIABLES.stream()
+                .map(name -> JvmArgs.split(System.getenv().getOrDefault(name, "")));
+        return Stream.concat(injected, Stream.of(declared, set.flags()))
+                .flatMap(List::stream)
                 .toList();
-    }
-
-    private static Stream<String> injected() {
-        return INJECTING_VARIABLES.stream()
-                .flatMap(variable -> JvmArgs.split(System.getenv().getOrDefault(variable, "")).stream());
     }
 
     /** The last such flag wins, as in the JVM. */

@@ -21,11 +21,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
@@ -33,6 +35,8 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
  */
 public record Libraries(List<DigestProvider> all) {
     private static final Duration START_LIMIT = Duration.ofSeconds(30);
+    private static final ThreadFactory DAEMONS =
+            BasicThreadFactory.builder().daemon(true).build();
 
     /** For a command that uses them in this JVM. */
     public static Libraries of(Request request) {
@@ -74,11 +78,8 @@ public record Libraries(List<DigestProvider> all) {
 
     static Hasher started(DigestProvider provider, Supplier<Hasher> start, Duration limit) {
         try {
-            return CompletableFuture.supplyAsync(start, task -> {
-                        Thread thread = new Thread(task, "provider-start");
-                        thread.setDaemon(true);
-                        thread.start();
-                    })
+            return CompletableFuture.supplyAsync(
+                            start, task -> DAEMONS.newThread(task).start())
                     .orTimeout(limit.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
         } catch (CompletionException e) {

@@ -1,7 +1,6 @@
 package hashbench.plan;
 
 import hashbench.support.BadInputException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,12 +26,8 @@ record Named(String typed, String name, String value) {
 
     /** Shells do not expand {@code ~} after an equals sign, so we do. */
     Path path() {
-        try {
-            return Path.of(value.startsWith("~/") ? System.getProperty("user.home") + value.substring(1) : value)
-                    .toAbsolutePath();
-        } catch (InvalidPathException e) {
-            throw refusal(e.getReason() + ". Use a UTF-8 locale, or a path of plain letters.");
-        }
+        return Path.of(value.startsWith("~/") ? System.getProperty("user.home") + value.substring(1) : value)
+                .toAbsolutePath();
     }
 
     BadInputException refusal(String why) {

@@ -20,7 +20,7 @@ public record Option<T>(
         Use use,
         String label,
         String help,
-        Scope scope,
+
         String fallback,
         BiFunction<String, List<String>, T> parser) {
     /** How its values are written. */
@@ -33,27 +33,18 @@ public record Option<T>(
         REPEATED
     }
 
-    /** Where it may be set. */
-    public enum Scope {
-        EVERYWHERE,
-        COMMAND_LINE,
-        STUDIES
+    public static Option<Boolean> flag(String usage, String help) {
+        return of(usage, Use.SWITCH, help, (option, none) -> true);
     }
 
-    public static Option<Boolean> flag(String name, String help) {
-        return of(name, Use.SWITCH, "", help, (option, none) -> true);
+    public static <T> Option<T> once(String usage, String help, BiFunction<String, String, T> parser) {
+        return of(usage, Use.ONCE, help, (option, values) -> parser.apply(option, values.get(0)));
     }
 
-    public static <T> Option<T> once(String name, String label, String help, BiFunction<String, String, T> parser) {
-        return of(name, Use.ONCE, label, help, (option, values) -> parser.apply(option, values.get(0)));
-    }
-
-    public static <T> Option<T> list(
-            String name, String label, String help, BiFunction<String, List<String>, T> parser) {
+    public static <T> Option<T> list(String usage, String help, BiFunction<String, List<String>, T> parser) {
         return of(
-                name,
+                usage,
                 Use.LIST,
-                label,
                 help,
                 (option, values) -> parser.apply(
                         option,
@@ -63,33 +54,34 @@ public record Option<T>(
     }
 
     /** {@code example} is a right value, for the message. */
-    static Option<List<Named>> named(String name, String label, String help, String example) {
-        return repeated(name, label, help, (option, values) -> Named.all(option, values, example));
+    static Option<List<Named>> named(String usage, String help, String example) {
+        return repeated(usage, help, (option, values) -> Named.all(option, values, example));
     }
 
-    static <T> Option<T> repeated(String name, String label, String help, BiFunction<String, List<String>, T> parser) {
-        return of(name, Use.REPEATED, label, help, parser);
+    static <T> Option<T> repeated(String usage, String help, BiFunction<String, List<String>, T> parser) {
+        return of(usage, Use.REPEATED, help, parser);
     }
 
-    private static <T> Option<T> of(
-            String name, Use use, String label, String help, BiFunction<String, List<String>, T> parser) {
-        return new Option<>(List.of(name), use, label, help, Scope.EVERYWHERE, "", parser);
-    }
-
-    public Option<T> alias(String shortName) {
-        return new Option<>(List.of(shortName, name()), use, label, help, scope, fallback, parser);
+    /** {@code usage} is as in {@code -a --algorithms NAMES}. */
+    private static <T> Option<T> of(String usage, Use use, String help, BiFunction<String, List<String>, T> parser) {
+        List<String> words = List.of(usage.split(" "));
+        return new Option<>(
+                words.stream().filter(word -> word.startsWith("-")).toList(),
+                use,
+                words.get(words.size() - 1),
+                help,
+                "",
+                parser);
     }
 
     Option<T> helping(String newHelp) {
-        return new Option<>(names, use, label, newHelp, scope, fallback, parser);
+        return new Option<>(names, use, label, newHelp, fallback, parser);
     }
 
-    public Option<T> only(Scope newScope) {
-        return new Option<>(names, use, label, help, newScope, fallback, parser);
-    }
-
+    /** The help names it too, unless it has its own words for it. */
     public Option<T> orElse(String newFallback) {
-        return new Option<>(names, use, label, help, scope, newFallback, parser);
+        String told = help.contains("Default: ") ? help : help + " Default: " + newFallback + ".";
+        return new Option<>(names, use, label, told, newFallback, parser);
     }
 
     public String name() {

@@ -3,7 +3,6 @@ package hashbench.plan;
 import hashbench.digest.Algorithm;
 import hashbench.digest.Payload;
 import hashbench.digest.Workload;
-import hashbench.plan.Option.Scope;
 import hashbench.result.Schedule;
 import hashbench.stats.LogMean;
 import hashbench.support.Names;
@@ -16,188 +15,142 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * Every option that says what to measure. The command line, the planner and study files all read it here. No option that names
- * a file may be set in a study, so a study from a stranger can read nothing and load nothing.
- */
+/** Every option that says what to measure. The command line, the planner and study files all read it here. */
 public final class OptionTable {
     public static final String FIVE_HASHES = "sha256,keccak256,blake2b-256,blake3,sha512";
 
     public static final Option<List<Algorithm>> ALGORITHMS = Option.list(
-                    "--algorithms",
-                    "NAMES",
-                    "See `list`; or all, for every cryptographic one. Default: " + FIVE_HASHES + ".",
+                    "-a --algorithms NAMES",
+                    "See `list`; or all, for every cryptographic one.",
                     (option, names) -> Contenders.algorithms(names))
-            .alias("-a")
             .orElse(FIVE_HASHES);
 
     public static final Option<List<String>> PROVIDERS = Option.list(
-                    "--providers",
-                    "NAMES",
-                    "bc, jdk, vector, sphlib, hash4j, a --library name, or all. Default: the first of these that has the algorithm, and every --library.",
-                    (option, names) -> names)
-            .alias("-p");
+            "-p --providers NAMES",
+            "bc, jdk, vector, sphlib, hash4j, a --library name, or all. Default: the first of these that has the algorithm, and every --library.",
+            (option, names) -> names);
 
     public static final Option<List<Long>> SIZES = Option.list(
-                    "--sizes",
-                    "SIZES",
-                    "Such as 64, 4KiB, 1MB (10^6) or 1MiB (2^20), from 0 to 1GiB. 1..1MiB doubles. Default: 1MB.",
+                    "--sizes SIZES",
+                    "Such as 64, 4KiB, 1MB (10^6) or 1MiB (2^20), from 0 to 1GiB. 1..1MiB doubles.",
                     OptionValues::sizes)
             .orElse("1MB");
 
     public static final Option<List<Payload>> PAYLOADS = Option.list(
-                    "--payloads",
-                    "KINDS",
-                    "json, random, structured, zeros, ones. Default: json.",
+                    "--payloads KINDS",
+                    "json, random, structured, zeros, ones.",
                     OptionValues.choices("payload", Payload.values()))
             .orElse("json");
 
-    public static final Option<Source> INPUT = Option.once(
-                    "--input", "FILE", "Hash this file's bytes instead.", OptionValues::input)
-            .only(Scope.COMMAND_LINE);
+    public static final Option<Source> INPUT =
+            Option.once("--input FILE", "Hash this file's bytes instead.", OptionValues::input);
 
     public static final Option<List<Workload>> WORKLOADS = Option.list(
-                    "--workloads",
-                    "NAMES",
-                    "message, buffer, file, batch, mining, plot, lookup. Default: message.",
+                    "--workloads NAMES",
+                    "message, buffer, file, batch, mining, plot, lookup.",
                     OptionValues.choices("workload", Workload.values()))
             .orElse("message");
 
-    public static final Option<List<Trap>> TRAPS = Option.list(
-                    "--traps", "NAMES", "Wrong ways to hash a message.", OptionValues.choices("trap", Trap.values()))
-            .only(Scope.STUDIES);
+    public static final Option<List<Trap>> TRAPS =
+            Option.list("--traps NAMES", "Wrong ways to hash a message.", OptionValues.choices("trap", Trap.values()));
 
     public static final Option<List<Long>> K = Option.list(
-                    "-k",
-                    "NUMBERS",
-                    "For plot and lookup: vaults of 2^K records, 12 to 30. Default: 20.",
-                    OptionValues.counts(30))
+                    "-k NUMBERS", "For plot and lookup: vaults of 2^K records, 12 to 30.", OptionValues.counts(30))
             .orElse("20");
 
     public static final Option<List<Long>> LOOPS = Option.list(
-            "--loops",
-            "COUNTS",
+            "--loops COUNTS",
             "Measure exactly this many hashes in each fork.",
             OptionValues.counts(1_000_000_000_000L));
 
     public static final Option<Long> TIME = Option.once(
-            "--time",
-            "TIME",
+            "--time TIME",
             "Or measure for this long in each fork. Default: 1s, or 200ms where rounds are added.",
             OptionValues::nanos);
 
     public static final Option<Long> FORKS = Option.once(
-            "--forks",
-            "COUNT",
+            "--forks COUNT",
             "How often to measure each thing, every time in a new JVM (a fork). Default: 5.",
             OptionValues.count(LogMean.MAX_ROUNDS));
 
     public static final Option<Double> PRECISION = Option.once(
-                    "--precision",
-                    "PERCENT",
-                    "In place of --forks: add rounds until every ratio is known this well, such as 2%%. The budget is then 10min unless given.",
-                    OptionValues::precision)
-            .only(Scope.COMMAND_LINE);
+            "--precision PERCENT",
+            "In place of --forks: add rounds until every ratio is known this well, such as 2%%. The budget is then 10min unless given.",
+            OptionValues::precision);
 
     public static final Option<Long> BUDGET = Option.once(
-                    "--budget",
-                    "TIME",
-                    "In place of --forks: start no round that would end after this time, such as 3min.",
-                    OptionValues::budget)
-            .only(Scope.COMMAND_LINE);
+            "--budget TIME",
+            "In place of --forks: start no round that would end after this time, such as 3min.",
+            OptionValues::budget);
 
     public static final Option<Optional<Long>> WARMUP = Option.once(
-                    "--warmup",
-                    "TIME",
+                    "--warmup TIME",
                     "A time, or 0 for a cold JVM. Default: until the speed has settled.",
                     OptionValues::nanosOrAutomatic)
             .orElse("auto");
 
-    public static final Option<Boolean> QUICK =
-            Option.flag("--quick", "Less effort: 3 forks of 200ms.").only(Scope.COMMAND_LINE);
+    public static final Option<Boolean> QUICK = Option.flag("--quick", "Less effort: 3 forks of 200ms.");
 
     public static final Option<Schedule> SCHEDULE = Option.once(
-                    "--schedule",
-                    "ORDER",
-                    "turns; rounds (one fork at a time); or sequential (JMH's own order). Default: turns.",
+                    "--schedule ORDER",
+                    "turns; rounds (one fork at a time); or sequential (JMH's own order).",
                     (option, name) -> Names.choose("schedule", name, Schedule.values()))
             .orElse("turns");
 
     public static final int MAX_THREADS = 1024;
 
     public static final Option<List<Long>> THREADS = Option.list(
-                    "--threads", "COUNTS", "Threads in each process. Default: 1.", OptionValues.counts(MAX_THREADS))
+                    "--threads COUNTS", "Threads in each process.", OptionValues.counts(MAX_THREADS))
             .orElse("1");
 
     public static final Option<List<Long>> PROCESSES = Option.list(
-                    "--processes", "COUNTS", "JVMs that hash at once. Default: 1.", OptionValues.counts(256))
+                    "--processes COUNTS", "JVMs that hash at once.", OptionValues.counts(256))
             .orElse("1");
 
     public static final Option<List<Named>> JVM = Option.named(
-                    "--jvm",
-                    "NAME=HOME",
-                    "Measure on this JDK. Repeat it to compare. Default: this JVM.",
-                    "25=/path/to/jdk-25")
-            .only(Scope.COMMAND_LINE);
+            "--jvm NAME=HOME", "Measure on this JDK. Repeat it to compare. Default: this JVM.", "25=/path/to/jdk-25");
 
     public static final Option<List<Named>> JVM_ARGS = Option.named(
-            "--jvm-args",
-            "NAME=FLAGS",
+            "--jvm-args NAME=FLAGS",
             "Measure with these JVM flags. Repeat it to compare; NAME= alone means no flags.",
             "nosha=-XX:-UseSHA");
 
     public static final Option<List<Named>> LIBRARY = Option.named(
-                    "--library",
-                    "NAME=FILE",
-                    "Add a provider: another Bouncy Castle, a JCA provider's jar, or a .java file with public static byte[] hash(byte[]).",
-                    "old=bcprov-1.79.jar")
-            .only(Scope.COMMAND_LINE);
+            "--library NAME=FILE",
+            "Add a provider: another Bouncy Castle, a JCA provider's jar, or a .java file with public static byte[] hash(byte[]).",
+            "old=bcprov-1.79.jar");
 
     public static final Option<List<UserFile>> CLASSPATH = Option.repeated(
-                    "--classpath",
-                    "PATHS",
-                    "The jars and folders that your code needs, as for java -cp.",
-                    Target::classPath)
-            .only(Scope.COMMAND_LINE);
+            "--classpath PATHS", "The jars and folders that your code needs, as for java -cp.", Target::classPath);
 
-    public static final Option<Boolean> EXERCISE = Option.flag(
-                    "--exercise", "Add the slow SHA-256 of the lab optimise, as the provider naive.")
-            .only(Scope.STUDIES);
+    public static final Option<Boolean> EXERCISE =
+            Option.flag("--exercise", "Add the slow SHA-256 of the lab optimise, as the provider naive.");
 
     public static final Option<List<Pattern>> INCLUDE = Option.repeated(
-                    "--include",
-                    "REGEX",
-                    "Only the benchmarks whose full name holds a match. Repeat it for more.",
-                    OptionValues::patterns)
-            .only(Scope.COMMAND_LINE);
+            "--include REGEX",
+            "Only the benchmarks whose full name holds a match. Repeat it for more.",
+            OptionValues::patterns);
 
     public static final Option<Map<String, List<String>>> PARAM = Option.repeated(
-                    "--param",
-                    "NAME=A,B",
-                    "These values in place of those of a @Param. Repeat it for more.",
-                    OptionValues::parameters)
-            .only(Scope.COMMAND_LINE);
+            "--param NAME=A,B",
+            "These values in place of those of a @Param. Repeat it for more.",
+            OptionValues::parameters);
 
-    public static final Option<Boolean> PROFILE = Option.flag(
-                    "--profile", "Also say where the time and the garbage come from.")
-            .only(Scope.COMMAND_LINE);
+    public static final Option<Boolean> PROFILE =
+            Option.flag("--profile", "Also say where the time and the garbage come from.");
 
     public static final Option<String> BASELINE = Option.once(
-                    "--baseline",
-                    "NAME",
-                    "The algorithm, provider or AXIS=VALUE that ratios refer to. Default: the first.",
-                    (option, text) -> text)
-            .only(Scope.COMMAND_LINE);
+            "--baseline NAME",
+            "The algorithm, provider or AXIS=VALUE that ratios refer to. Default: the first.",
+            (option, text) -> text);
 
     public static final Option<Boolean> COUNTERS =
             Option.flag("--counters", "Also count cycles, cache misses and energy, where Linux allows.");
 
     public static final Option<Long> MEMORY = Option.once(
-                    "--memory",
-                    "SIZE",
-                    "The most that live forks may take together. Default: most of what is free.",
-                    (option, text) -> Sizes.parse(text))
-            .only(Scope.COMMAND_LINE);
+            "--memory SIZE",
+            "The most that live forks may take together. Default: most of what is free.",
+            (option, text) -> Sizes.parse(text));
 
     public static final Option<Long> SEED = seed("Of the payloads and of the order of turns.");
 
@@ -209,7 +162,6 @@ public final class OptionTable {
             PAYLOADS,
             INPUT,
             WORKLOADS,
-            TRAPS,
             K,
             LOOPS,
             TIME,
@@ -225,7 +177,6 @@ public final class OptionTable {
             JVM_ARGS,
             LIBRARY,
             CLASSPATH,
-            EXERCISE,
             BASELINE,
             PROFILE,
             COUNTERS,
@@ -274,8 +225,7 @@ public final class OptionTable {
     private OptionTable() {}
 
     public static Option<Long> seed(String help) {
-        return Option.once(
-                        "--seed", "NUMBER", help + " Default: " + Payload.DEFAULT_SEED + ".", OptionValues::wholeNumber)
+        return Option.once("--seed NUMBER", help, OptionValues::wholeNumber)
                 .orElse(Long.toString(Payload.DEFAULT_SEED));
     }
 }

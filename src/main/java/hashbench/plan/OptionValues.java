@@ -207,8 +207,7 @@ public final class OptionValues {
             }
             return Source.input(file, size);
         } catch (IOException e) {
-            throw new BadInputException(
-                    "cannot use " + option + " " + file + ": " + BadInputException.reason(e) + ". Give another file.");
+            throw new BadInputException("use " + option + " " + file, e, "Give another file.");
         }
     }
 }

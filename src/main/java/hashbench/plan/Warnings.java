@@ -3,6 +3,7 @@ package hashbench.plan;
 import hashbench.digest.Workload;
 import hashbench.result.Axis;
 import hashbench.result.Contests;
+import hashbench.support.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ public final class Warnings {
                 .max()
                 .orElse(1);
         if (workers > cores) {
-            warnings.add(workers + " threads will work at once on " + cores + (cores == 1 ? " core" : " cores")
+            warnings.add(workers + " threads will work at once on " + Words.count(cores, "core")
                     + ". Threads beyond the number of cores only share time.");
         }
         plan.offered(Cell.class).stream()
@@ -37,7 +38,7 @@ public final class Warnings {
                 .findFirst()
                 .ifPresent(
                         cell -> warnings.add(
-                                "a batch holds only " + cell.batch() + (cell.batch() == 1 ? " message" : " messages")
+                                "a batch holds only " + Words.count(cell.batch(), "message")
                                         + ". Batches are for short messages: try --sizes 32, with --time or a round number of --loops."));
         Set<Workload> workloads =
                 plan.offered(Cell.class).stream().map(Cell::workload).collect(Collectors.toSet());

@@ -23,10 +23,7 @@ public final class Census {
     public Census(Hasher hasher, Supplier<byte[]> series, int messages) {
         digestLength = hasher.digestLength();
         for (int done = 0; done < messages; done++) {
-            byte[] message = series.get();
-            byte[] digest = new byte[digestLength];
-            hasher.hash(message, 0, message.length, digest, 0);
-            digests.add(ByteBuffer.wrap(digest));
+            digests.add(ByteBuffer.wrap(hasher.digest(series.get())));
         }
     }
 

@@ -8,30 +8,23 @@ import java.util.List;
 /** The options of {@code quality}, on the command line and in study files. */
 public final class QualityOptions {
     public static final Option<List<QualityTarget>> ALGORITHMS = Option.list(
-                    OptionTable.ALGORITHMS.name(),
-                    "NAMES",
+                    "-a --algorithms NAMES",
                     "See `list`; all; or the weak controls crc32 and adler32. Default: those of `run`, and md5.",
                     (option, names) -> QualityTarget.all(names))
-            .alias("-a")
             .orElse(OptionTable.FIVE_HASHES + ",md5");
 
     public static final Option<List<MessageKind>> PAYLOADS = Option.list(
-                    OptionTable.PAYLOADS.name(),
-                    "KINDS",
+                    "--payloads KINDS",
                     "random, structured, edge. Default: all three.",
                     OptionValues.choices("payload", MessageKind.values()))
             .orElse("random,structured,edge");
 
     public static final Option<List<Long>> SIZES = Option.list(
-                    OptionTable.SIZES.name(),
-                    "SIZES",
-                    "Of the messages, from 32 to 4KiB. Default: 32.",
-                    OptionValues::sizes)
+                    "--sizes SIZES", "Of the messages, from 32 to 4KiB.", OptionValues::sizes)
             .orElse("32");
 
     public static final Option<Long> SAMPLES = Option.once(
-            "--samples",
-            "COUNT",
+            "--samples COUNT",
             "Digests of each kind, from 256 to 1048576. Default: 262144.",
             OptionValues.count(1 << 20));
 
@@ -42,7 +35,7 @@ public final class QualityOptions {
             SAMPLES,
             OptionTable.LIBRARY,
             OptionTable.CLASSPATH,
-            Option.flag(OptionTable.QUICK.name(), "Less effort: 32768 samples.").only(Option.Scope.COMMAND_LINE),
+            Option.flag(OptionTable.QUICK.name(), "Less effort: 32768 samples."),
             OptionTable.seed("Of the messages."));
 
     private QualityOptions() {}

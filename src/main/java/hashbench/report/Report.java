@@ -57,12 +57,8 @@ public final class Report {
     public Report(Run run) {
         // One rank's run is told as it stands, not as a job that lacks the others.
         this(
-                Attempts.in(Inputs.of("run", List.of(run))),
+                new Attempts(Inputs.of("run", List.of(run))),
                 run.ranked() ? Optional.of(RunReport.of(run)) : Optional.empty());
-    }
-
-    public Report(Inputs inputs) {
-        this(Attempts.in(inputs));
     }
 
     public Report(Attempts attempts) {
@@ -100,11 +96,6 @@ public final class Report {
         this.marks = List.of();
     }
 
-    /** Which of its cells may hide a regression, and what to do about it. */
-    public static List<String> risksIn(Comparison comparison) {
-        return new ComparisonReport(comparison).risks();
-    }
-
     /** What to tell the user if this machine cannot draw charts. */
     public static Optional<String> chartTrouble() {
         return new Pictures(List.of(
@@ -118,7 +109,7 @@ public final class Report {
     }
 
     /** Writes the files, and returns what to tell the user if charts are missing or an earlier file was set aside. */
-    public Optional<String> write(Path folder) throws IOException {
+    public Optional<String> write(Path folder, boolean latex) throws IOException {
         ReportFolder files = new ReportFolder(folder);
         CsvExport figures = new CsvExport(inputs);
         files.write(SUMMARY, figures.summary());
@@ -142,17 +133,13 @@ public final class Report {
         }
         files.write(MARKDOWN, MarkdownRenderer.render(markdown, pictures));
         files.write(HTML, HtmlRenderer.render(page, pictures));
+        if (latex) {
+            files.write(LATEX, LatexRenderer.render(page));
+        }
         if (!marks.isEmpty()) {
             files.write(MARKS, Csv.of(marks));
         }
         return Stream.concat(pictures.trouble().stream(), files.finish().stream())
                 .reduce((first, second) -> first + " " + second);
-    }
-
-    /** Writes the tables for LaTeX, and returns what to tell the user if an earlier file was set aside. */
-    public Optional<String> writeLatex(Path folder) throws IOException {
-        ReportFolder files = new ReportFolder(folder);
-        files.write(LATEX, LatexRenderer.render(page));
-        return files.finish();
     }
 }

@@ -6,14 +6,12 @@ import hashbench.support.InputFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.apache.commons.io.FileUtils;
 
@@ -61,11 +59,7 @@ final class ReportFolder {
     private void keep(String name) throws IOException {
         // Charts of one kind are numbered already.
         String mark = name.startsWith(Pictures.FOLDER) ? "-kept-" : "-";
-        Path copy = Stream.iterate(1, number -> number + 1)
-                .map(number -> folder.resolve(name.replace(".", mark + number + ".")))
-                .filter(path -> Files.notExists(path, LinkOption.NOFOLLOW_LINKS))
-                .findFirst()
-                .orElseThrow();
+        Path copy = AtomicFile.unused(number -> folder.resolve(name.replace(".", mark + number + ".")));
         Files.copy(folder.resolve(name), copy);
         kept.add(name + " is kept as " + copy);
     }

@@ -1,6 +1,7 @@
 package hashbench.result;
 
 import java.util.List;
+import java.util.Map;
 
 /** The names of the axes of {@code run}, as in {@code result.json} and the CSV columns. */
 public final class Axis {
@@ -25,7 +26,15 @@ public final class Axis {
     /** What a user chooses between. The other axes are the conditions under which these contenders are ranked. */
     public static final List<String> CONTENDER = List.of(ALGORITHM, PROVIDER, JVM, JVM_ARGS);
 
+    /** Values that go without saying, unless their axis varies. */
+    private static final Key USUAL =
+            new Key(Map.of(THREADS, "1", PROCESSES, "1", WORKLOAD, "message", JVM, "default", JVM_ARGS, "default"));
+
     private Axis() {}
+
+    public static boolean isUsual(String axis, String value) {
+        return value.equals(USUAL.get(axis));
+    }
 
     /** Every axis that any of the cells has. */
     public static List<String> allOf(List<Key> cells) {

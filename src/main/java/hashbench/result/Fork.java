@@ -1,8 +1,6 @@
 package hashbench.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Manner;
 import hashbench.result.benchmark.Scores;
@@ -40,8 +38,7 @@ public record Fork(
         List<Turn> measured,
         Map<String, Long> counters,
 
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
-        List<Turn> voided,
+        @Json.Added List<Turn> voided,
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Look look,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Approach approach,

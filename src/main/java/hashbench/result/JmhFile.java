@@ -1,8 +1,6 @@
 package hashbench.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +23,7 @@ public record JmhFile(
         List<String> notes,
         List<JmhRow> rows,
 
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
-        List<JmhRow> bounds) {
+        @Json.Added List<JmhRow> bounds) {
     public JmhFile {
         long cells = Stream.concat(rows.stream(), bounds.stream())
                 .map(JmhRow::cell)

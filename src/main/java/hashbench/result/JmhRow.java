@@ -1,8 +1,5 @@
 package hashbench.result;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import hashbench.stats.Series;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +18,7 @@ public record JmhRow(
         Score score,
         Map<String, Score> secondary,
 
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
-        boolean disturbed) {
+        @Json.Added boolean disturbed) {
     public static final String BENCHMARK = "benchmark";
     public static final String MODE = "mode";
 

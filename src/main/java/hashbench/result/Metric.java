@@ -1,38 +1,33 @@
 package hashbench.result;
 
 import hashbench.result.benchmark.Scores;
+import hashbench.support.Keyword;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** What can be computed from one fork. A metric that the machine could not supply is empty, never 0. */
-public enum Metric {
+public enum Metric implements Keyword {
     /** As one thread sees it. */
-    TIME("time", "ns/hash"),
-    THROUGHPUT("throughput", "MB/s"),
-    RATE("rate", "hashes/s"),
-    ALLOCATION("allocation", "B/hash"),
+    TIME("ns/hash"),
+    THROUGHPUT("MB/s"),
+    RATE("hashes/s"),
+    ALLOCATION("B/hash"),
     /** Time multiplied by the nominal clock. The real clock may have been faster or slower. */
-    CYCLES_ESTIMATE("cycles-estimate", "cycles/B"),
+    CYCLES_ESTIMATE("cycles/B"),
     /** 100 is one core kept busy. */
-    CPU("cpu", "%"),
-    PEAK_RSS("peak-rss", "B"),
-    CYCLES("cycles", "cycles/B"),
-    CACHE_MISSES("cache-misses", "misses/hash"),
-    ENERGY("energy", "J/GB");
+    CPU("%"),
+    PEAK_RSS("B"),
+    CYCLES("cycles/B"),
+    CACHE_MISSES("misses/hash"),
+    ENERGY("J/GB");
 
     /** Process CPU time moves in steps of 10 to 16 ms. */
     private static final long SHORTEST_FOR_CPU_NANOS = 200_000_000;
 
-    private final String id;
     private final String unit;
 
-    Metric(String id, String unit) {
-        this.id = id;
+    Metric(String unit) {
         this.unit = unit;
-    }
-
-    public String id() {
-        return id;
     }
 
     public String unit() {

@@ -1,8 +1,5 @@
 package hashbench.result;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,11 +20,8 @@ public record Profile(Key cell, String recording, long samplesDue, Sites time, S
      * @param within for each method of the measured code, its weight with that of all it calls. Earlier results lack it
      */
     public record Sites(
-            long total,
-            List<Site> top,
+            long total, List<Site> top, @Json.Added Map<String, Long> within) {
 
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
-            Map<String, Long> within) {
         public Sites {
             if (Stream.concat(top.stream().map(Site::weight), within.values().stream())
                     .anyMatch(weight -> weight < 1 || weight > total)) {

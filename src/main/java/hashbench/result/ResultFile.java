@@ -1,8 +1,6 @@
 package hashbench.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import hashbench.support.AtomicFile;
 import hashbench.support.BadInputException;
 import hashbench.support.InputFile;
@@ -30,8 +28,7 @@ public final class ResultFile {
             int schema,
             List<Run> runs,
 
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
-            List<JmhFile> imports,
+            @Json.Added List<JmhFile> imports,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Double threshold) {}

@@ -1,8 +1,6 @@
 package hashbench.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import hashbench.stats.Look;
 import hashbench.support.Groups;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -38,16 +36,13 @@ public record Run(
         List<Gap> gaps,
         List<Fork> forks,
 
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
-        List<Tally> tallies,
+        @Json.Added List<Tally> tallies,
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable StudyPart study,
 
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
-        List<Profile> profiles,
+        @Json.Added List<Profile> profiles,
 
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY, contentNulls = Nulls.FAIL)
-        List<Fork> aside)
+        @Json.Added List<Fork> aside)
         implements RunBuilder.With {
 
     /** Among the versions, unless the jar was built without git. */
@@ -56,6 +51,15 @@ public record Run(
     /** Those that count, and those that do not. */
     public List<Fork> allForks() {
         return Stream.concat(forks.stream(), aside.stream()).toList();
+    }
+
+    public List<Gap> failures() {
+        return gaps.stream().filter(Gap::failed).toList();
+    }
+
+    /** As far as any cell has come. */
+    public int rounds() {
+        return forks.stream().mapToInt(Fork::round).max().orElse(0);
     }
 
     /** Of its budget. */

@@ -1,8 +1,6 @@
 package hashbench.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +26,7 @@ public record Settings(
         Key baseline,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Goal goal,
 
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
-        boolean stretched)
+        @Json.Added boolean stretched)
         implements SettingsBuilder.With {
     /** A stretched fork does this many operations, unless they take longer than {@link #LONGEST_STRETCH_NANOS}. */
     public static final int STRETCH_OPERATIONS = 60;

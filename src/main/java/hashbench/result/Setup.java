@@ -1,12 +1,11 @@
 package hashbench.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +28,14 @@ public record Setup(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> flagPrints)
         implements SetupBuilder.With {
 
+    /** What follows the option in the command, each time that it is there. */
+    public List<String> valuesOf(String option) {
+        return IntStream.range(1, command.size())
+                .filter(i -> command.get(i - 1).equals(option))
+                .mapToObj(command::get)
+                .toList();
+    }
+
     public Optional<AlgorithmInfo> algorithm(Key cell) {
         return algorithms.stream()
                 .filter(info -> info.id().equals(cell.get(Axis.ALGORITHM)))
@@ -42,8 +49,7 @@ public record Setup(
             int number,
             boolean broken,
 
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
-            boolean checksum) {
+            @Json.Added boolean checksum) {
 
         /** The title, with a warning if it is no choice where security matters. */
         public String markedTitle() {

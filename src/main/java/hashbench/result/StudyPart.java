@@ -1,8 +1,5 @@
 package hashbench.result;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +24,7 @@ public record StudyPart(
         List<String> thinned,
         Map<String, Double> predictions,
 
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
-        List<String> replaced)
+        @Json.Added List<String> replaced)
         implements StudyPartBuilder.With {
 
     /** The provider whose place a user's library takes. */

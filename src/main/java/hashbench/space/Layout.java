@@ -1,6 +1,7 @@
 package hashbench.space;
 
 import hashbench.support.BadInputException;
+import hashbench.support.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -38,8 +39,8 @@ public record Layout(Recipe recipe, int threads, int partitionBits, int blockRec
         return leanest.stream()
                 .filter(layout -> layout.memory() <= Math.min(memory, threads * MAX_PER_THREAD))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("k=" + recipe.k() + " on " + threads
-                        + (threads == 1 ? " thread" : " threads") + " needs at least " + mebibytes(least)
+                .orElseThrow(() -> new BadInputException("k=" + recipe.k() + " on " + Words.count(threads, "thread")
+                        + " needs at least " + mebibytes(least)
                         + " MiB of memory, and " + (memory >> 20)
                         + " MiB is allowed. Raise --memory, or lower --threads or -k."));
     }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.ObjDoubleConsumer;
 import java.util.function.Supplier;
 
 /** Writes vaults: hashes every nonce into a spill, then sorts it partition by partition. Reusable. */
@@ -21,11 +22,6 @@ public final class Plotter implements AutoCloseable {
 
     /** The heap that the rest of the program needs. */
     private static final long HEAP_RESERVE = 24 << 20;
-
-    /** Hears now and then how far a phase is, from 0 to 1. */
-    public interface Progress {
-        void at(String phase, double share);
-    }
 
     /**
      * What a plot took, phase by phase.
@@ -87,8 +83,8 @@ public final class Plotter implements AutoCloseable {
         return Objects.requireNonNullElse(vault.toAbsolutePath().getParent(), vault);
     }
 
-    /** Whatever goes wrong, the file at {@code vault} is the old one or the whole new one. Call {@link #prepare} first. */
-    public Outcome plot(Path vault, boolean replace, Progress progress) throws IOException {
+    /** Whatever goes wrong, the file at {@code vault} is the old one or the whole new one. Call {@link #prepare} first. {@code progress} hears how far a phase is, from 0 to 1. */
+    public Outcome plot(Path vault, boolean replace, ObjDoubleConsumer<String> progress) throws IOException {
         long start = System.nanoTime();
         try (Draft draft = new Draft(folderOf(vault))) {
             long hashed;
@@ -99,7 +95,7 @@ public final class Plotter implements AutoCloseable {
                 checksum = sort(spill, draft.file(), progress);
             }
             long sorted = System.nanoTime();
-            progress.at("syncing", 1);
+            progress.accept("syncing", 1);
             Transfers.write(draft.file(), Header.of(layout.recipe()), 0);
             draft.publish(vault, replace);
             return new Outcome(
@@ -110,18 +106,18 @@ public final class Plotter implements AutoCloseable {
         }
     }
 
-    private void hash(Spill spill, Progress progress) throws IOException {
+    private void hash(Spill spill, ObjDoubleConsumer<String> progress) throws IOException {
         long records = layout.recipe().records();
         pool.run(
                 (records + NONCES_PER_JOB - 1) / NONCES_PER_JOB,
                 (member, job) -> scatterers
                         .get(member)
                         .scatter(job * NONCES_PER_JOB, Math.min(records, (job + 1) * NONCES_PER_JOB), spill),
-                share -> progress.at("hashing", share));
+                share -> progress.accept("hashing", share));
         pool.run(layout.threads(), (member, job) -> scatterers.get((int) job).flushAll(spill), share -> {});
     }
 
-    private long sort(Spill spill, FileChannel file, Progress progress) throws IOException {
+    private long sort(Spill spill, FileChannel file, ObjDoubleConsumer<String> progress) throws IOException {
         long[] firstRecords = new long[layout.partitions()];
         for (int partition = 1; partition < firstRecords.length; partition++) {
             firstRecords[partition] = firstRecords[partition - 1] + spill.count(partition - 1);
@@ -132,7 +128,7 @@ public final class Plotter implements AutoCloseable {
                 (member, job) ->
                         checksum.add(writers.get(member).write(spill, (int) job, firstRecords[(int) job], file)),
                 share -> {
-                    progress.at("sorting", share);
+                    progress.accept("sorting", share);
                     // Keeps the disk busy while the workers sort, so that little is left for the last sync.
                     file.force(false);
                 });

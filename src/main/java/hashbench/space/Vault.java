@@ -93,7 +93,8 @@ public final class Vault implements AutoCloseable {
 
     /** The record whose hash, as a number, is closest to the challenge's first 10 bytes. The lower wins a tie. */
     public Match nearest(String challenge) throws IOException {
-        BigInteger target = new BigInteger(padded(challenge, "0", Records.HASH_DIGITS), 16);
+        BigInteger target =
+                new BigInteger((challenge + "0".repeat(Records.HASH_DIGITS)).substring(0, Records.HASH_DIGITS), 16);
         long bucket = recipe.bucketOf(headOf(challenge, "0"));
         long first = Math.max(0, bucket - 1);
         int count = (int) (Math.min(recipe.buckets(), bucket + 2) - first);
@@ -113,13 +114,7 @@ public final class Vault implements AutoCloseable {
     }
 
     private static long headOf(String prefix, String filler) {
-        return HexFormat.fromHexDigitsToLong(padded(prefix, filler, HEAD_DIGITS));
-    }
-
-    private static String padded(String digits, String filler, int length) {
-        return digits.length() >= length
-                ? digits.substring(0, length)
-                : digits + filler.repeat(length - digits.length());
+        return HexFormat.fromHexDigitsToLong(prefix + filler.repeat(HEAD_DIGITS), 0, HEAD_DIGITS);
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.PrimitiveIterator;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import org.apache.commons.io.function.Uncheck;
 
 /** Plotting and look-up as workloads of a benchmark. */
 public final class VaultTasks {
@@ -25,15 +26,11 @@ public final class VaultTasks {
         Path vault = folder.resolve("vault-" + UUID.randomUUID());
         Plotter.prepare(layout, vault, false);
         Plotter plotter = new Plotter(layout, hashers);
-        return () -> {
-            try {
-                long checksum = plotter.plot(vault, false, (phase, share) -> {}).checksum();
-                Files.delete(vault);
-                return checksumBytes(checksum);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        };
+        return () -> Uncheck.get(() -> {
+            long checksum = plotter.plot(vault, false, (phase, share) -> {}).checksum();
+            Files.delete(vault);
+            return checksumBytes(checksum);
+        });
     }
 
     /** Plots a vault to keep, and returns what an operation of {@link #plot} must. */

@@ -10,6 +10,8 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** A fixed set of threads that share out numbered jobs. */
 final class WorkerPool implements AutoCloseable {
@@ -18,11 +20,6 @@ final class WorkerPool implements AutoCloseable {
     interface Job {
         /** {@code member} counts from 0, and no two jobs with the same one run at once. */
         void run(int member, long number) throws IOException;
-    }
-
-    /** Runs on the caller's thread while the jobs do. */
-    interface Watcher {
-        void watch(double shareBegun) throws IOException;
     }
 
     private final int size;
@@ -40,8 +37,11 @@ final class WorkerPool implements AutoCloseable {
         pool.prestartAllCoreThreads();
     }
 
-    /** Runs the jobs from 0 to {@code count} - 1. A failure stops the rest; that of the lowest job is thrown. */
-    void run(long count, Job job, Watcher watcher) throws IOException {
+    /**
+     * Runs the jobs from 0 to {@code count} - 1. A failure stops the rest; that of the lowest job is thrown.
+     * Meanwhile the caller's thread tells the watcher what share has begun.
+     */
+    void run(long count, Job job, IOConsumer<Double> watcher) throws IOException {
         AtomicLong next = new AtomicLong();
         NavigableMap<Long, Throwable> failures = new ConcurrentSkipListMap<>();
         CountDownLatch ended = new CountDownLatch(size);
@@ -60,7 +60,7 @@ final class WorkerPool implements AutoCloseable {
                 }));
         try {
             while (!ended.await(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
-                watcher.watch(Math.min(1, (double) next.get() / (double) count));
+                watcher.accept(Math.min(1, (double) next.get() / (double) count));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -69,18 +69,8 @@ final class WorkerPool implements AutoCloseable {
             next.set(count);
         }
         if (!failures.isEmpty()) {
-            rethrow(failures.firstEntry().getValue());
+            throw ExceptionUtils.asRuntimeException(failures.firstEntry().getValue());
         }
-    }
-
-    private static void rethrow(Throwable failure) throws IOException {
-        if (failure instanceof IOException io) {
-            throw io;
-        }
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        throw (RuntimeException) failure;
     }
 
     @Override

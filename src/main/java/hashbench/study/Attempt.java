@@ -31,6 +31,10 @@ public record Attempt(String name, Study study, List<Run> runs) {
         return runs.size() == study.parts().size() && runs.stream().allMatch(Run::complete);
     }
 
+    public int failures() {
+        return runs.stream().mapToInt(run -> run.failures().size()).sum();
+    }
+
     /** What {@code --quick} changed. */
     public List<String> thinned() {
         return runs.stream().flatMap(run -> partOf(run).thinned().stream()).toList();

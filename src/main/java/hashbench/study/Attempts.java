@@ -3,13 +3,14 @@ package hashbench.study;
 import hashbench.input.Input;
 import hashbench.input.Inputs;
 import hashbench.input.Job;
+import hashbench.result.Host;
 import hashbench.result.Run;
 import hashbench.result.StudyPart;
 import hashbench.support.BadInputException;
+import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,23 +22,10 @@ public final class Attempts {
     private final Inputs inputs;
     private final List<Attempt> all;
 
-    private Attempts(Inputs given, boolean setAside) {
-        this.inputs = setAside ? readablePartOf(given) : given;
-        this.all = group();
-    }
-
-    /**
-     * Reads every study.
-     *
-     * @throws BadInputException if a stored study file cannot be read
-     */
-    public static Attempts in(Inputs inputs) {
-        return new Attempts(inputs, false);
-    }
-
     /** Sets aside each run whose study file cannot be read, as {@link Inputs#read} does with a damaged file. */
-    public static Attempts readableIn(Inputs inputs) {
-        return new Attempts(inputs, true);
+    public Attempts(Inputs given) {
+        this.inputs = readablePartOf(given);
+        this.all = group();
     }
 
     /** All that was not set aside, whether it is of a study or not. */
@@ -69,27 +57,20 @@ public final class Attempts {
                 text -> StudyFile.parse("the study stored in " + nameOf(input), text));
     }
 
+    private static List<Object> attemptOf(Input<Run> input) {
+        Host host = input.content().host();
+        StudyPart part = Attempt.partOf(input.content());
+        String id = isSharded(input) ? input.folder() : part.attempt();
+        return List.of(part.file(), id, part.replaced(), host.cpu(), host.cores(), host.os());
+    }
+
     private List<Attempt> group() {
-        Map<List<Object>, List<Input<Run>>> attempts = new LinkedHashMap<>();
-        Map<List<Object>, Integer> seen = new HashMap<>();
-        for (Input<Run> input : withRanksJoined()) {
-            Run run = input.content();
-            StudyPart part = Attempt.partOf(run);
-            List<Object> attempt = List.of(
-                    part.file(),
-                    isSharded(input) ? input.folder() : part.attempt(),
-                    part.replaced(),
-                    run.host().cpu(),
-                    run.host().cores(),
-                    run.host().os());
-            // A second run of the same part starts a second attempt.
-            int turn = seen.merge(List.of(attempt, part.part()), 1, Integer::sum);
-            attempts.computeIfAbsent(List.of(attempt, turn), key -> new ArrayList<>())
-                    .add(input);
-        }
         Map<List<String>, Integer> names = new HashMap<>();
         List<Attempt> found = new ArrayList<>();
-        for (List<Input<Run>> parts : attempts.values()) {
+        for (List<Input<Run>> parts : Groups.withOneEach(
+                withRanksJoined(),
+                Attempts::attemptOf,
+                input -> Attempt.partOf(input.content()).part())) {
             String name = nameOf(parts.get(0));
             Study study = studyOf(parts.get(0));
             int count = names.merge(List.of(study.id(), name), 1, Integer::sum);

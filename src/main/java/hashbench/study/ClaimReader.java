@@ -1,6 +1,5 @@
 package hashbench.study;
 
-import hashbench.study.Claim.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -31,13 +30,19 @@ final class ClaimReader {
                     });
         }
         boolean ratio = criterion.flatMap(Criterion::over).isPresent();
-        Wording wording = new Wording(
+        return new Claim(
+                form.get("id").id(),
                 form.get("says").text(),
                 form.text("ask"),
-                form.find("because").map(text -> withBlanks(text, ratio ? Wording.BLANKS : List.of("{value}"))),
-                untestable.or(() -> form.find("otherwise").map(text -> withBlanks(text, List.of()))));
-        return new Claim(
-                form.get("id").id(), wording, form.text("source"), form.text("explains"), criterion, field.place());
+                form.find("because")
+                        .map(text -> withBlanks(
+                                text,
+                                ratio ? List.of("{value}", "{of}", "{over}", "{difference}") : List.of("{value}"))),
+                untestable.or(() -> form.find("otherwise").map(text -> withBlanks(text, List.of()))),
+                form.text("source"),
+                form.text("explains"),
+                criterion,
+                field.place());
     }
 
     private static String withBlanks(Field field, List<String> blanks) {

@@ -18,18 +18,8 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /** A value in a study file, which knows its line. Everything is read as text first, so YAML guesses no types. */
-final class Field {
+record Field(String file, String name, Node node) {
     private static final int MAX_ITEMS = 1000;
-
-    private final String file;
-    private final String name;
-    private final Node node;
-
-    Field(String file, String name, Node node) {
-        this.file = file;
-        this.name = name;
-        this.node = node;
-    }
 
     Place place() {
         return new Place(file, node.getStartMark().getLine() + 1);

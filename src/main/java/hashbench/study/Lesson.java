@@ -26,35 +26,30 @@ public record Lesson(String workload, String fault, String trapCode, String reme
                 lesson(
                         trap,
                         "The JVM is still cold, and the clock counts only whole milliseconds.",
-                        trap.method(),
                         "Give JMH one operation. It warms up, repeats and keeps the time.",
                         "HashBenchmark.hash");
             case LOOK_UP ->
                 lesson(
                         trap,
                         "It looks for the algorithm again for every message.",
-                        trap.method(),
                         "Make the hasher once, in a @Setup method, which is not timed.",
                         "Desk.prepare");
             case HEX ->
                 lesson(
                         trap,
                         "It also times turning the digest into text.",
-                        trap.method(),
                         "Return the bytes as they are.",
                         "Desk.hash");
             case UNFINISHED ->
                 lesson(
                         trap,
                         "It never asks for a digest, so it skips most of the work.",
-                        trap.method(),
                         "Make a whole digest of each message.",
                         "Desk.hash");
             case DEAD_CODE ->
                 lesson(
                         trap,
                         "Nobody uses the result, so the JIT may delete the work.",
-                        trap.method(),
                         "Return the result. JMH then uses it.",
                         Trap.LIVE_CODE.method());
             // It is the fix of the one above.
@@ -63,20 +58,20 @@ public record Lesson(String workload, String fault, String trapCode, String reme
                 lesson(
                         trap,
                         "All threads wait for one hasher.",
-                        trap.method(),
                         "Give each thread its own. JMH makes a Desk for each thread, since that class has @State(Scope.Thread).",
                         "Desk.prepare");
             case FORCED_SIMD ->
                 lesson(
                         trap,
                         "With openRegardless, it runs vector code even in a JVM that cannot make it fast.",
-                        "Desk.prepare",
                         "Use open, which checks the JVM first and refuses.",
                         "Subject.newHasher");
         };
     }
 
-    private static Optional<Lesson> lesson(Trap trap, String fault, String wrong, String remedy, String right) {
+    private static Optional<Lesson> lesson(Trap trap, String fault, String remedy, String right) {
+        // This one's fault lies in how its hasher is made.
+        String wrong = trap == Trap.FORCED_SIMD ? "Desk.prepare" : trap.method();
         return Optional.of(new Lesson(trap.workload(), fault, Sources.method(wrong), remedy, Sources.method(right)));
     }
 }

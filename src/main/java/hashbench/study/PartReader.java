@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads one entry of {@code parts}. The values of its options stay text, for the planner to read. */
 final class PartReader {
@@ -16,6 +17,11 @@ final class PartReader {
     /** Switches and numbers. Flags that take text can start programs, load agents or write files. */
     private static final Pattern PLAIN_FLAG = Pattern.compile(
             "-XX:[+-]\\w+|-XX:\\w+=\\d+(\\.\\d+|[kKmMgG])?|-X(int|comp|batch|mixed)|-X(ms|mx|mn|ss)\\d+[kKmMgG]?");
+
+    /** None of these options names a file, so a study from a stranger can read nothing and load nothing. */
+    private static final String ALLOWED =
+            "algorithms|providers|sizes|payloads|workloads|traps|k|loops|time|forks|warmup"
+                    + "|schedule|threads|processes|jvm-args|exercise|counters|seed|samples";
 
     private PartReader() {}
 
@@ -29,7 +35,10 @@ final class PartReader {
         if (!timed && form.find("without").isPresent()) {
             throw form.get("without").refusal("without is for `run:`. Split this part in two instead.");
         }
-        List<Option<?>> table = timed ? OptionTable.RUN : QualityOptions.ALL;
+        List<Option<?>> table = timed
+                ? Stream.concat(OptionTable.RUN.stream(), Stream.of(OptionTable.TRAPS, OptionTable.EXERCISE))
+                        .toList()
+                : QualityOptions.ALL;
         return new Part(
                 form.get("name").id(),
                 timed,
@@ -41,9 +50,8 @@ final class PartReader {
 
     private static Map<String, Setting> options(Field field, List<Option<?>> table) {
         Map<String, Option<?>> byKey = new LinkedHashMap<>();
-        table.stream()
-                .filter(option -> option.scope() != Option.Scope.COMMAND_LINE)
-                .forEach(option -> byKey.put(keyOf(option.name()), option));
+        table.forEach(option -> byKey.put(keyOf(option.name()), option));
+        byKey.keySet().removeIf(key -> !key.matches(ALLOWED));
         Map<String, Setting> options = new LinkedHashMap<>();
         field.form(List.copyOf(byKey.keySet())).fields().forEach((key, value) -> {
             Option<?> option = Objects.requireNonNull(byKey.get(key));

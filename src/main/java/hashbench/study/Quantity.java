@@ -97,6 +97,11 @@ public record Quantity(String id, String unit, boolean timed, Function<Sample, O
                 : OptionalDouble.of(100 * (times.getMax() / times.getMin() - 1));
     }
 
+    /** As in {@code peak RSS}. */
+    public String words() {
+        return id.replace('-', ' ').replace("cpu", "CPU use").replace("rss", "RSS");
+    }
+
     public Optional<Series> of(Sample sample) {
         return figure.apply(sample);
     }

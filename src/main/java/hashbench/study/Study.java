@@ -24,9 +24,7 @@ public record Study(
 
     /** The claims that ask for a prediction. A study that has some is a lab. */
     public List<Claim> questions() {
-        return claims.stream()
-                .filter(claim -> claim.wording().ask().isPresent())
-                .toList();
+        return claims.stream().filter(claim -> claim.ask().isPresent()).toList();
     }
 
     public boolean isLab() {

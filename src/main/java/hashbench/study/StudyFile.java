@@ -37,8 +37,7 @@ public final class StudyFile {
             }
             return parse(path.toString(), text);
         } catch (IOException e) {
-            throw new BadInputException(
-                    "cannot read " + path + ": " + BadInputException.reason(e) + ". Give a study's YAML file.");
+            throw new BadInputException("read " + path, e, "Give a study's YAML file.");
         }
     }
 

@@ -6,9 +6,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a file so that a kill or a full disk leaves the old content or the new, never a part. */
@@ -42,6 +45,15 @@ public final class AtomicFile {
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /** The first of these names, from number 1 on, that nothing has. */
+    public static Path unused(IntFunction<Path> name) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(name)
+                .filter(path -> !Files.exists(path, LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Windows cannot replace a file while Excel or a virus scanner has it open. The latter is likely just after it was written. */

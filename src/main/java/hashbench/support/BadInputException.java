@@ -22,6 +22,11 @@ public final class BadInputException extends RuntimeException {
         this.options = List.copyOf(options);
     }
 
+    /** For a file operation that failed. {@code deed} is what was tried, such as {@code read notes.txt}. */
+    public BadInputException(String deed, IOException e, String remedy) {
+        this("cannot " + deed + ": " + reason(e) + ". " + remedy);
+    }
+
     /** The names of the options at fault, where that is known. */
     public List<String> options() {
         return options;

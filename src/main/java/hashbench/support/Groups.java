@@ -1,6 +1,7 @@
 package hashbench.support;
 
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,15 @@ public final class Groups {
 
     public static <T> List<List<T>> of(Collection<T> all, Function<T, ?> key) {
         return List.copyOf(by(all, key).values());
+    }
+
+    /** The same, but an item whose slot is taken in its group starts a second such group. */
+    public static <T> List<List<T>> withOneEach(List<T> all, Function<T, ?> key, Function<T, ?> slot) {
+        Map<List<Object>, Integer> seen = new HashMap<>();
+        return of(
+                all,
+                item -> List.of(
+                        key.apply(item), seen.merge(List.of(key.apply(item), slot.apply(item)), 1, Integer::sum)));
     }
 
     /** As few pieces as possible, and of even length. */

@@ -62,8 +62,7 @@ public record InputFile(String name, String text) {
     }
 
     public static BadInputException unreadable(Path path, IOException e) {
-        return new BadInputException("cannot read " + path + ": " + BadInputException.reason(e)
-                + ". Give the folder that a run wrote, or a result file.");
+        return new BadInputException("read " + path, e, "Give the folder that a run wrote, or a result file.");
     }
 
     public BadInputException damaged(String detail) {

@@ -53,6 +53,11 @@ public final class Names {
                 .min(Comparator.comparing(typos));
     }
 
+    /** Of a method's full name, only its class and itself. */
+    public static String withoutPackage(String method) {
+        return method.substring(method.lastIndexOf('.', method.lastIndexOf('.') - 1) + 1);
+    }
+
     /** Whether two names differ only in case and punctuation. */
     public static boolean same(String one, String other) {
         return plain(one).equals(plain(other));

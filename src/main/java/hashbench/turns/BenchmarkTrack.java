@@ -6,10 +6,10 @@ import hashbench.result.Turn;
 import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Manner;
 import hashbench.result.benchmark.Scores;
+import hashbench.support.Groups;
 import hashbench.turns.fork.ForkSummary;
 import hashbench.turns.fork.Reading;
 import hashbench.turns.fork.ScoreFacts;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -102,11 +102,7 @@ final class BenchmarkTrack {
     }
 
     static List<Turn> toStore(List<Turn> turns) {
-        int each = (turns.size() + STORED_TURNS - 1) / STORED_TURNS;
-        List<Turn> fewer = new ArrayList<>();
-        for (int from = 0; from < turns.size(); from += each) {
-            fewer.add(Turn.sum(turns.subList(from, Math.min(turns.size(), from + each))));
-        }
-        return fewer;
+        int each = Math.max(1, (turns.size() + STORED_TURNS - 1) / STORED_TURNS);
+        return Groups.pieces(turns, each).stream().map(Turn::sum).toList();
     }
 }

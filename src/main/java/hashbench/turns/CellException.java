@@ -10,12 +10,10 @@ public final class CellException extends Exception {
     private static final long serialVersionUID = 1;
 
     private final Gap.Kind kind;
-    private final String reason;
 
     private CellException(Gap.Kind kind, String reason) {
         super(reason);
         this.kind = kind;
-        this.reason = reason;
     }
 
     public static CellException failed(String reason) {
@@ -27,6 +25,6 @@ public final class CellException extends Exception {
     }
 
     Gap gapFor(Key cell, List<String> secrets) {
-        return new Gap(cell, kind, Privacy.text(reason, secrets));
+        return new Gap(cell, kind, Privacy.text(String.valueOf(getMessage()), secrets));
     }
 }

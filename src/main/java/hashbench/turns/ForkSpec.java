@@ -20,7 +20,7 @@ import org.openjdk.jmh.profile.Profiler;
  * @param benchmark its full name, as JMH lists it
  * @param parameters a value for each of its {@code @Param} fields that has several
  * @param threads how many JMH starts
- * @param gate the profiler that holds the fork back: {@link TurnGate}, or one that wraps it to report more
+ * @param gate the profiler that holds the fork back: {@link TurnGate}, or one that extends it to report more
  * @param mayShareClasses false if the JVM or its flags might not go with an archive of classes
  */
 @RecordBuilder

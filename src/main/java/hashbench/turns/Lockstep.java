@@ -10,23 +10,13 @@ import java.util.Random;
 import java.util.stream.Collectors;
 
 /** Measures a group on all ranks at once: the same cell in every turn, between two barriers. */
-final class Lockstep {
+record Lockstep(Barrier ranks, GroupRunner runner, List<Key> cells) {
     /** A rank tells the state of each cell of the group in one letter. */
     private static final char DUE = 'd';
 
     private static final char DONE = '-';
     private static final char FAILED = 'f';
     private static final char UNSUPPORTED = 'u';
-
-    private final Barrier ranks;
-    private final GroupRunner runner;
-    private final List<Key> cells;
-
-    Lockstep(Barrier ranks, GroupRunner runner, List<Key> cells) {
-        this.ranks = ranks;
-        this.runner = runner;
-        this.cells = cells;
-    }
 
     /** {@code order} must be seeded alike on all ranks. */
     void measure(Random order) throws IOException {

@@ -32,8 +32,8 @@ public final class Scratch implements AutoCloseable {
                     temp, PREFIX + ProcessHandle.current().pid() + "-");
             inUse = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         } catch (IOException e) {
-            throw new BadInputException("cannot write to the temporary folder " + temp + ": "
-                    + BadInputException.reason(e) + ". Name another with java \"-Djava.io.tmpdir=FOLDER\".");
+            throw new BadInputException(
+                    "write to the temporary folder " + temp, e, "Name another with java \"-Djava.io.tmpdir=FOLDER\".");
         }
         canLock(inUse);
         clearLeftovers(temp);

@@ -2,6 +2,7 @@ package hashbench.turns;
 
 import hashbench.result.Fork;
 import hashbench.result.Key;
+import hashbench.result.Schedule;
 import hashbench.result.Settings;
 import hashbench.support.Groups;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,31 +38,19 @@ public final class Timetable {
                 IntStream.rangeClosed(1, settings.forks()).boxed().toList();
         List<Group> groups = new ArrayList<>();
         Random order = new Random(settings.seed());
-        switch (settings.schedule()) {
-            case SEQUENTIAL ->
-                cells.forEach(cell -> rounds.forEach(round -> groups.add(new Group(round, List.of(cell)))));
-            case ROUNDS -> {
-                for (int round : rounds) {
-                    groups.addAll(oneByOne(cells, round, order));
-                }
-            }
-            case TURNS -> {
-                List<List<Load>> packs = pack(
-                        cells.stream().filter(cell -> !cell.needsSolitude()).toList(), memory);
-                List<Load> solitary = cells.stream().filter(Load::needsSolitude).toList();
-                for (int round : rounds) {
-                    packs.forEach(pack -> groups.add(new Group(round, pack)));
-                    groups.addAll(oneByOne(solitary, round, order));
-                }
-            }
+        if (settings.schedule() == Schedule.SEQUENTIAL) {
+            cells.forEach(cell -> rounds.forEach(round -> groups.add(new Group(round, List.of(cell)))));
+            return groups;
+        }
+        Predicate<Load> alone = cell -> settings.schedule() == Schedule.ROUNDS || cell.needsSolitude();
+        List<List<Load>> packs = pack(cells.stream().filter(alone.negate()).toList(), memory);
+        for (int round : rounds) {
+            packs.forEach(pack -> groups.add(new Group(round, pack)));
+            List<Load> solitary = new ArrayList<>(cells.stream().filter(alone).toList());
+            Collections.shuffle(solitary, order);
+            solitary.forEach(cell -> groups.add(new Group(round, List.of(cell))));
         }
         return groups;
-    }
-
-    private static List<Group> oneByOne(List<Load> cells, int round, Random order) {
-        List<Load> shuffled = new ArrayList<>(cells);
-        Collections.shuffle(shuffled, order);
-        return shuffled.stream().map(cell -> new Group(round, List.of(cell))).toList();
     }
 
     /** Keeps the cells of one contest together, unless the contest alone is more than fits. */

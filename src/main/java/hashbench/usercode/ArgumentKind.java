@@ -46,8 +46,7 @@ public enum ArgumentKind {
             if (Files.isDirectory(path)) {
                 return RESULT;
             }
-            throw new BadInputException(
-                    "cannot read " + path + ": " + BadInputException.reason(e) + ". Give another file.");
+            throw new BadInputException("read " + path, e, "Give another file.");
         }
     }
 

@@ -42,8 +42,8 @@ public record Benchmarks(BenchmarkCode code, List<Declared> all, List<UserFile> 
                     places.addAll(placesIn(path));
                 }
             } catch (IOException e) {
-                throw new BadInputException("cannot use " + path + ": " + BadInputException.reason(e)
-                        + ". Give a .java file, a folder of sources or of classes, or a jar.");
+                throw new BadInputException(
+                        "use " + path, e, "Give a .java file, a folder of sources or of classes, or a jar.");
             }
         }
         String named = paths.stream().map(Path::toString).collect(Collectors.joining(", "));
@@ -66,8 +66,7 @@ public record Benchmarks(BenchmarkCode code, List<Declared> all, List<UserFile> 
                     sources,
                     Stream.concat(built.stream(), target.classPath().stream()).toList());
         } catch (IOException e) {
-            throw new BadInputException(
-                    "cannot use " + named + ": " + BadInputException.reason(e) + ". Build it again.");
+            throw new BadInputException("use " + named, e, "Build it again.");
         }
     }
 

@@ -59,7 +59,7 @@ public final class Examination {
                 return Optional.of(answer + where);
             }
             if (trusted.isPresent()) {
-                String right = digest(trusted.get(), message(LENGTHS.get(i)));
+                String right = HexFormat.of().formatHex(trusted.get().digest(message(LENGTHS.get(i))));
                 if (!answer.equals(right)) {
                     return Optional.of("wrong digest" + where + ": it gave " + answer + ", and the "
                             + hash.algorithm().orElseThrow().title() + " is " + right);
@@ -69,12 +69,6 @@ public final class Examination {
             }
         }
         return Optional.empty();
-    }
-
-    private static String digest(Hasher hasher, byte[] message) {
-        byte[] digest = new byte[hasher.digestLength()];
-        hasher.hash(message, 0, message.length, digest, 0);
-        return HexFormat.of().formatHex(digest);
     }
 
     private static byte[] message(int length) {

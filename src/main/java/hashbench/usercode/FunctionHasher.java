@@ -7,14 +7,10 @@ import java.util.Arrays;
 import java.util.function.UnaryOperator;
 
 /** Adapts a method that takes a whole message. One that comes in pieces is gathered first, and that copying is in its time. */
-final class FunctionHasher implements Hasher {
-    private final UnaryOperator<byte[]> function;
-    private final int digestLength;
-    private final ByteArrayOutputStream pieces = new ByteArrayOutputStream();
-
+record FunctionHasher(UnaryOperator<byte[]> function, int digestLength, ByteArrayOutputStream pieces)
+        implements Hasher {
     FunctionHasher(UnaryOperator<byte[]> function, int digestLength) {
-        this.function = function;
-        this.digestLength = digestLength;
+        this(function, digestLength, new ByteArrayOutputStream());
     }
 
     static byte[] call(UnaryOperator<byte[]> function, byte[] message) {
@@ -28,11 +24,6 @@ final class FunctionHasher implements Hasher {
             throw new HashFailure("the hash returned no digest");
         }
         return digest;
-    }
-
-    @Override
-    public int digestLength() {
-        return digestLength;
     }
 
     @Override

@@ -1,8 +1,8 @@
 package hashbench.usercode;
 
 import hashbench.support.BadInputException;
+import hashbench.turns.code.BenchmarkCode;
 import hashbench.turns.code.Harness;
-import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URLClassLoader;
@@ -26,7 +26,6 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import org.apache.commons.io.FileUtils;
 
 /** Compiles with the JDK's own compiler. The processors on the user's class path run before ours. */
 final class Javac {
@@ -47,10 +46,7 @@ final class Javac {
         try (FileSystem classes = FileSystems.newFileSystem(jar, Map.of("create", "true"));
                 StandardJavaFileManager files =
                         compiler.getStandardFileManager(said, Locale.ROOT, StandardCharsets.UTF_8);
-                URLClassLoader libraries = new URLClassLoader(
-                        FileUtils.toURLs(
-                                target.paths().stream().map(Path::toFile).toArray(File[]::new)),
-                        ClassLoader.getPlatformClassLoader())) {
+                URLClassLoader libraries = BenchmarkCode.loaderOf(target.paths())) {
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes.getPath("/")));
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());

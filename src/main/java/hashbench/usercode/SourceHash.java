@@ -3,21 +3,17 @@ package hashbench.usercode;
 import hashbench.digest.Algorithm;
 import hashbench.digest.DigestProvider;
 import hashbench.digest.Hasher;
-import java.io.File;
+import hashbench.turns.code.BenchmarkCode;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 
 /**
  * A user's method {@code byte[] hash(byte[])}, compiled into a jar. Only {@link #open} runs it. It sees the JDK and its own class
@@ -44,6 +40,9 @@ public record SourceHash(
 
     static final int MAX_MESSAGE_BYTES = 1 << 30;
     private static final String CARD = ".hash";
+
+    /** One for each hash, so that all threads share its classes, as they would in the user's program. */
+    private static final Map<List<Path>, ClassLoader> LOADERS = new ConcurrentHashMap<>();
 
     /** Reads the card that {@link #card} wrote, if that is what the file is. */
     public static Optional<DigestProvider> onCard(String name, Path file) throws IOException {
@@ -125,26 +124,12 @@ public record SourceHash(
     @SuppressWarnings("unchecked") // We wrote that class.
     private UnaryOperator<byte[]> load() {
         try {
-            return (UnaryOperator<byte[]>)
-                    Loaders.of(paths()).loadClass(caller).getConstructor().newInstance();
+            return (UnaryOperator<byte[]>) LOADERS.computeIfAbsent(paths(), BenchmarkCode::loaderOf)
+                    .loadClass(caller)
+                    .getConstructor()
+                    .newInstance();
         } catch (ReflectiveOperationException e) {
             throw new HashFailure(e);
-        }
-    }
-
-    /** One for each hash, so that all threads share its classes, as they would in the user's program. */
-    private static final class Loaders {
-        private static final Map<List<Path>, ClassLoader> BY_PATHS = new HashMap<>();
-
-        static synchronized ClassLoader of(List<Path> paths) {
-            return BY_PATHS.computeIfAbsent(paths, all -> {
-                try {
-                    URL[] urls = FileUtils.toURLs(all.stream().map(Path::toFile).toArray(File[]::new));
-                    return new URLClassLoader(urls, ClassLoader.getPlatformClassLoader());
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            });
         }
     }
 }

@@ -36,8 +36,10 @@ public record Target(List<UserFile> classPath, int release, List<String> flags) 
                     files.add(UserFile.of(CLASS_PATH, path.toAbsolutePath()));
                 }
             } catch (IOException e) {
-                throw new BadInputException("cannot use " + option + " " + entry + ": " + BadInputException.reason(e)
-                        + ". Give jars or folders of classes, with " + File.pathSeparator + " between them.");
+                throw new BadInputException(
+                        "use " + option + " " + entry,
+                        e,
+                        "Give jars or folders of classes, with " + File.pathSeparator + " between them.");
             }
         }
         return files;

@@ -104,11 +104,8 @@ public record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Pat
                         .replaceAll("[^A-Za-z0-9.-]", "_"),
                 MAX_NAME_LENGTH);
         Path folder = Files.createDirectories(outputFolder.resolve(FOLDER));
-        String name = stem + ".jfr";
-        for (int twin = 2; Files.exists(folder.resolve(name)); twin++) {
-            name = stem + "-" + twin + ".jfr";
-        }
-        AtomicFile.write(folder.resolve(name), recording);
-        return FOLDER + "/" + name;
+        Path file = AtomicFile.unused(twin -> folder.resolve(stem + (twin == 1 ? "" : "-" + twin) + ".jfr"));
+        AtomicFile.write(file, recording);
+        return FOLDER + "/" + file.getFileName();
     }
 }

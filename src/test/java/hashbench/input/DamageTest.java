@@ -7,6 +7,7 @@ import hashbench.report.Report;
 import hashbench.result.ResultFile;
 import hashbench.result.Results;
 import hashbench.result.Sample;
+import hashbench.study.Attempts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +71,7 @@ class DamageTest {
         Comparison comparison = inputs.runs().isEmpty()
                 ? Comparison.ofImports(intact.imports().get(0), inputs.imports().get(0), 0.05)
                 : Comparison.ofRuns(intact.runs().get(0), inputs.runs().get(0), 0.05);
-        assertThat(new Report(inputs).text()).isNotBlank();
+        assertThat(new Report(new Attempts(inputs)).text()).isNotBlank();
         assertThat(new Report(comparison).text()).contains("Verdicts");
     }
 

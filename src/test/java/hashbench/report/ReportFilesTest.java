@@ -27,7 +27,7 @@ class ReportFilesTest {
 
     @Test
     void theCsvFilesHaveTheContractsColumnsAndUnits() throws IOException {
-        new Report(new MadeUp().cell("sha256", 4e6, 6e6, 5e6).cell("blake3", 41).run()).write(folder);
+        new Report(new MadeUp().cell("sha256", 4e6, 6e6, 5e6).cell("blake3", 41).run()).write(folder, true);
         String axes = "algorithm,provider,size,threads,loops,workload,payload,processes,jvm,jvm-args,";
         String cell = ",bc,1000000,1,,message,json,1,default,default,";
         assertThat(lines("summary.csv"))
@@ -48,7 +48,7 @@ class ReportFilesTest {
                         .on(new Host(text, 2, 1 << 30, "OS", null))
                         .cell(MadeUp.key("sha256").with(Axis.JVM, text), 100, 110)
                         .run())
-                .write(folder);
+                .write(folder, true);
         assertThat(read("report.html")).contains("&lt;script&gt;").doesNotContain("<script>");
         assertThat(read("report.md")).contains("\\<script\\>\\|\\[a\\](b)").doesNotContain("<script>");
         assertThat(read("summary.csv")).contains(",\"'=1+1,\"\"<script>|[a](b)\",");
@@ -60,8 +60,7 @@ class ReportFilesTest {
                 .cell(MadeUp.key("sha256").with(Axis.JVM, "<b>&_"), 1e6, 1e6)
                 .cell("blake3", 1e3, 1e3)
                 .run());
-        report.write(folder);
-        report.writeLatex(folder);
+        report.write(folder, true);
         assertThat(read("charts/ranking.svg")).contains("&lt;b&gt;&amp;_", "log scale</text");
         assertThat(read("charts/ranking.csv")).startsWith("name,value,low,high").contains(",1000,1000,1000,");
         assertThat(read("tables.tex")).contains("\\toprule", "\\textless{}b\\textgreater{}\\&\\_");
@@ -89,7 +88,7 @@ class ReportFilesTest {
                 }
             }
         }
-        assertThat(new Report(run.run()).write(folder)).isEmpty();
+        assertThat(new Report(run.run()).write(folder, true)).isEmpty();
         assertThat(folder.resolve("charts").toFile().list())
                 .contains("size.png", "threads.png", "provider.png", "ranking.png")
                 .doesNotContain("loops.png");
@@ -99,7 +98,7 @@ class ReportFilesTest {
 
     @Test
     void anAlgorithmKeepsItsColourWhateverItsRivals() throws IOException {
-        new Report(new MadeUp().cell("blake3", 100, 101).run()).write(folder);
+        new Report(new MadeUp().cell("blake3", 100, 101).run()).write(folder, true);
         BufferedImage chart = ImageIO.read(folder.resolve("charts/ranking.png").toFile());
         int[] pixels = chart.getRGB(0, 0, chart.getWidth(), chart.getHeight(), null, 0, chart.getWidth());
         assertThat(Arrays.stream(pixels).distinct().toArray())

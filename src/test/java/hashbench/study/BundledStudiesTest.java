@@ -78,7 +78,6 @@ class BundledStudiesTest {
         assertThat(Catalogue.labs())
                 .allSatisfy(lab -> assertThat(lab.questions())
                         .isNotEmpty()
-                        .allMatch(question ->
-                                question.wording().because().orElse("").contains("{")));
+                        .allMatch(question -> question.because().orElse("").contains("{")));
     }
 }

@@ -5,11 +5,10 @@ import hashbench.report.document.Numbers;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.util.function.IntUnaryOperator;
 
 /** Draws heat maps side by side, pixel by pixel and on one scale of colours. */
-final class HeatPainter {
+record HeatPainter(Chart.HeatMaps chart) implements Canvas.Painter {
     private static final int LEFT = 60;
     private static final int TOP = 28;
     private static final int GAP = 30;
@@ -17,10 +16,13 @@ final class HeatPainter {
     private static final int KEY_STEPS = 100;
     private static final Font SMALL = Canvas.LABEL_FONT.deriveFont(14f);
 
-    private HeatPainter() {}
+    @Override
+    public int height() {
+        return TOP + SIDE + 76;
+    }
 
-    static byte[] paint(Chart.HeatMaps chart, Surface.Maker maker) throws IOException {
-        Canvas canvas = new Canvas(chart, TOP + SIDE + 76, maker);
+    @Override
+    public void paint(Canvas canvas) {
         int left = LEFT;
         for (Chart.HeatMap map : chart.maps()) {
             int rows = map.shares().size();
@@ -36,13 +38,12 @@ final class HeatPainter {
                 }
             }
             canvas.graphics().drawImage(image, left, TOP, SIDE, SIDE, null);
-            canvas.write(map.label(), Canvas.LABEL_FONT, Canvas.INK, left, TOP / 2.0);
-            canvas.write("Digest bit, 0 to " + (columns - 1), SMALL, Canvas.INK, left, TOP + SIDE + 14);
+            canvas.write(map.label(), Canvas.LABEL_FONT, left, TOP / 2.0);
+            canvas.write("Digest bit, 0 to " + (columns - 1), SMALL, left, TOP + SIDE + 14);
             left += SIDE + GAP;
         }
         key(canvas, chart.reach());
         canvas.titleBeside("Flipped message bit, first at the top", SMALL, LEFT - 16, TOP + SIDE / 2.0);
-        return canvas.finish();
     }
 
     private static void key(Canvas canvas, double reach) {
@@ -52,8 +53,8 @@ final class HeatPainter {
             canvas.graphics().setColor(colour(2.0 * step / KEY_STEPS - 1));
             canvas.graphics().fillRect(left + 3 * step, top, 3, 16);
         }
-        canvas.write(Numbers.round(0.5 - reach) + " or less", SMALL, Canvas.INK, LEFT + 20, top + 8);
-        canvas.write(Numbers.round(0.5 + reach) + " or more", SMALL, Canvas.INK, left + 3 * KEY_STEPS + 14, top + 8);
+        canvas.write(Numbers.round(0.5 - reach) + " or less", SMALL, LEFT + 20, top + 8);
+        canvas.write(Numbers.round(0.5 + reach) + " or more", SMALL, left + 3 * KEY_STEPS + 14, top + 8);
     }
 
     /** White at 0, and blue or orange at -1 or 1 and beyond. */

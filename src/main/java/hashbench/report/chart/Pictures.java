@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javax.xml.parsers.ParserConfigurationException;
 
 /** A document's charts as PNG and SVG, as far as this machine can draw them. */
 public final class Pictures {
@@ -29,14 +30,9 @@ public final class Pictures {
         for (Chart chart : charts) {
             int number = counts.merge(chart.kind(), 1, Integer::sum);
             try {
-                pictures.put(
-                        chart,
-                        new Picture(
-                                chart.kind() + (number == 1 ? "" : "-" + number),
-                                chart,
-                                draw(chart, PngSurface::new),
-                                draw(chart, SvgSurface::new)));
-            } catch (IOException | RuntimeException | Error e) {
+                String name = chart.kind() + (number == 1 ? "" : "-" + number);
+                pictures.put(chart, new Picture(name, chart, draw(chart, Format.PNG), draw(chart, Format.SVG)));
+            } catch (IOException | ParserConfigurationException | RuntimeException | Error e) {
                 if (!(e instanceof OutOfMemoryError) && !hasFonts()) {
                     return Optional.of(
                             "Charts could not be drawn, since Java finds no font. Install fontconfig and a font, as in"
@@ -65,16 +61,20 @@ public final class Pictures {
         }
     }
 
-    private static byte[] draw(Chart chart, Surface.Maker maker) throws IOException {
+    private static byte[] draw(Chart chart, Format format) throws IOException, ParserConfigurationException {
+        Canvas.Painter painter;
         if (chart instanceof Chart.Bars bars) {
-            return BarPainter.paint(bars, maker);
+            painter = new RowPainter(
+                    chart, bars.bars().stream().map(Chart.Bar::label).toList(), bars.valueLabel());
+        } else if (chart instanceof Chart.Dots dots) {
+            painter = new RowPainter(
+                    chart, dots.rows().stream().map(Chart.DotRow::label).toList(), dots.valueLabel());
+        } else {
+            painter = chart instanceof Chart.Lines lines
+                    ? new LinePainter(lines)
+                    : new HeatPainter((Chart.HeatMaps) chart);
         }
-        if (chart instanceof Chart.HeatMaps maps) {
-            return HeatPainter.paint(maps, maker);
-        }
-        return chart instanceof Chart.Dots dots
-                ? DotPainter.paint(dots, maker)
-                : LinePainter.paint((Chart.Lines) chart, maker);
+        return Canvas.draw(chart, painter, format);
     }
 
     public Optional<Picture> of(Chart chart) {

@@ -2,6 +2,7 @@ package hashbench.report.compare;
 
 import hashbench.compare.Change;
 import hashbench.compare.Comparison;
+import hashbench.compare.Garbage;
 import hashbench.compare.Verdict;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Page;
@@ -110,7 +111,7 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
                         || ratio.shownBelow(1)
                         || Math.abs(Math.log(ratio.value())) > Math.log(BEYOND_NOISE))
                 && Math.abs(Math.log(ratio.value())) > Math.log1p(comparison.threshold());
-        boolean garbageMoved = comparison.garbageMovedIn(change);
+        boolean garbageMoved = new Garbage(change).movedBeyond(comparison.threshold());
         boolean seen = ProfileText.seesTheTime(before.profile()) && ProfileText.seesTheTime(after.profile());
         List<Table> found = new ArrayList<>();
         if (timeMoved && seen) {

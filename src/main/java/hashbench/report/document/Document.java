@@ -3,25 +3,36 @@ package hashbench.report.document;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What a report says, in plain text. A {@link Page} composes it, and each renderer escapes it for its own format. */
 public record Document(
         String title, String subtitle, List<String> findings, List<Section> sections, List<String> advice) {
     /** A piece of a section. */
-    public sealed interface Block permits Heading, Text, Note, Bullets, Command, Table, Chart {}
+    public sealed interface Block permits Text, Table, Chart {}
 
-    /** Divides a section. */
-    public record Heading(String text) implements Block {}
+    /** Only a list of bullets has more than one item. */
+    public record Text(Role role, List<String> items) implements Block {
+        public String whole() {
+            return String.join(" ", items);
+        }
+    }
 
-    public record Text(String text) implements Block {}
+    /** What a text is to its section. */
+    public enum Role {
+        HEADING,
+        PARAGRAPH,
+        /** A footnote or a legend. However many tables it serves, a reader gets it once. */
+        NOTE,
+        BULLETS,
+        /** A command, or a few lines of code. */
+        COMMAND
+    }
 
-    /** A footnote or a legend. However many tables it serves, a reader gets it once. */
-    public record Note(String text) implements Block {}
-
-    public record Bullets(List<String> items) implements Block {}
-
-    /** A command, or a few lines of code. */
-    public record Command(String line) implements Block {}
+    /** What stands above the sections. */
+    public List<String> opening() {
+        return Stream.concat(findings.stream(), advice.stream()).toList();
+    }
 
     /** With only the sections that the terminal shows. */
     public Document answer() {

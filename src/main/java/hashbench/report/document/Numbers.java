@@ -16,27 +16,6 @@ public final class Numbers {
     /** The high end over the low end of an interval that says almost nothing. For a mean, that is ±50%. */
     private static final double WIDEST = 3;
 
-    /** A unit in which a group of times reads well. */
-    public record TimeUnit(String symbol, double nanos) {
-        public static TimeUnit fitting(double nanos) {
-            if (nanos < 1e3) {
-                return new TimeUnit("ns", 1);
-            }
-            if (nanos < 1e6) {
-                return new TimeUnit("µs", 1e3);
-            }
-            return nanos < 1e9 ? new TimeUnit("ms", 1e6) : new TimeUnit("s", 1e9);
-        }
-
-        public String format(double time) {
-            return round(time / nanos) + " " + symbol;
-        }
-
-        public Estimate convert(Estimate time) {
-            return time.times(1 / nanos);
-        }
-    }
-
     private Numbers() {}
 
     public static String round(double value) {
@@ -87,7 +66,7 @@ public final class Numbers {
     }
 
     public static String time(double nanos) {
-        return TimeUnit.fitting(nanos).format(nanos);
+        return Unit.ofTime(nanos).format(nanos);
     }
 
     public static String bytes(double bytes) {

@@ -1,10 +1,9 @@
 package hashbench.report.document;
 
 import hashbench.report.document.Document.Block;
-import hashbench.report.document.Document.Bullets;
-import hashbench.report.document.Document.Command;
-import hashbench.report.document.Document.Heading;
+import hashbench.report.document.Document.Role;
 import hashbench.report.document.Document.Text;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,51 +26,54 @@ public record Section(String title, Prominence prominence, List<Block> blocks) {
         return this;
     }
 
+    private Section add(Role role, List<String> items) {
+        return String.join("", items).isEmpty() ? this : add(new Text(role, items));
+    }
+
     public Section addAll(List<? extends Block> more) {
         more.forEach(this::add);
         return this;
     }
 
     public Section heading(String text) {
-        return add(new Heading(text));
+        return add(Role.HEADING, List.of(text));
     }
 
     public Section text(String text) {
-        return text.isEmpty() ? this : add(new Text(text));
+        return add(Role.PARAGRAPH, List.of(text));
     }
 
     public Section notes(List<String> sentences) {
-        return addAll(sentences.stream()
-                .filter(text -> !text.isEmpty())
-                .map(Document.Note::new)
-                .toList());
+        sentences.forEach(this::note);
+        return this;
     }
 
     public Section note(String sentence) {
-        return notes(List.of(sentence));
+        return add(Role.NOTE, List.of(sentence));
     }
 
     /** Leaves out the notes that still stand. {@code said} has the last note on each subject, which is what precedes its colon. */
     Section withNotesOnce(Map<String, String> said) {
         List<Block> kept = new ArrayList<>();
         for (Block block : blocks) {
-            if (!(block instanceof Document.Note note)) {
+            if (!(block instanceof Text note && note.role() == Role.NOTE)) {
                 kept.add(block);
-            } else if (!note.text().equals(said.put(note.text().split(": ", 2)[0], note.text()))) {
-                String before = !kept.isEmpty() && kept.get(kept.size() - 1) instanceof Text
-                        ? ((Text) kept.remove(kept.size() - 1)).text()
-                        : "";
-                kept.add(new Text(Words.joined(" ", before, note.text())));
+            } else if (!note.whole().equals(said.put(note.whole().split(": ", 2)[0], note.whole()))) {
+                boolean joins = !kept.isEmpty()
+                        && kept.get(kept.size() - 1) instanceof Text last
+                        && last.role() == Role.PARAGRAPH;
+                String before = joins ? ((Text) kept.remove(kept.size() - 1)).whole() : "";
+                kept.add(new Text(Role.PARAGRAPH, List.of(Words.joined(" ", before, note.whole()))));
             }
         }
         return new Section(title, prominence, kept);
     }
 
     public Section bullets(List<String> items) {
-        return items.isEmpty() ? this : add(new Bullets(items));
+        return add(Role.BULLETS, items);
     }
 
     public Section command(String lead, String line) {
-        return text(lead).add(new Command(line));
+        return text(lead).add(Role.COMMAND, List.of(line));
     }
 }

@@ -3,6 +3,7 @@ package hashbench.report.document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -19,6 +20,15 @@ public record Table(List<Column> columns) implements Document.Block {
     public record Column(String heading, Style style, List<String> entries) {
         public boolean numeric() {
             return style == Style.NUMBERS;
+        }
+
+        /** Of its longest text, as that is written. */
+        public int width(UnaryOperator<String> written) {
+            return Stream.concat(Stream.of(heading), entries.stream())
+                    .map(written)
+                    .mapToInt(String::length)
+                    .max()
+                    .orElseThrow();
         }
 
         public boolean prose() {
@@ -42,6 +52,17 @@ public record Table(List<Column> columns) implements Document.Block {
 
         public Builder<T> verdicts(Function<T, String> entry) {
             return add("Verdict", Style.VERDICTS, entry);
+        }
+
+        /** For a file: the headings and then every row, with empty columns too. */
+        public List<List<String>> lines() {
+            List<List<String>> lines = new ArrayList<>(
+                    List.of(columns.stream().map(Column::heading).toList()));
+            IntStream.range(0, rows.size())
+                    .forEach(row -> lines.add(columns.stream()
+                            .map(column -> column.entries().get(row))
+                            .toList()));
+            return lines;
         }
 
         private Builder<T> add(String heading, Style style, Function<T, String> entry) {

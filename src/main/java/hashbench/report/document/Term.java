@@ -1,5 +1,6 @@
 package hashbench.report.document;
 
+import hashbench.report.document.Document.Role;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -64,9 +65,8 @@ public enum Term {
             return Stream.concat(
                     table.headings().stream(), table.columns().stream().flatMap(column -> column.entries().stream()));
         }
-        if (block instanceof Document.Bullets bullets) {
-            return bullets.items().stream();
-        }
-        return block instanceof Document.Text text ? Stream.of(text.text()) : Stream.empty();
+        return block instanceof Document.Text text && text.role() != Role.HEADING && text.role() != Role.COMMAND
+                ? text.items().stream()
+                : Stream.empty();
     }
 }

@@ -1,11 +1,13 @@
 package hashbench.report.export;
 
 import hashbench.report.document.Chart;
+import hashbench.report.document.Table;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -25,15 +27,13 @@ public final class ChartData {
     }
 
     private static List<List<String>> rows(Chart.Bars chart) {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("name", "value", "low", "high", "measure", "forks")));
-        for (Chart.Bar bar : chart.bars()) {
-            List<String> row = new ArrayList<>(List.of(bar.label()));
-            row.addAll(Csv.fields(bar.estimate()));
-            row.addAll(List.of(
-                    chart.valueLabel(), bar.forks().stream().map(Csv::number).collect(Collectors.joining(" "))));
-            rows.add(row);
-        }
-        return rows;
+        return Csv.estimates(
+                        Table.over(chart.bars()).text("name", Chart.Bar::label),
+                        "value",
+                        bar -> Optional.of(bar.estimate()))
+                .text("measure", bar -> chart.valueLabel())
+                .text("forks", bar -> bar.forks().stream().map(Csv::number).collect(Collectors.joining(" ")))
+                .lines();
     }
 
     private static List<List<String>> rows(Chart.Dots chart) {
@@ -50,7 +50,7 @@ public final class ChartData {
         for (Chart.Line line : chart.lines()) {
             for (Chart.Point point : line.points()) {
                 List<String> row = new ArrayList<>(List.of(line.label(), Csv.number(point.x())));
-                row.addAll(Csv.fields(point.y()));
+                row.addAll(Csv.fields(Optional.of(point.y())));
                 row.addAll(List.of(chart.y().label(), chart.x().label()));
                 rows.add(row);
             }

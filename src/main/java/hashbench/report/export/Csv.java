@@ -2,12 +2,16 @@ package hashbench.report.export;
 
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import hashbench.report.document.Table;
 import hashbench.stats.Estimate;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Writes CSV the same way in every locale, and so that no spreadsheet runs any of it. */
 public final class Csv {
@@ -34,11 +38,27 @@ public final class Csv {
                 : "";
     }
 
+    /** Adds three columns: the value under this heading, and its bounds. */
+    static <T> Table.Builder<T> estimates(
+            Table.Builder<T> table, String heading, Function<T, Optional<Estimate>> estimate) {
+        Function<T, List<String>> fields = estimate.andThen(Csv::fields);
+        return table.text(heading, row -> fields.apply(row).get(0))
+                .text("low", row -> fields.apply(row).get(1))
+                .text("high", row -> fields.apply(row).get(2));
+    }
+
     /** The value, then the low and the high bound, which are empty if unknown. */
-    public static List<String> fields(Estimate estimate) {
-        return List.of(
-                number(estimate.value()),
-                estimate.interval().map(range -> number(range.low())).orElse(""),
-                estimate.interval().map(range -> number(range.high())).orElse(""));
+    public static List<String> fields(Optional<Estimate> estimate) {
+        Optional<Estimate.Interval> range = estimate.flatMap(Estimate::interval);
+        return Stream.of(
+                        estimate.map(Estimate::value),
+                        range.map(Estimate.Interval::low),
+                        range.map(Estimate.Interval::high))
+                .map(Csv::number)
+                .toList();
+    }
+
+    public static String number(Optional<Double> value) {
+        return value.map(known -> number(known.doubleValue())).orElse("");
     }
 }

@@ -3,6 +3,7 @@ package hashbench.report.export;
 import hashbench.input.Input;
 import hashbench.input.Inputs;
 import hashbench.quality.Checked;
+import hashbench.report.document.Table;
 import hashbench.result.Axis;
 import hashbench.result.JmhUnit;
 import hashbench.result.Key;
@@ -18,9 +19,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** {@code summary.csv} and {@code samples.csv}. A metric that is not available has no row. */
@@ -102,47 +104,37 @@ public final class CsvExport {
     }
 
     public String summary() throws IOException {
-        List<List<String>> rows = new ArrayList<>(List.of(heading("metric", "unit", "mean", "low", "high", "forks")));
+        Table.Builder<Figure> table = withAxes(figures, Figure::cell)
+                .text("metric", Figure::metric)
+                .text("unit", figure -> figure.series().unit());
+        Csv.estimates(table, "mean", figure -> Optional.of(figure.series().mean()))
+                .text(
+                        "forks",
+                        figure -> figure.series().values().isEmpty()
+                                ? ""
+                                : Integer.toString(figure.series().values().size()));
         if (namesIntervals) {
-            rows.get(0).add("interval");
+            table.text("interval", figure -> figure.series().basis().label());
         }
-        for (Figure figure : figures) {
-            List<String> row =
-                    row(figure.cell(), figure.metric(), figure.series().unit());
-            row.addAll(Csv.fields(figure.series().mean()));
-            row.add(
-                    figure.series().values().isEmpty()
-                            ? ""
-                            : Integer.toString(figure.series().values().size()));
-            if (namesIntervals) {
-                row.add(figure.series().basis().label());
-            }
-            rows.add(row);
-        }
-        return Csv.of(rows);
+        return Csv.of(table.lines());
     }
 
     public String samples() throws IOException {
-        List<List<String>> rows = new ArrayList<>(List.of(heading("round", "metric", "unit", "value")));
-        for (Figure figure : figures) {
-            for (Series.Value fork : figure.series().values()) {
-                rows.add(row(
-                        figure.cell(),
-                        Integer.toString(fork.round()),
-                        figure.metric(),
-                        figure.series().unit(),
-                        Csv.number(fork.number())));
-            }
-        }
-        return Csv.of(rows);
+        record Row(Figure figure, Series.Value fork) {}
+        List<Row> rows = figures.stream()
+                .flatMap(figure -> figure.series().values().stream().map(fork -> new Row(figure, fork)))
+                .toList();
+        return Csv.of(withAxes(rows, row -> row.figure().cell())
+                .text("round", row -> Integer.toString(row.fork().round()))
+                .text("metric", row -> row.figure().metric())
+                .text("unit", row -> row.figure().series().unit())
+                .text("value", row -> Csv.number(row.fork().number()))
+                .lines());
     }
 
-    private List<String> heading(String... rest) {
-        return Stream.concat(axes.stream(), Stream.of(rest)).collect(Collectors.toCollection(ArrayList::new));
-    }
-
-    private List<String> row(Key cell, String... rest) {
-        return Stream.concat(axes.stream().map(cell::get), Stream.of(rest))
-                .collect(Collectors.toCollection(ArrayList::new));
+    private <T> Table.Builder<T> withAxes(List<T> rows, Function<T, Key> cell) {
+        Table.Builder<T> table = Table.over(rows);
+        axes.forEach(axis -> table.text(axis, row -> cell.apply(row).get(axis)));
+        return table;
     }
 }

@@ -5,23 +5,19 @@ import hashbench.report.chart.Pictures;
 import hashbench.report.document.Chart;
 import hashbench.report.document.Document;
 import hashbench.report.document.Document.Block;
-import hashbench.report.document.Document.Bullets;
-import hashbench.report.document.Document.Command;
-import hashbench.report.document.Document.Heading;
 import hashbench.report.document.Document.Text;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.document.Term;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 
 /** The whole document as one HTML file with its charts inside. The template escapes every value. */
 public final class HtmlRenderer {
@@ -35,98 +31,65 @@ public final class HtmlRenderer {
     private static final Map<String, String> COLOURS = Map.of(
             "holds", "good", "same", "good", "faster", "good", "fails", "bad", "slower", "bad", "inconclusive", "open");
 
+    record Page(Document document, List<String> terms, List<Part> open, List<String> trouble, List<Part> sections) {
+        boolean hasTerms() {
+            return !terms.isEmpty();
+        }
+
+        boolean hasContents() {
+            return open.size() >= LONG_PAGE;
+        }
+    }
+
+    record Part(int number, String heading, boolean folded, List<Map<String, Object>> blocks) {}
+
+    record Entry(String text, List<String> colour, boolean numeric, boolean prose) {}
+
     private HtmlRenderer() {}
 
     public static String render(Document whole, Pictures pictures) throws IOException {
         Document document = whole.withNotesOnce();
-        List<Map<String, Object>> sections = IntStream.range(
-                        0, document.sections().size())
-                .mapToObj(i -> section(i + 1, document.sections().get(i), pictures))
-                .toList();
-        List<Map<String, Object>> open = sections.stream()
-                .filter(section -> Boolean.FALSE.equals(section.get("folded")))
-                .toList();
-        List<String> terms = Term.usedIn(document).stream().map(Term::meaning).toList();
-        Map<String, Object> page = Map.of(
-                "title",
-                document.title(),
-                "subtitle",
-                document.subtitle(),
-                "findings",
-                Stream.concat(document.findings().stream(), document.advice().stream())
-                        .toList(),
-                "terms",
-                terms.isEmpty() ? List.of() : List.of(Map.of("items", terms)),
-                "contents",
-                open.size() < LONG_PAGE ? List.of() : List.of(Map.of("items", open)),
-                "trouble",
-                pictures.trouble().stream().toList(),
-                "sections",
-                sections);
-        try (Reader template = new InputStreamReader(
-                HtmlRenderer.class.getResourceAsStream("report.html.mustache"), StandardCharsets.UTF_8)) {
-            return Mustache.compiler().compile(template).execute(page);
+        List<Part> sections = new ArrayList<>();
+        for (Section section : document.sections()) {
+            List<Map<String, Object>> blocks = section.blocks().stream()
+                    .map(block -> block(block, pictures))
+                    .toList();
+            sections.add(
+                    new Part(sections.size() + 1, section.title(), section.prominence() == Prominence.FOLDED, blocks));
         }
-    }
-
-    private static Map<String, Object> section(int number, Section section, Pictures pictures) {
-        return Map.of(
-                "number",
-                number,
-                "heading",
-                section.title(),
-                "folded",
-                section.prominence() == Prominence.FOLDED,
-                "blocks",
-                section.blocks().stream().map(block -> block(block, pictures)).toList());
+        List<Part> open = sections.stream().filter(section -> !section.folded()).toList();
+        List<String> terms = Term.usedIn(document).stream().map(Term::meaning).toList();
+        Page page = new Page(document, terms, open, pictures.trouble().stream().toList(), sections);
+        String template =
+                IOUtils.resourceToString("/hashbench/report/export/report.html.mustache", StandardCharsets.UTF_8);
+        return Mustache.compiler().compile(template).execute(page);
     }
 
     /** One entry, whose name picks the part of the template. */
     private static Map<String, Object> block(Block block, Pictures pictures) {
-        if (block instanceof Heading heading) {
-            return Map.of("subheading", heading.text());
-        }
         if (block instanceof Text text) {
-            return Map.of("paragraph", text.text());
-        }
-        if (block instanceof Bullets bullets) {
-            return Map.of("bullets", Map.of("items", bullets.items()));
-        }
-        if (block instanceof Command command) {
-            return Map.of("command", command.line());
+            return Map.of(text.role().name(), text);
         }
         if (block instanceof Table table) {
-            return Map.of(
-                    "table",
-                    Map.of(
-                            "headings",
-                            entries(table, table.headings()),
-                            "rows",
-                            table.rows().stream()
-                                    .map(row -> Map.of("entries", entries(table, row)))
-                                    .toList()));
+            List<List<Entry>> rows =
+                    table.rows().stream().map(row -> entries(table, row)).toList();
+            return Map.of("table", Map.of("headings", entries(table, table.headings()), "rows", rows));
         }
         Chart chart = (Chart) block;
-        return pictures.of(chart)
-                .map(picture -> Map.<String, Object>of(
-                        "chart",
-                        Map.of("alt", chart.title(), "png", Base64.getEncoder().encodeToString(picture.png()))))
-                .orElse(Map.of());
+        Optional<String> png =
+                pictures.of(chart).map(picture -> Base64.getEncoder().encodeToString(picture.png()));
+        return png.isEmpty() ? Map.of() : Map.of("chart", Map.of("alt", chart.title(), "png", png.get()));
     }
 
-    private static List<Map<String, Object>> entries(Table table, List<String> row) {
-        return IntStream.range(0, row.size())
-                .mapToObj(i -> Map.<String, Object>of(
-                        "text",
-                        row.get(i),
-                        "colour",
-                        table.columns().get(i).style() == Table.Style.VERDICTS
-                                ? List.of(COLOURS.getOrDefault(row.get(i).split("\\W", 2)[0], "none"))
-                                : List.of(),
-                        "numeric",
-                        table.columns().get(i).numeric(),
-                        "prose",
-                        !table.columns().get(i).numeric() && row.get(i).length() > LONG_ENTRY))
-                .toList();
+    private static List<Entry> entries(Table table, List<String> row) {
+        List<Entry> entries = new ArrayList<>();
+        for (Table.Column column : table.columns()) {
+            String text = row.get(entries.size());
+            List<String> colour = column.style() == Table.Style.VERDICTS
+                    ? List.of(COLOURS.getOrDefault(text.split("\\W", 2)[0], "none"))
+                    : List.of();
+            entries.add(new Entry(text, colour, column.numeric(), !column.numeric() && text.length() > LONG_ENTRY));
+        }
+        return entries;
     }
 }

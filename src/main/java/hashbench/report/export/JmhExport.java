@@ -3,7 +3,6 @@ package hashbench.report.export;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.JmhRow;
@@ -80,7 +79,7 @@ public final class JmhExport {
                 .values()
                 .forEach((axis, value) -> {
                     boolean parameter = own && !axis.equals(Axis.JVM) && !axis.equals(Axis.JVM_ARGS);
-                    if (parameter || varying.contains(axis) || !Labels.goesWithoutSaying(axis, value)) {
+                    if (parameter || varying.contains(axis) || !Axis.isUsual(axis, value)) {
                         parameters.put(parameter ? axis.replaceFirst("^param-", "") : axis, value);
                     }
                 });

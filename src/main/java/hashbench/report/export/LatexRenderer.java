@@ -2,17 +2,16 @@ package hashbench.report.export;
 
 import hashbench.report.document.Document;
 import hashbench.report.document.Document.Block;
-import hashbench.report.document.Document.Heading;
+import hashbench.report.document.Document.Role;
 import hashbench.report.document.Document.Text;
 import hashbench.report.document.Section;
 import hashbench.report.document.Table;
-import hashbench.report.document.Words;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A document's tables, to be input into a paper. Each has its legend in its caption, so that it can be taken alone. */
 public final class LatexRenderer {
@@ -45,8 +44,8 @@ public final class LatexRenderer {
         String heading = "";
         List<Block> blocks = section.blocks();
         for (int i = 0; i < blocks.size(); i++) {
-            if (blocks.get(i) instanceof Heading next) {
-                heading = next.text();
+            if (blocks.get(i) instanceof Text next && next.role() == Role.HEADING) {
+                heading = next.whole();
             } else if (blocks.get(i) instanceof Table table) {
                 String title = Words.joined(": ", section.title(), heading);
                 String legend = legend(blocks.subList(i, blocks.size()));
@@ -65,10 +64,9 @@ public final class LatexRenderer {
     private static String legend(List<Block> blocks) {
         return blocks.stream()
                 .dropWhile(Table.class::isInstance)
-                .map(block -> block instanceof Text text
-                        ? text.text()
-                        : block instanceof Document.Note note ? note.text() : "")
-                .takeWhile(text -> !text.isEmpty())
+                .takeWhile(block -> block instanceof Text text
+                        && List.of(Role.PARAGRAPH, Role.NOTE).contains(text.role()))
+                .map(block -> ((Text) block).whole())
                 .collect(Collectors.joining(" "));
     }
 
@@ -93,10 +91,7 @@ public final class LatexRenderer {
     /** In a table that is too wide for the line, the longest columns wrap. */
     private static String layout(Table table) {
         List<Integer> widths = table.columns().stream()
-                .map(column -> Stream.concat(Stream.of(column.heading()), column.entries().stream())
-                        .mapToInt(String::length)
-                        .max()
-                        .orElseThrow())
+                .map(column -> column.width(text -> text))
                 .toList();
         int widest = IntStream.iterate(LINE, most -> most > 1, most -> most - 1)
                 .filter(most -> widths.stream()

@@ -4,16 +4,12 @@ import hashbench.report.chart.Pictures;
 import hashbench.report.document.Chart;
 import hashbench.report.document.Document;
 import hashbench.report.document.Document.Block;
-import hashbench.report.document.Document.Bullets;
-import hashbench.report.document.Document.Command;
-import hashbench.report.document.Document.Heading;
 import hashbench.report.document.Document.Text;
 import hashbench.report.document.Table;
 import hashbench.report.document.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The whole document as GitHub's Markdown, with links to the chart files. */
 public final class MarkdownRenderer {
@@ -21,11 +17,8 @@ public final class MarkdownRenderer {
 
     public static String render(Document whole, Pictures pictures) {
         Document document = whole.withNotesOnce();
-        List<String> paragraphs = new ArrayList<>(List.of(
-                "# " + escape(document.title()),
-                escape(document.subtitle()),
-                bullets(Stream.concat(document.findings().stream(), document.advice().stream())
-                        .toList())));
+        List<String> paragraphs = new ArrayList<>(
+                List.of("# " + escape(document.title()), escape(document.subtitle()), bullets(document.opening())));
         document.sections().forEach(section -> {
             paragraphs.add("## " + escape(section.title()));
             section.blocks().forEach(block -> paragraphs.add(render(block, pictures)));
@@ -39,18 +32,14 @@ public final class MarkdownRenderer {
     }
 
     private static String render(Block block, Pictures pictures) {
-        if (block instanceof Heading heading) {
-            return "### " + escape(heading.text());
-        }
         if (block instanceof Text text) {
-            return escape(text.text());
-        }
-        if (block instanceof Bullets bullets) {
-            return bullets(bullets.items());
-        }
-        if (block instanceof Command command) {
-            // Indented, because no text can close an indented block.
-            return command.line().lines().map(line -> "    " + line).collect(Collectors.joining("\n"));
+            return switch (text.role()) {
+                case HEADING -> "### " + escape(text.whole());
+                case PARAGRAPH, NOTE -> escape(text.whole());
+                case BULLETS -> bullets(text.items());
+                // Indented, because no text can close an indented block.
+                case COMMAND -> text.whole().indent(4).stripTrailing();
+            };
         }
         if (block instanceof Table table) {
             return table(table);

@@ -2,14 +2,12 @@ package hashbench.report.export;
 
 import hashbench.report.document.Document;
 import hashbench.report.document.Document.Block;
-import hashbench.report.document.Document.Bullets;
-import hashbench.report.document.Document.Heading;
 import hashbench.report.document.Document.Text;
 import hashbench.report.document.Section;
 import hashbench.report.document.Table;
 import hashbench.report.document.Table.Column;
 import hashbench.report.document.Term;
-import hashbench.report.document.Words;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -30,9 +28,11 @@ public final class TerminalRenderer {
         List<String> paragraphs = new ArrayList<>(List.of(lines(document.findings())));
         for (Section section : document.sections()) {
             paragraphs.add(plain(section.title()) + "\n"
-                    + section.blocks().stream()
-                            .flatMap(TerminalRenderer::render)
-                            .collect(Collectors.joining("\n\n")));
+                    + Words.joined(
+                            "\n\n",
+                            section.blocks().stream()
+                                    .map(TerminalRenderer::render)
+                                    .toArray(String[]::new)));
         }
         String terms = Term.usedIn(document).stream()
                 .filter(Term.ESSENTIAL::contains)
@@ -47,19 +47,17 @@ public final class TerminalRenderer {
         return sentences.stream().map(sentence -> wrap(sentence, "")).collect(Collectors.joining("\n"));
     }
 
-    private static Stream<String> render(Block block) {
-        if (block instanceof Heading heading) {
-            return Stream.of(plain(heading.text()) + ":");
+    private static String render(Block block) {
+        if (!(block instanceof Text text)) {
+            return block instanceof Table table ? table(table) : "";
         }
-        if (block instanceof Table table) {
-            return Stream.of(table(table));
-        }
-        if (block instanceof Bullets bullets) {
-            return Stream.of(bullets.items().stream()
-                    .map(item -> "  " + wrap(item, "    "))
-                    .collect(Collectors.joining("\n")));
-        }
-        return block instanceof Text text ? Stream.of(wrap(text.text(), "")) : Stream.empty();
+        return switch (text.role()) {
+            case HEADING -> plain(text.whole()) + ":";
+            case PARAGRAPH, NOTE -> wrap(text.whole(), "");
+            case BULLETS ->
+                text.items().stream().map(item -> "  " + wrap(item, "    ")).collect(Collectors.joining("\n"));
+            case COMMAND -> "";
+        };
     }
 
     private static String table(Table table) {
@@ -76,11 +74,9 @@ public final class TerminalRenderer {
 
     /** Prose gives up width, the widest first, until the table fits. */
     private static List<Integer> widths(List<Column> columns) {
-        List<Integer> widths = new ArrayList<>();
-        columns.forEach(column -> widths.add(Stream.concat(Stream.of(column.heading()), column.entries().stream())
-                .mapToInt(text -> plain(text).length())
-                .max()
-                .orElseThrow()));
+        List<Integer> widths = new ArrayList<>(columns.stream()
+                .map(column -> column.width(TerminalRenderer::plain))
+                .toList());
         for (int excess = widths.stream().mapToInt(width -> width + 2).sum() - 2 - WIDTH; excess > 0; excess--) {
             IntStream.range(0, columns.size())
                     .filter(i -> columns.get(i).prose() && widths.get(i) > NARROWEST_PROSE)

@@ -2,61 +2,47 @@ package hashbench.report.export;
 
 import hashbench.compare.Change;
 import hashbench.compare.Comparison;
+import hashbench.report.document.Table;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
-import java.util.ArrayList;
+import hashbench.stats.Estimate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** {@code verdicts.csv} of a comparison. */
 public final class VerdictFile {
-    private static final List<String> HEADING = List.of(
-            "id",
-            "verdict",
-            "time-ratio",
-            "low",
-            "high",
-            "metric",
-            "old",
-            "new",
-            "old-allocation",
-            "new-allocation",
-            "forks-needed",
-            "note");
-
     private VerdictFile() {}
 
     public static List<List<String>> of(Comparison comparison) {
-        return Stream.concat(Stream.of(HEADING), comparison.changes().stream().map(VerdictFile::row))
-                .toList();
+        Table.Builder<Change> table = Table.over(comparison.changes())
+                .text("id", VerdictFile::id)
+                .text("verdict", change -> change.verdict().id());
+        return Csv.estimates(table, "time-ratio", Change::timeRatio)
+                .text("metric", change -> metric(change).id())
+                .text("old", change -> mean(change.before(), metric(change)))
+                .text("new", change -> mean(change.after(), metric(change)))
+                .text("old-allocation", change -> mean(change.before(), Metric.ALLOCATION))
+                .text("new-allocation", change -> mean(change.after(), Metric.ALLOCATION))
+                .text(
+                        "forks-needed",
+                        change -> change.forksNeeded().isPresent()
+                                ? Integer.toString(change.forksNeeded().getAsInt())
+                                : "")
+                .text("note", Change::note)
+                .lines();
     }
 
-    private static List<String> row(Change change) {
-        Metric metric = change.before().or(change::after).map(Sample::metric).orElse(Metric.TIME);
-        // No commas, so that `cut -d,` works on it.
-        String id = change.cell().values().entrySet().stream()
-                .map(axis -> axis.getKey() + "=" + axis.getValue())
-                .collect(Collectors.joining(" "));
-        List<String> row = new ArrayList<>(List.of(id, change.verdict().id()));
-        row.addAll(change.timeRatio().map(Csv::fields).orElse(List.of("", "", "")));
-        row.addAll(List.of(
-                metric.id(),
-                mean(change.before(), metric),
-                mean(change.after(), metric),
-                mean(change.before(), Metric.ALLOCATION),
-                mean(change.after(), Metric.ALLOCATION),
-                change.forksNeeded().isPresent()
-                        ? Integer.toString(change.forksNeeded().getAsInt())
-                        : "",
-                change.note()));
-        return row;
+    /** No commas, so that {@code cut -d,} works on it. */
+    private static String id(Change change) {
+        return change.cell().values().entrySet().stream().map(Object::toString).collect(Collectors.joining(" "));
+    }
+
+    private static Metric metric(Change change) {
+        return change.before().or(change::after).map(Sample::metric).orElse(Metric.TIME);
     }
 
     private static String mean(Optional<Sample> side, Metric metric) {
-        return side.flatMap(measured -> measured.estimate(metric))
-                .map(mean -> Csv.number(mean.value()))
-                .orElse("");
+        return Csv.number(side.flatMap(measured -> measured.estimate(metric)).map(Estimate::value));
     }
 }

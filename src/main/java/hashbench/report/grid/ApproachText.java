@@ -1,13 +1,14 @@
 package hashbench.report.grid;
 
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Words;
+import hashbench.report.document.Unit;
 import hashbench.result.Sample;
 import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Lengths;
 import hashbench.result.benchmark.Manner;
 import hashbench.result.benchmark.Phase;
 import hashbench.support.Groups;
+import hashbench.support.Words;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -111,7 +112,7 @@ public final class ApproachText {
     }
 
     private static String time(long nanos) {
-        Numbers.TimeUnit unit = Numbers.TimeUnit.fitting((double) nanos);
-        return Numbers.tick((double) nanos / unit.nanos()) + " " + unit.symbol();
+        Unit unit = Unit.ofTime((double) nanos);
+        return Numbers.tick((double) nanos * unit.factor()) + " " + unit.symbol();
     }
 }

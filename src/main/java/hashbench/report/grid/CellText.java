@@ -1,7 +1,7 @@
 package hashbench.report.grid;
 
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Words;
+import hashbench.report.document.Unit;
 import hashbench.result.Axis;
 import hashbench.result.Doubt;
 import hashbench.result.Metric;
@@ -9,9 +9,9 @@ import hashbench.result.Sample;
 import hashbench.result.Setup;
 import hashbench.stats.Estimate;
 import hashbench.stats.Series;
+import hashbench.support.Words;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -21,12 +21,6 @@ public final class CellText {
     private static final String NO_ALLOCATION = "about 0";
 
     private CellText() {}
-
-    public static String mean(Sample sample, Metric metric, DoubleFunction<String> format) {
-        return sample.estimate(metric)
-                .map(estimate -> format.apply(estimate.value()))
-                .orElse(UNAVAILABLE);
-    }
 
     /** An empty message has a time, but no throughput. */
     public static String throughput(Sample sample) {
@@ -51,9 +45,7 @@ public final class CellText {
     public static String interval(Sample sample) {
         Estimate mean = sample.main().mean();
         return Numbers.interval(
-                sample.metric() == Metric.TIME
-                        ? Numbers.TimeUnit.fitting(mean.value()).convert(mean)
-                        : mean);
+                sample.metric() == Metric.TIME ? Unit.ofTime(mean.value()).convert(mean) : mean);
     }
 
     /** Empty if it is not known. */

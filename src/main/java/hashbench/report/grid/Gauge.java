@@ -1,7 +1,7 @@
 package hashbench.report.grid;
 
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Numbers.TimeUnit;
+import hashbench.report.document.Unit;
 import hashbench.result.JmhUnit;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
@@ -54,14 +54,14 @@ public record Gauge(
         }
         // Rates come in thousands or millions where that keeps the ticks short. The units of time have the same steps.
         Metric metric = samples.get(0).metric();
-        TimeUnit unit = TimeUnit.fitting(StatUtils.percentile(
+        Unit unit = Unit.ofTime(StatUtils.percentile(
                 samples.stream().mapToDouble(sample -> sample.mean(metric)).toArray(), 50));
         String multiple =
-                List.of("", "Thousand ", "Million ", "Billion ").get((int) Math.round(Math.log10(unit.nanos()) / 3));
+                List.of("", "Thousand ", "Million ", "Billion ").get((int) Math.round(-Math.log10(unit.factor()) / 3));
         return of(
                 metric == Metric.TIME ? unit.symbol() + "/op (less is faster)" : multiple + "ops/s (more is faster)",
                 metric,
-                1 / unit.nanos());
+                unit.factor());
     }
 
     Optional<Estimate> estimate(Sample cell) {

@@ -1,11 +1,11 @@
 package hashbench.report.grid;
 
-import hashbench.report.document.Words;
 import hashbench.report.grid.Gauge.Reference;
 import hashbench.result.Axis;
 import hashbench.result.Key;
 import hashbench.result.Sample;
 import hashbench.support.Groups;
+import hashbench.support.Words;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
 import java.util.List;

@@ -7,8 +7,7 @@ import hashbench.report.document.Chart.Point;
 import hashbench.report.document.Chart.XAxis;
 import hashbench.report.document.Chart.YAxis;
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Numbers.TimeUnit;
-import hashbench.report.document.Words;
+import hashbench.report.document.Unit;
 import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.Key;
@@ -19,12 +18,14 @@ import hashbench.stats.Basis;
 import hashbench.stats.Estimate;
 import hashbench.support.Groups;
 import hashbench.support.Sizes;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -102,6 +103,7 @@ public record GridCharts(Grid grid, String kind, String title) {
         // Nothing says that a benchmark's parameter called size is in bytes.
         boolean inBytes = grid.rowAxes().contains(Axis.SIZE)
                 && grid.cells().stream().allMatch(cell -> cell.algorithm().isPresent());
+        DoubleFunction<String> format = value -> inBytes ? Sizes.format((long) value) : Numbers.tick(value);
         List<Double> ticks = grid.rows().stream()
                 .map(row -> (double) grid.position(row.get(0)))
                 .toList();
@@ -128,26 +130,17 @@ public record GridCharts(Grid grid, String kind, String title) {
             lines.removeIf(line -> line.points().isEmpty());
             if (!lines.isEmpty()) {
                 Grid shown = grid.only(piece);
-                charts.add(new Chart.Lines(
-                        kind,
-                        title
-                                + (pieces.size() == 1
-                                        ? ""
-                                        : " (" + (pieces.indexOf(piece) + 1) + " of " + pieces.size() + ")"),
-                        Words.joined(
-                                " ",
-                                "Upright lines: " + interval() + ".",
-                                doubts("Some points are", shown),
-                                caption(shown, List.of(gauge))),
-                        new XAxis(
-                                grid.heading(),
-                                x.isLogarithmic(lines, Point::x),
-                                ticks,
-                                value -> inBytes ? Sizes.format((long) value) : Numbers.tick(value)),
-                        new YAxis(
-                                gauge.label(),
-                                y.isLogarithmic(lines, point -> point.y().value())),
-                        lines));
+                String part =
+                        pieces.size() == 1 ? "" : " (" + (pieces.indexOf(piece) + 1) + " of " + pieces.size() + ")";
+                String caption = Words.joined(
+                        " ",
+                        "Upright lines: " + interval() + ".",
+                        doubts("Some points are", shown),
+                        caption(shown, List.of(gauge)));
+                XAxis across = new XAxis(grid.heading(), x.isLogarithmic(lines, Point::x), ticks, format);
+                YAxis up = new YAxis(
+                        gauge.label(), y.isLogarithmic(lines, point -> point.y().value()));
+                charts.add(new Chart.Lines(kind, title + part, caption, across, up, lines));
             }
         }
         return charts;
@@ -160,7 +153,7 @@ public record GridCharts(Grid grid, String kind, String title) {
         if (samples.isEmpty()) {
             return List.of();
         }
-        TimeUnit unit = TimeUnit.fitting(samples.stream()
+        Unit unit = Unit.ofTime(samples.stream()
                 .mapToDouble(sample -> sample.mean(Metric.TIME))
                 .min()
                 .orElseThrow());
@@ -188,7 +181,7 @@ public record GridCharts(Grid grid, String kind, String title) {
                 lines));
     }
 
-    private static List<Point> turnsOf(Fork fork, TimeUnit unit) {
+    private static List<Point> turnsOf(Fork fork, Unit unit) {
         List<Point> points = new ArrayList<>();
         long nanos = -Turn.sum(fork.warmup()).nanos();
         for (Turn turn :

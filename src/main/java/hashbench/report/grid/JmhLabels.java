@@ -1,9 +1,10 @@
 package hashbench.report.grid;
 
-import hashbench.report.document.Words;
 import hashbench.result.Axis;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
+import hashbench.support.Names;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,8 +19,7 @@ public final class JmhLabels {
                 .map(cell -> cell.get(JmhRow.BENCHMARK))
                 .distinct()
                 .toList();
-        packagesMatter =
-                names.stream().map(JmhLabels::withoutPackage).distinct().count() < names.size();
+        packagesMatter = names.stream().map(Names::withoutPackage).distinct().count() < names.size();
     }
 
     /** As in {@code Hashing.sha256, size=64}, for whichever axes the key has. The mode is left to the unit. */
@@ -28,7 +28,7 @@ public final class JmhLabels {
     }
 
     public String benchmark(Key key) {
-        return packagesMatter ? key.get(JmhRow.BENCHMARK) : withoutPackage(key.get(JmhRow.BENCHMARK));
+        return packagesMatter ? key.get(JmhRow.BENCHMARK) : Names.withoutPackage(key.get(JmhRow.BENCHMARK));
     }
 
     public static String parameters(Key key) {
@@ -47,9 +47,5 @@ public final class JmhLabels {
             case "sample" -> "Sampled time";
             default -> "Single-shot time";
         };
-    }
-
-    private static String withoutPackage(String name) {
-        return name.substring(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1);
     }
 }

@@ -1,6 +1,5 @@
 package hashbench.report.grid;
 
-import hashbench.report.document.Words;
 import hashbench.result.Axis;
 import hashbench.result.Contests;
 import hashbench.result.JmhRow;
@@ -13,6 +12,7 @@ import hashbench.result.Setup.PayloadInfo;
 import hashbench.result.StudyPart;
 import hashbench.support.Groups;
 import hashbench.support.Sizes;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -21,7 +21,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts the keys of cells into words. */
@@ -31,14 +30,6 @@ public final class Labels {
 
     /** The axes of a benchmark that are not its own. */
     private static final List<String> CIRCUMSTANCES = List.of(Axis.OLD_OR_NEW, Axis.JVM, Axis.JVM_ARGS);
-
-    /** Values that go without saying, unless their axis varies. */
-    private static final Key USUAL = Key.EMPTY
-            .with(Axis.WORKLOAD, "message")
-            .with(Axis.THREADS, 1)
-            .with(Axis.PROCESSES, 1)
-            .with(Axis.JVM, "default")
-            .with(Axis.JVM_ARGS, "default");
 
     private final List<Setup> setups;
     private final List<String> varying;
@@ -98,13 +89,9 @@ public final class Labels {
     private List<String> values(Key key, List<String> axes) {
         return axes.stream()
                 .filter(axis ->
-                        !key.get(axis).isEmpty() && (varying.contains(axis) || !goesWithoutSaying(axis, key.get(axis))))
+                        !key.get(axis).isEmpty() && (varying.contains(axis) || !Axis.isUsual(axis, key.get(axis))))
                 .map(axis -> value(key, axis))
                 .toList();
-    }
-
-    public static boolean goesWithoutSaying(String axis, String value) {
-        return value.equals(USUAL.get(axis));
     }
 
     public String value(Key key, String axis) {
@@ -129,7 +116,7 @@ public final class Labels {
                         .findFirst()
                         .orElse(value);
             case Axis.JVM -> "JVM " + value;
-            case Axis.JVM_ARGS -> value.equals(USUAL.get(axis)) ? "usual JVM setting" : "JVM setting " + value;
+            case Axis.JVM_ARGS -> Axis.isUsual(axis, value) ? "usual JVM setting" : "JVM setting " + value;
             case Axis.WORKLOAD -> workload(value);
             default -> value;
         };
@@ -153,12 +140,10 @@ public final class Labels {
 
     /** A sentence for each set of JVM flags that these cells have, which says what the name stands for. */
     public static List<String> settings(Run run, List<Key> cells) {
-        List<String> command = run.setup().command();
-        List<String[]> settings = IntStream.range(1, command.size())
-                .filter(i -> command.get(i - 1).equals("--jvm-args"))
-                .mapToObj(i -> command.get(i).split("=", 2))
+        List<String[]> settings = run.setup().valuesOf("--jvm-args").stream()
+                .map(named -> named.split("=", 2))
                 .filter(named -> named.length == 2
-                        && !(named[1].isBlank() && goesWithoutSaying(Axis.JVM_ARGS, named[0]))
+                        && !(named[1].isBlank() && Axis.isUsual(Axis.JVM_ARGS, named[0]))
                         && cells.stream()
                                 .anyMatch(cell -> cell.get(Axis.JVM_ARGS).equals(named[0])))
                 .toList();

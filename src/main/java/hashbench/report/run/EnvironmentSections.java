@@ -5,7 +5,6 @@ import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
-import hashbench.report.document.Words;
 import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.ForkJvm;
@@ -18,6 +17,7 @@ import hashbench.result.Setup;
 import hashbench.result.Setup.JvmInfo;
 import hashbench.support.ShellCommand;
 import hashbench.support.Sizes;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -158,13 +158,7 @@ public final class EnvironmentSections {
                         "Each cell ran in "
                                 + (goal == null
                                         ? Words.count(settings.forks(), "fork")
-                                        : "up to "
-                                                + Words.count(
-                                                        run.forks().stream()
-                                                                .mapToInt(Fork::round)
-                                                                .max()
-                                                                .orElse(0),
-                                                        "fork"))
+                                        : "up to " + Words.count(run.rounds(), "fork"))
                                 + ". A mean is the mean of the forks' means. Its 95% interval comes from Student's t distribution.",
                         run.ofBenchmarks() && !run.overruledAuthors() ? WITNESSES : order(settings),
                         run.ofBenchmarks() && !run.overruledAuthors() ? "" : lengths(run),

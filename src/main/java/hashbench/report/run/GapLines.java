@@ -1,11 +1,11 @@
 package hashbench.report.run;
 
-import hashbench.report.document.Words;
 import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Gap;
 import hashbench.result.Run;
 import hashbench.support.Groups;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,13 +21,6 @@ public final class GapLines {
                 .forEach((reason, gaps) ->
                         lines.add(cellsOf(gaps, labels) + " " + reason.replaceFirst("\\.$", "") + "."));
         return lines;
-    }
-
-    public static long failures(List<Run> runs) {
-        return runs.stream()
-                .flatMap(run -> run.gaps().stream())
-                .filter(Gap::failed)
-                .count();
     }
 
     private static String cellsOf(List<Gap> gaps, Labels labels) {

@@ -2,10 +2,9 @@ package hashbench.report.run;
 
 import hashbench.compare.GoalProgress;
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Words;
-import hashbench.result.Fork;
 import hashbench.result.Goal;
 import hashbench.result.Run;
+import hashbench.support.Words;
 import java.util.Optional;
 
 /** What a report says of a run that added rounds until it knew enough. */
@@ -26,8 +25,7 @@ public final class GoalText {
         }
         GoalProgress goalProgress = GoalProgress.of(run);
         Double precision = goal.precision();
-        String rounds =
-                Words.count(run.forks().stream().mapToInt(Fork::round).max().orElse(0), "round");
+        String rounds = Words.count(run.rounds(), "round");
         if (goalProgress.open().isEmpty()) {
             return Optional.ofNullable(precision)
                     .map(asked -> "After " + rounds + ", every ratio is known within " + percent(asked) + ".");

@@ -1,7 +1,6 @@
 package hashbench.report.run;
 
 import hashbench.report.document.Section;
-import hashbench.report.document.Words;
 import hashbench.report.grid.Gauge;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
@@ -14,6 +13,7 @@ import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
 import hashbench.support.Groups;
+import hashbench.support.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -21,34 +21,29 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** JMH rows that share a chart. They are all of one mode, so units never share an axis. */
-final class JmhGroup {
+/**
+ * JMH rows that share a chart. They are all of one mode, so units never share an axis.
+ *
+ * @param sharedType the simple name of the class that all the benchmarks are in, or nothing
+ */
+record JmhGroup(List<Sample> rows, JmhLabels labels, List<String> varying, String sharedType) {
     private static final int MAX_BARS = 30;
     private static final int MAX_LINES = 10;
 
-    private final List<Sample> rows;
-    private final JmhLabels labels;
-    private final List<String> varying;
-
-    /** The simple name of the class that all the benchmarks are in, or nothing. */
-    private final String sharedType;
-
-    private JmhGroup(List<Sample> rows, JmhLabels labels) {
+    private static JmhGroup with(List<Sample> rows, JmhLabels labels) {
         List<String> types = rows.stream()
                 .map(row -> Contests.classOf(row.cell()))
                 .distinct()
                 .toList();
-        this.rows = rows;
-        this.labels = labels;
-        this.varying = Axis.varyingIn(Sample.cellsOf(rows));
-        this.sharedType = types.size() == 1 ? types.get(0).replaceFirst("(?s).*\\.", "") : "";
+        String sharedType = types.size() == 1 ? types.get(0).replaceFirst("(?s).*\\.", "") : "";
+        return new JmhGroup(rows, labels, Axis.varyingIn(Sample.cellsOf(rows)), sharedType);
     }
 
     /** A mode with too many rows for one chart is split by class, and a class by benchmark. */
     static List<JmhGroup> of(List<Sample> mode, JmhLabels labels) {
         return splitIfLarge(mode, Contests::classOf)
                 .flatMap(type -> splitIfLarge(type, cell -> cell.get(JmhRow.BENCHMARK)))
-                .map(group -> new JmhGroup(group, labels))
+                .map(group -> with(group, labels))
                 .toList();
     }
 

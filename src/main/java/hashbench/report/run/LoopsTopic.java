@@ -1,11 +1,10 @@
 package hashbench.report.run;
 
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Numbers.TimeUnit;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
-import hashbench.report.document.Words;
+import hashbench.report.document.Unit;
 import hashbench.report.grid.Gauge;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
@@ -17,6 +16,7 @@ import hashbench.result.Metric;
 import hashbench.result.Sample;
 import hashbench.stats.Estimate;
 import hashbench.stats.Statistics;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,11 +27,11 @@ final class LoopsTopic {
 
     static Page of(Grid grid, List<Sample> bases, Labels labels) {
         String title = "Time by loop count: " + labels.of(grid.where());
-        TimeUnit unit = TimeUnit.fitting(grid.cells().stream()
+        Unit unit = Unit.ofTime(grid.cells().stream()
                 .mapToDouble(sample -> sample.mean(Metric.TIME))
                 .max()
                 .orElseThrow());
-        Gauge time = Gauge.of(unit.symbol() + " per hash (less is faster)", Metric.TIME, 1 / unit.nanos());
+        Gauge time = Gauge.of(unit.symbol() + " per hash (less is faster)", Metric.TIME, unit.factor());
         Page page = Page.untitled();
         page.finding(finding(grid, bases));
         Section section = page.section(title, Prominence.ANSWER)

@@ -51,6 +51,7 @@ final class MetricsSection {
     }
 
     private static Function<Sample, String> mean(Metric metric, DoubleFunction<String> format) {
-        return sample -> CellText.mean(sample, metric, format);
+        return sample ->
+                sample.estimate(metric).map(mean -> format.apply(mean.value())).orElse(CellText.UNAVAILABLE);
     }
 }

@@ -4,10 +4,10 @@ import hashbench.input.Input;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
-import hashbench.report.document.Words;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.support.Groups;
+import hashbench.support.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +45,7 @@ final class MultiRunReport {
                             : Words.count(alone, "run") + " measured something else, shown only under the machine.");
         }
         List<String> troubled = runs.stream()
-                .filter(one -> !one.run().complete() || GapLines.failures(List.of(one.run())) > 0)
+                .filter(one -> !one.run().complete() || !one.run().failures().isEmpty())
                 .map(RankedRun::name)
                 .toList();
         if (!troubled.isEmpty()) {

@@ -5,7 +5,6 @@ import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
-import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
 import hashbench.report.grid.Labels;
 import hashbench.report.grid.WorkUnit;
@@ -15,6 +14,7 @@ import hashbench.result.Profile.Site;
 import hashbench.result.Profile.Sites;
 import hashbench.result.Run;
 import hashbench.result.Sample;
+import hashbench.support.Words;
 import java.util.List;
 
 /** For each cell, its hottest methods and its largest sources of garbage. */

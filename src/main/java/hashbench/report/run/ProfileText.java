@@ -2,6 +2,7 @@ package hashbench.report.run;
 
 import hashbench.result.Profile;
 import hashbench.result.Profile.Site;
+import hashbench.support.Names;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,9 +40,7 @@ public final class ProfileText {
 
     /** The JIT may merge all of a small benchmark into JMH's generated loop, whose name would only puzzle. */
     public static String brief(String method) {
-        return method.endsWith("_jmhStub")
-                ? "JMH's loop"
-                : method.substring(method.lastIndexOf('.', method.lastIndexOf('.') - 1) + 1);
+        return method.endsWith("_jmhStub") ? "JMH's loop" : Names.withoutPackage(method);
     }
 
     /** Whether the samples stand for the time. If not, their shares would be those of a small rest. */

@@ -3,7 +3,6 @@ package hashbench.report.run;
 import hashbench.input.Input;
 import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
-import hashbench.result.Gap;
 import hashbench.result.Run;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,8 +23,7 @@ record RankedRun(String name, Run run, String kindOfMachine, Labels labels, List
         if (!run.complete()) {
             warnings.add("This run is incomplete.");
         }
-        run.gaps().stream()
-                .filter(Gap::failed)
+        run.failures().stream()
                 .forEach(gap -> warnings.add(labels.brief(gap.cell()) + " failed: " + gap.reason() + "."));
         run.notes().forEach(note -> warnings.add("Note: " + note));
         return warnings;

@@ -1,7 +1,6 @@
 package hashbench.report.run;
 
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Words;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.Labels;
 import hashbench.report.grid.WorkUnit;
@@ -12,6 +11,7 @@ import hashbench.result.Sample;
 import hashbench.stats.Estimate;
 import hashbench.stats.Statistics;
 import hashbench.support.Groups;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

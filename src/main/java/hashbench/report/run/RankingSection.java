@@ -2,10 +2,9 @@ package hashbench.report.run;
 
 import hashbench.report.document.Chart;
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Numbers.TimeUnit;
 import hashbench.report.document.Section;
 import hashbench.report.document.Table;
-import hashbench.report.document.Words;
+import hashbench.report.document.Unit;
 import hashbench.report.grid.CellText;
 import hashbench.report.grid.Gauge;
 import hashbench.report.grid.Grid;
@@ -16,6 +15,7 @@ import hashbench.result.Axis;
 import hashbench.result.Key;
 import hashbench.result.Metric;
 import hashbench.result.Sample;
+import hashbench.support.Words;
 import java.util.List;
 
 /** A ranking as a table and a bar chart. */
@@ -35,7 +35,7 @@ final class RankingSection {
     private static Table table(Ranking ranking, Sample baseline) {
         List<Sample> rows = ranking.samples();
         WorkUnit work = WorkUnit.of(rows);
-        TimeUnit unit = TimeUnit.fitting(rows.get(rows.size() - 1).mean(Metric.TIME));
+        Unit unit = Unit.ofTime(rows.get(rows.size() - 1).mean(Metric.TIME));
         return Table.over(rows)
                 .numbers("#", sample -> Integer.toString(rows.indexOf(sample) + 1))
                 .text(ranking.axes().contains(Axis.ALGORITHM) ? "Hash" : "What", ranking::name)
@@ -56,10 +56,7 @@ final class RankingSection {
     }
 
     private static String howCompared(List<Sample> samples, Sample baseline) {
-        if (samples.size() == 1) {
-            return "";
-        }
-        return samples.stream().allMatch(baseline::tookTurnsWith)
+        return samples.size() == 1 || samples.stream().allMatch(baseline::tookTurnsWith)
                 ? ""
                 : "Not all of these took turns with the baseline, so changes in the machine's speed are in their ratios.";
     }

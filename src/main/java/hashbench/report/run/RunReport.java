@@ -3,7 +3,6 @@ package hashbench.report.run;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
-import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
@@ -14,6 +13,7 @@ import hashbench.result.Contests;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Sample;
+import hashbench.support.Words;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -104,7 +104,7 @@ public final class RunReport {
         if (!run.complete()) {
             page.finding("This run is incomplete. Finish it with --resume.");
         }
-        long failed = GapLines.failures(List.of(run));
+        long failed = run.failures().size();
         if (samples.isEmpty()) {
             page.finding("Nothing was measured: see the gaps.");
         } else if (failed > 0) {

@@ -4,8 +4,8 @@ import hashbench.input.Input;
 import hashbench.input.Inputs;
 import hashbench.input.Job;
 import hashbench.report.document.Page;
-import hashbench.report.document.Words;
 import hashbench.result.Run;
+import hashbench.support.Words;
 import java.util.List;
 
 /** The part of a page that is about our own runs: one, several, or the ranks of a cluster. */

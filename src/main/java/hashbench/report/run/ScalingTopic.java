@@ -7,7 +7,6 @@ import hashbench.report.document.Numbers;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
-import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
 import hashbench.report.grid.Gauge;
 import hashbench.report.grid.Grid;
@@ -20,25 +19,13 @@ import hashbench.result.Metric;
 import hashbench.result.Sample;
 import hashbench.stats.Estimate;
 import hashbench.stats.Series;
+import hashbench.support.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** How much do more threads, or more processes, help?  */
-final class ScalingTopic {
-    private final Grid grid;
-    private final Labels labels;
-    private final String axis;
-
-    /** The row of the baseline. */
-    private final List<Sample> bases;
-
-    private ScalingTopic(Grid grid, List<Sample> bases, Labels labels) {
-        this.grid = grid;
-        this.labels = labels;
-        this.axis = grid.rowAxes().get(0);
-        this.bases = bases;
-    }
+/** How much do more threads, or more processes, help? {@code bases} is the row of the baseline. */
+record ScalingTopic(Grid grid, List<Sample> bases, Labels labels, String axis) {
 
     /** A series that lacks the baseline's count has nothing to be compared with, and is left out. */
     static Page of(Grid whole, List<Sample> bases, Labels labels) {
@@ -47,7 +34,8 @@ final class ScalingTopic {
                                 .filter(series -> whole.at(bases, series).isPresent())
                                 .toList()),
                         bases,
-                        labels)
+                        labels,
+                        whole.rowAxes().get(0))
                 .page();
     }
 

@@ -6,12 +6,12 @@ import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
-import hashbench.report.document.Words;
 import hashbench.report.run.EnvironmentSections;
 import hashbench.stats.Estimate;
 import hashbench.study.Attempt;
 import hashbench.study.Claim;
 import hashbench.support.Groups;
+import hashbench.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -26,7 +26,7 @@ final class ClaimSections {
     private final List<ClaimText> ours;
 
     ClaimSections(JudgedAttempt judged) {
-        Predicate<ClaimText> asked = text -> text.claim().wording().ask().isPresent();
+        Predicate<ClaimText> asked = text -> text.claim().ask().isPresent();
         Predicate<ClaimText> published = text -> text.claim().source().isPresent();
         this.attempt = judged.attempt();
         this.questions = judged.claims().stream().filter(asked).toList();
@@ -79,7 +79,7 @@ final class ClaimSections {
             default -> "The effect did not show on this machine. ";
         };
         page.section("Question " + (questions.indexOf(text) + 1), Prominence.ANSWER)
-                .text(text.claim().wording().ask().orElseThrow())
+                .text(text.claim().ask().orElseThrow())
                 .text("The effect to show: " + text.statement() + " That needs: " + text.bounds() + ".")
                 .add(answer)
                 .text(Words.joined(" ", text.closeness(), lead + text.remarks()))

@@ -2,7 +2,7 @@ package hashbench.report.study;
 
 import hashbench.quality.Check;
 import hashbench.report.document.Numbers;
-import hashbench.report.document.Words;
+import hashbench.report.document.Unit;
 import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Sample;
@@ -17,6 +17,7 @@ import hashbench.study.Judgement;
 import hashbench.study.Judgement.Evidence;
 import hashbench.study.Quantity;
 import hashbench.study.Selector;
+import hashbench.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -38,13 +39,15 @@ record ClaimText(Attempt attempt, Judgement judgement) {
         return attempt.prediction(claim());
     }
 
+    Optional<Estimate> estimate() {
+        return judgement.evidence().map(Evidence::estimate);
+    }
+
     /** How close the prediction was; empty without one. */
     String closeness() {
         return prediction()
-                .flatMap(guess -> judgement
-                        .evidence()
-                        .map(evidence -> closeness(guess, evidence.estimate().value())
-                                + withinInterval(guess, evidence.estimate())))
+                .flatMap(guess -> estimate()
+                        .map(measured -> closeness(guess, measured.value()) + withinInterval(guess, measured)))
                 .orElse("");
     }
 
@@ -79,7 +82,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
 
     /** The claim, and where the paper makes it. */
     String statement() {
-        return claim().wording().says()
+        return claim().says()
                 + claim().source().map(source -> " (" + source + ")").orElse("");
     }
 
@@ -90,7 +93,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
     private Unit unit(double typical) {
         return criterion().over().isPresent()
                 ? new Unit("x", 1)
-                : Unit.fitting(criterion().quantity(), typical);
+                : Unit.fitting(criterion().quantity().unit(), typical);
     }
 
     /** The unit in which the claim's figure is asked for and stored. */
@@ -139,7 +142,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
 
     /** As in {@code time ratio}. */
     String measure() {
-        return Unit.nameOf(criterion().quantity()) + (criterion().over().isPresent() ? " ratio" : "");
+        return criterion().quantity().words() + (criterion().over().isPresent() ? " ratio" : "");
     }
 
     /** As in {@code time ratio below 1}; empty if it is untestable. */
@@ -165,9 +168,8 @@ record ClaimText(Attempt attempt, Judgement judgement) {
     /** All that there is to add to the verdict; empty if nothing. */
     String remarks() {
         Optional<String> own = holds()
-                ? claim().wording().because().map(this::filledIn)
-                : claim().wording()
-                        .otherwise()
+                ? claim().because().map(this::filledIn)
+                : claim().otherwise()
                         .filter(text -> claim().criterion().isEmpty()
                                 || judgement.evidence().isPresent());
         return Words.joined(
@@ -184,9 +186,8 @@ record ClaimText(Attempt attempt, Judgement judgement) {
         boolean differs = holds()
                 && criterion().over().isPresent()
                 && criterion().bounds().about().equals(Optional.of(1.0))
-                && judgement
-                        .evidence()
-                        .flatMap(evidence -> evidence.estimate().interval())
+                && estimate()
+                        .flatMap(Estimate::interval)
                         .filter(range -> range.low() > 1 || range.high() < 1)
                         .isPresent();
         return differs
@@ -245,7 +246,7 @@ record ClaimText(Attempt attempt, Judgement judgement) {
         Evidence evidence = judgement.evidence().orElseThrow();
         Quantity quantity = criterion().quantity();
         DoubleFunction<String> amount =
-                value -> Unit.fitting(quantity, Math.abs(value)).format(value);
+                value -> Unit.fitting(quantity.unit(), Math.abs(value)).format(value);
         Function<Sample, Double> mean =
                 cell -> quantity.of(cell).orElseThrow().mean().value();
         double of = mean.apply(evidence.of());

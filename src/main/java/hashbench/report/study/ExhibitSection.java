@@ -1,12 +1,9 @@
 package hashbench.report.study;
 
-import hashbench.report.document.Document;
-import hashbench.report.document.Document.Block;
-import hashbench.report.document.Document.Text;
 import hashbench.report.document.Page;
+import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
-import hashbench.report.document.Words;
 import hashbench.report.grid.CellText;
 import hashbench.report.grid.Gauge;
 import hashbench.report.grid.Grid;
@@ -21,7 +18,8 @@ import hashbench.study.Exhibit;
 import hashbench.study.Exhibit.Layout;
 import hashbench.study.Selector;
 import hashbench.support.Groups;
-import java.util.ArrayList;
+import hashbench.support.Words;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -79,50 +77,42 @@ final class ExhibitSection {
     }
 
     void addTo(Page page, Prominence prominence) {
-        List<Block> blocks = exhibit.layouts().stream()
-                .<Block>flatMap(layout -> blocks(layout).stream())
-                .toList();
-        boolean hasTable = blocks.stream().anyMatch(Table.class::isInstance);
-        page.section(exhibit.title(), exhibit.folded() ? Prominence.FOLDED : hasTable ? prominence : Prominence.PAGE)
-                .text(exhibit.note().orElse(""))
-                .addAll(blocks);
+        boolean hasTable =
+                !Collections.disjoint(exhibit.layouts(), List.of(Layout.TABLE, Layout.REPEATS, Layout.QUALITY));
+        Section section = page.section(
+                        exhibit.title(), exhibit.folded() ? Prominence.FOLDED : hasTable ? prominence : Prominence.PAGE)
+                .text(exhibit.note().orElse(""));
+        exhibit.layouts().forEach(layout -> add(section, layout));
     }
 
-    private List<? extends Block> blocks(Layout layout) {
-        return switch (layout) {
-            case TABLE -> means();
-            case REPEATS -> repeats(gauges.get(0));
+    private void add(Section section, Layout layout) {
+        switch (layout) {
+            case TABLE -> addMeans(section);
+            case REPEATS -> addRepeats(section, gauges.get(0));
             case BARS ->
-                new GridCharts(grid, "bars", exhibit.title()).bars(gauges.get(0).gauge());
+                section.addAll(new GridCharts(grid, "bars", exhibit.title())
+                        .bars(gauges.get(0).gauge()));
             case LINES ->
-                new GridCharts(
+                section.addAll(new GridCharts(
                                 keeping(cell ->
                                         !cell.cell().get(grid.rowAxes().get(0)).isEmpty()),
                                 "lines",
                                 exhibit.title())
-                        .lines(gauges.get(0).gauge(), Spacing.BY_RANGE, Spacing.BY_RANGE, List.of());
+                        .lines(gauges.get(0).gauge(), Spacing.BY_RANGE, Spacing.BY_RANGE, List.of()));
             case TURNS ->
-                new GridCharts(
+                section.addAll(new GridCharts(
                                 keeping(cell -> !cell.forks().isEmpty())
                                         .withRowAxes(List.of())
                                         .withSeriesAxes(grid.axes()),
                                 "turns",
                                 exhibit.title())
-                        .turns();
+                        .turns());
             case QUALITY ->
                 Groups.of(
-                                grid.cells().stream()
-                                        .filter(cell -> cell.tally().isPresent())
-                                        .toList(),
+                                keeping(cell -> cell.tally().isPresent()).cells(),
                                 cell -> cell.run().id())
-                        .stream()
-                        .flatMap(cells -> new QualityReport(cells.get(0).run())
-                                        .blocksOf(cells.stream()
-                                                .flatMap(cell -> cell.tally().stream())
-                                                .toList())
-                                        .stream())
-                        .toList();
-        };
+                        .forEach(cells -> new QualityReport(cells.get(0).run()).addTo(section, cells));
+        }
     }
 
     private Grid keeping(Predicate<Sample> test) {
@@ -133,15 +123,15 @@ final class ExhibitSection {
         return gauges.stream().map(StudyGauge::gauge).toList();
     }
 
-    private List<Block> means() {
+    private void addMeans(Section section) {
         boolean columnsNameIt = gauges.size() > 1 || grid.series().size() == 1;
-        return withNote(
-                new GridTables(grid, allGauges()).tables(),
+        explain(
+                section.addAll(new GridTables(grid, allGauges()).tables()),
                 (columnsNameIt ? "Means" : allGauges().get(0).label()) + ", ± the 95% interval.");
     }
 
     /** A row for each fork, and one for their mean. */
-    private List<Block> repeats(StudyGauge gauge) {
+    private void addRepeats(Section section, StudyGauge gauge) {
         int longest = grid.cells().stream()
                 .mapToInt(cell -> Math.max(
                         gauge.repeats(cell).size(), gauge.publishedRepeats(cell).size()))
@@ -157,21 +147,15 @@ final class ExhibitSection {
         grid.cells()
                 .forEach(cell -> table.numbers(grid.name(cell, grid.axes()), column.apply(gauge.repeats(cell)))
                         .numbers("Published", column.apply(gauge.publishedRepeats(cell))));
-        return withNote(List.of(table.build()), gauge.gauge().label() + ". Each repeat of ours is a new JVM.");
+        explain(section.add(table.build()), gauge.gauge().label() + ". Each repeat of ours is a new JVM.");
     }
 
-    private List<Block> withNote(List<Table> tables, String meaning) {
-
-        List<String> notes = new ArrayList<>(Labels.versionNotes(grid.cells()));
-        for (List<Sample> part : Groups.of(grid.cells(), cell -> cell.run().id())) {
-            notes.addAll(Labels.settings(
-                    part.get(0).run(), part.stream().map(Sample::cell).toList()));
-        }
-
-        notes.addAll(CellText.legend(grid.cells(), "* "));
-        List<Block> blocks = new ArrayList<>(tables);
-        blocks.add(new Text(Words.joined(" ", meaning, grid.facts(allGauges()))));
-        notes.stream().distinct().map(Document.Note::new).forEach(blocks::add);
-        return blocks;
+    private void explain(Section section, String meaning) {
+        Stream<String> settings = Groups.of(grid.cells(), cell -> cell.run().id()).stream()
+                .flatMap(part -> Labels.settings(part.get(0).run(), Sample.cellsOf(part)).stream());
+        section.text(Words.joined(" ", meaning, grid.facts(allGauges())))
+                .notes(Labels.versionNotes(grid.cells()))
+                .notes(settings.distinct().toList())
+                .notes(CellText.legend(grid.cells(), "* "));
     }
 }

@@ -7,26 +7,23 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.export.Csv;
 import hashbench.report.run.EnvironmentSections;
-import hashbench.report.run.GapLines;
 import hashbench.result.Fork;
+import hashbench.stats.Estimate;
 import hashbench.study.Attempt;
 import hashbench.study.Attempts;
 import hashbench.support.Privacy;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** {@code marks.csv}: the facts of each hand-in of a lab, and no grade. A copy may have other predictions, so each is judged as it came. */
 public final class Marks {
-
-    private static final List<String> HEADING =
-            List.of("name", "lab", "machine", "complete", "same-run-as", "note", "file");
 
     /** The columns of each question, which its number follows. */
     private static final List<String> ANSWER = List.of("question", "prediction", "measured", "unit", "verdict");
@@ -43,9 +40,13 @@ public final class Marks {
                             Stream.of(run.id()), run.forks().stream().limit(1).map(Fork::measured)));
         }
 
+        String told(Function<Attempt, String> fact) {
+            return judged.map(JudgedAttempt::attempt).map(fact).orElse("");
+        }
+
         boolean complete() {
-            return judged.filter(one -> one.attempt().isFinished()
-                            && GapLines.failures(one.attempt().runs()) == 0)
+            return judged.filter(
+                            one -> one.attempt().isFinished() && one.attempt().failures() == 0)
                     .isPresent();
         }
 
@@ -55,22 +56,21 @@ public final class Marks {
     }
 
     private final List<Row> rows = new ArrayList<>();
-    private final Map<Object, List<Integer>> byFingerprint = new HashMap<>();
+    private final Map<Object, List<String>> names = new HashMap<>();
 
     public Marks(Attempts attempts) {
         if (attempts.all().stream().anyMatch(attempt -> attempt.study().isLab())) {
             attempts.inputs().handIns().forEach(this::add);
         }
-        IntStream.range(0, rows.size())
-                .forEach(i -> rows.get(i)
-                        .fingerprints()
-                        .forEach(print -> byFingerprint
-                                .computeIfAbsent(print, unseen -> new ArrayList<>())
-                                .add(i)));
+        for (Row row : rows) {
+            row.fingerprints()
+                    .forEach(print -> names.computeIfAbsent(print, unseen -> new ArrayList<>())
+                            .add(row.handIn().name()));
+        }
     }
 
     private void add(HandIn handIn) {
-        Attempts own = Attempts.readableIn(Inputs.of(handIn.file(), handIn.runs()));
+        Attempts own = new Attempts(Inputs.of(handIn.file(), handIn.runs()));
         own.all().forEach(attempt -> rows.add(new Row(handIn, Optional.of(JudgedAttempt.of(attempt)), "")));
         if (own.all().isEmpty()) {
             rows.add(new Row(
@@ -101,41 +101,29 @@ public final class Marks {
         if (rows.isEmpty()) {
             return List.of();
         }
-        int questions = rows.stream()
-                .mapToInt(row -> answers(row).size() / ANSWER.size())
-                .max()
-                .orElse(0);
-        List<String> heading = new ArrayList<>(HEADING);
-        IntStream.rangeClosed(1, questions)
-                .forEach(number -> ANSWER.forEach(column -> heading.add(column + "-" + number)));
-        List<List<String>> table = new ArrayList<>(List.of(heading));
-        for (int i = 0; i < rows.size(); i++) {
-            Row row = rows.get(i);
-            Optional<Attempt> attempt = row.judged().map(JudgedAttempt::attempt);
-            List<String> fields = new ArrayList<>(List.of(
-                    row.handIn().name(),
-                    attempt.map(one -> one.study().id()).orElse(""),
-                    attempt.map(one ->
-                                    EnvironmentSections.kindOfMachine(one.runs().get(0)))
-                            .orElse(""),
-                    row.complete() ? "yes" : "no",
-                    twinsOf(i),
-                    row.note(),
-                    row.handIn().file()));
-            fields.addAll(answers(row));
-            fields.addAll(Collections.nCopies(heading.size() - fields.size(), ""));
-            table.add(fields);
-        }
-        return table;
+        Table.Builder<Row> table = Table.over(rows)
+                .text("name", row -> row.handIn().name())
+                .text("lab", row -> row.told(attempt -> attempt.study().id()))
+                .text(
+                        "machine",
+                        row -> row.told(attempt ->
+                                EnvironmentSections.kindOfMachine(attempt.runs().get(0))))
+                .text("complete", row -> row.complete() ? "yes" : "no")
+                .text("same-run-as", this::twinsOf)
+                .text("note", Row::note)
+                .text("file", row -> row.handIn().file());
+        int fields = rows.stream().mapToInt(row -> answers(row).size()).max().orElse(0);
+        IntStream.range(0, fields)
+                .forEach(i -> table.text(
+                        ANSWER.get(i % ANSWER.size()) + "-" + (1 + i / ANSWER.size()),
+                        row -> i < answers(row).size() ? answers(row).get(i) : ""));
+        return table.lines();
     }
 
-    private String twinsOf(int index) {
-        String own = rows.get(index).handIn().name();
-        return rows.get(index)
-                .fingerprints()
-                .flatMap(print -> byFingerprint.getOrDefault(print, List.of()).stream())
-                .map(other -> rows.get(other).handIn().name())
-                .filter(name -> !name.equals(own))
+    private String twinsOf(Row row) {
+        return row.fingerprints()
+                .flatMap(print -> names.getOrDefault(print, List.of()).stream())
+                .filter(name -> !name.equals(row.handIn().name()))
                 .distinct()
                 .limit(MAX_NAMED)
                 .collect(Collectors.joining("; "));
@@ -144,14 +132,11 @@ public final class Marks {
     private static List<String> answers(Row row) {
         return row.judged().stream()
                 .flatMap(judged -> judged.claims().stream())
-                .filter(text -> text.claim().wording().ask().isPresent())
+                .filter(text -> text.claim().ask().isPresent())
                 .flatMap(text -> Stream.of(
                         text.claim().id(),
-                        text.prediction().map(Csv::number).orElse(""),
-                        text.judgement()
-                                .evidence()
-                                .map(evidence -> Csv.number(evidence.estimate().value()))
-                                .orElse(""),
+                        Csv.number(text.prediction()),
+                        Csv.number(text.estimate().map(Estimate::value)),
                         text.plainUnit(),
                         text.verdict()))
                 .toList();

@@ -6,12 +6,13 @@ import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
-import hashbench.report.document.Words;
 import hashbench.report.run.EnvironmentSections;
+import hashbench.stats.Estimate;
 import hashbench.study.Attempt;
 import hashbench.study.Claim;
 import hashbench.study.Study;
 import hashbench.support.Groups;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -55,7 +56,7 @@ final class MultiAttemptReport {
     private static String finding(List<ClaimText> rows) {
         ClaimText first = rows.get(0);
         List<Double> values = values(rows).stream().sorted().toList();
-        return first.claim().wording().says() + " That holds in "
+        return first.claim().says() + " That holds in "
                 + rows.stream().filter(ClaimText::holds).count() + " of " + rows.size()
                 + (values.isEmpty()
                         ? "."
@@ -65,8 +66,8 @@ final class MultiAttemptReport {
 
     private static List<Double> values(List<ClaimText> rows) {
         return rows.stream()
-                .flatMap(row -> row.judgement().evidence().stream())
-                .map(evidence -> evidence.estimate().value())
+                .flatMap(row -> row.estimate().stream())
+                .map(Estimate::value)
                 .toList();
     }
 
@@ -76,14 +77,14 @@ final class MultiAttemptReport {
         int question = study.questions().indexOf(claim);
         Section section = page.section(
                         (question < 0 ? "Claim" : "Question " + (question + 1)) + ": " + claim.id(), Prominence.ANSWER)
-                .text(claim.wording().ask().orElse(first.statement()) + " Expected: " + first.bounds() + ".");
+                .text(claim.ask().orElse(first.statement()) + " Expected: " + first.bounds() + ".");
         if (!values(rows).isEmpty()) {
             List<DotRow> dots = new ArrayList<>();
             Groups.by(rows, row -> machine(row.attempt()))
                     .forEach((machine, own) -> dots.add(new DotRow(machine, 0, values(own))));
             section.add(new Chart.Dots(
                     "machines",
-                    claim.wording().says(),
+                    claim.says(),
                     "One dot for each result.",
                     Words.capitalised(first.measure()) + ", " + first.plainUnit(),
                     dots));

@@ -3,42 +3,31 @@ package hashbench.report.study;
 import hashbench.quality.Check;
 import hashbench.quality.Checked;
 import hashbench.report.document.Document.Block;
-import hashbench.report.document.Document.Bullets;
-import hashbench.report.document.Document.Heading;
-import hashbench.report.document.Document.Text;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Page;
+import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
-import hashbench.report.document.Words;
 import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Key;
 import hashbench.result.Run;
+import hashbench.result.Sample;
 import hashbench.result.Tally;
 import hashbench.support.Groups;
 import hashbench.support.ShellCommand;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
 /** What a run of quality checks says: each figure beside an ideal hash's. */
-final class QualityReport {
+record QualityReport(Run run, Labels labels, List<Checked> checks) {
     private static final String NO_PROOF =
             "Passing is no evidence of security. MD5 passes these checks, and it is broken.";
 
-    private final Run run;
-    private final Labels labels;
-    private final List<Checked> checks;
-
     QualityReport(Run run) {
-        this.run = run;
-        this.labels = new Labels(run);
-        this.checks = Checked.allOf(run);
-    }
-
-    List<Checked> checks() {
-        return checks;
+        this(run, new Labels(run), Checked.allOf(run));
     }
 
     /** Whether another library's hash of the same algorithm was checked too. */
@@ -56,22 +45,16 @@ final class QualityReport {
         byHash(run.tallies())
                 .forEach(tallies ->
                         page.section(name(tallies), Prominence.ANSWER).addAll(blocks(tallies)));
-        page.section("What the figures mean", Prominence.PAGE)
-                .addAll(method())
+        addMethod(page.section("What the figures mean", Prominence.PAGE))
                 .command("To repeat this run:", ShellCommand.of(run.setup().command()));
         return page;
     }
 
     /** For a study, which has its own title and sections. */
-    List<Block> blocksOf(List<Tally> chosen) {
-        List<Block> blocks = new ArrayList<>();
-        for (List<Tally> tallies : byHash(chosen)) {
-            blocks.add(new Heading(name(tallies)));
-            blocks.addAll(blocks(tallies));
-        }
-        blocks.addAll(method());
-        blocks.add(new Text(NO_PROOF));
-        return blocks;
+    void addTo(Section section, List<Sample> chosen) {
+        byHash(chosen.stream().flatMap(cell -> cell.tally().stream()).toList())
+                .forEach(tallies -> section.heading(name(tallies)).addAll(blocks(tallies)));
+        addMethod(section).text(NO_PROOF);
     }
 
     private List<String> findings() {
@@ -121,24 +104,23 @@ final class QualityReport {
         return new QualityBlocks(name(tallies), tallies, checksOf(tallies)).blocks();
     }
 
-    private List<Block> method() {
+    private Section addMethod(Section section) {
         Tally first = run.tallies().get(0);
         List<String> sizes = run.setup().cells().stream()
                 .map(cell -> labels.value(cell, Axis.SIZE))
                 .distinct()
                 .toList();
-        return List.of(
-                new Bullets(Arrays.stream(Check.values())
+        return section.bullets(Arrays.stream(Check.values())
                         .map(check -> check.title() + ": " + check.meaning() + ".")
-                        .toList()),
-                new Text("Each kind of message gave " + Numbers.tick(first.digests()) + " digests of messages of "
+                        .toList())
+                .text("Each kind of message gave " + Numbers.tick(first.digests()) + " digests of messages of "
                         + Words.and(sizes)
                         + ", and " + Numbers.tick(first.flipTrials()) + " of them had "
                         + first.flips().size()
                         + " bits flipped one by one. Structured messages are a repeated word with a counter. Edge cases are"
-                        + " all zeros or all ones, with up to six half-bytes inverted."),
-                new Text("A figure marked ! is outside what chance allows. The ranges allow for all " + checks.size()
+                        + " all zeros or all ones, with up to six half-bytes inverted.")
+                .text("A figure marked ! is outside what chance allows. The ranges allow for all " + checks.size()
                         + " checks together: an ideal hash would fail one of them in at most one run of "
-                        + Check.RUNS_PER_FALSE_ALARM + "."));
+                        + Check.RUNS_PER_FALSE_ALARM + ".");
     }
 }

@@ -1,12 +1,14 @@
 package hashbench.report.study;
 
 import hashbench.report.document.Numbers;
+import hashbench.report.document.Unit;
 import hashbench.report.grid.Gauge;
 import hashbench.report.grid.Gauge.Reference;
 import hashbench.result.Sample;
 import hashbench.study.Attempt;
 import hashbench.study.Published;
 import hashbench.study.Quantity;
+import hashbench.support.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,12 +22,14 @@ record StudyGauge(Attempt attempt, Quantity quantity, Unit unit) {
                 .flatMapToDouble(series -> Arrays.stream(series.numbers()))
                 .toArray();
         return new StudyGauge(
-                attempt, quantity, Unit.fitting(quantity, values.length == 0 ? 1 : StatUtils.percentile(values, 50)));
+                attempt,
+                quantity,
+                Unit.fitting(quantity.unit(), values.length == 0 ? 1 : StatUtils.percentile(values, 50)));
     }
 
     Gauge gauge() {
         return new Gauge(
-                unit.heading(quantity),
+                Words.capitalised(quantity.words()) + ", " + unit.symbol(),
                 cell -> quantity.of(cell).map(series -> series.times(unit.factor(), series.unit())),
                 cell -> figures(cell)
                         .map(figure -> new Reference(figure.source(), figure.value() * unit.factor()))

@@ -5,6 +5,7 @@ import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
+import hashbench.report.document.Unit;
 import hashbench.report.grid.Labels;
 import hashbench.report.run.EnvironmentSections;
 import hashbench.report.run.GapLines;
@@ -42,7 +43,7 @@ final class StudyReport {
         page.section("What --quick changed", Prominence.ANSWER).bullets(attempt.thinned());
         page.section("The published protocol", Prominence.PAGE).bullets(study.protocol());
         page.section("How our run differs", Prominence.PAGE)
-                .bullets(Stream.concat(Replacements.of(attempt).stream(), study.differences().stream())
+                .bullets(Stream.concat(judged.replacements().stream(), study.differences().stream())
                         .toList());
         EnvironmentSections.addMachine(page, attempt.runs());
         addMethod(page.section("Method", Prominence.PAGE), attempt);
@@ -63,14 +64,12 @@ final class StudyReport {
                 attempt.study().isLab() ? "lab" : "reproduce", attempt.study().id()));
         command.addAll(attempt.thinned().isEmpty() ? List.of() : List.of("--quick"));
         command.addAll(attempt.replaced());
-        attempt.runs().stream()
-                .filter(run -> run.setup().settings().goal() != null)
-                .findFirst()
-                .map(run -> run.setup().command())
-                .ifPresent(typed -> Stream.of("--precision", "--budget")
-                        .filter(typed::contains)
-                        .forEach(option -> command.addAll(typed.subList(
-                                typed.indexOf(option), Math.min(typed.size(), typed.indexOf(option) + 2)))));
+        for (String option : List.of("--precision", "--budget")) {
+            attempt.runs().stream()
+                    .flatMap(run -> run.setup().valuesOf(option).stream())
+                    .findFirst()
+                    .ifPresent(value -> command.addAll(List.of(option, value)));
+        }
         section.add(Table.over(attempt.runs().stream()
                         .filter(run -> run.tallies().isEmpty())
                         .toList())
@@ -94,7 +93,7 @@ final class StudyReport {
                 .prose("Cells", figure -> figure.cells().toString().replaceAll("^\\{|}$", ""))
                 .text("Metric", figure -> figure.quantity().id())
                 .numbers("Value", figure -> {
-                    Unit unit = Unit.fitting(figure.quantity(), figure.value());
+                    Unit unit = Unit.fitting(figure.quantity().unit(), figure.value());
                     return Numbers.asPrinted(figure.value() * unit.factor()) + " " + unit.symbol();
                 })
                 .build();

@@ -3,12 +3,12 @@ package hashbench.report.study;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
-import hashbench.report.document.Words;
 import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.study.Attempt;
 import hashbench.study.Lesson;
 import hashbench.support.ShellCommand;
+import hashbench.support.Words;
 import java.util.List;
 
 /** Shows the code of a study's traps, since a student may have nothing but the jar. */

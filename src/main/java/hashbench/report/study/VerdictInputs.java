@@ -1,9 +1,16 @@
 package hashbench.report.study;
 
 import hashbench.input.Input;
+import hashbench.quality.Checked;
+import hashbench.quality.Ideal;
 import hashbench.report.document.Page;
+import hashbench.report.export.Csv;
+import hashbench.result.Axis;
+import hashbench.result.Key;
 import hashbench.study.Attempt;
 import hashbench.study.Attempts;
+import hashbench.study.ClaimVerdict;
+import hashbench.study.Criterion;
 import hashbench.support.Groups;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +19,9 @@ import java.util.stream.Stream;
 
 /** The inputs that get verdicts rather than a ranking: studies, labs and quality checks. */
 public final class VerdictInputs {
+    private static final String HEADING =
+            "id,verdict,value,low,high,unit,lower-bound,upper-bound,expected,prediction,study,source,note";
+
     private final List<JudgedAttempt> attempts;
     private final List<Input<QualityReport>> qualityRuns;
 
@@ -52,14 +62,52 @@ public final class VerdictInputs {
                 .toList();
         // Empty unless there are several to tell apart, so that a folder's name does not change its verdicts.
         UnaryOperator<String> source = name -> names.size() > 1 ? name : "";
-        List<List<String>> rows = new ArrayList<>(names.isEmpty() ? List.of() : List.of(VerdictRows.HEADING));
+        List<List<String>> rows = new ArrayList<>(names.isEmpty() ? List.of() : List.of(List.of(HEADING.split(","))));
         attempts.forEach(judged -> judged.claims()
-                .forEach(text -> rows.add(
-                        VerdictRows.of(text, source.apply(judged.attempt().name())))));
+                .forEach(
+                        text -> rows.add(row(text, source.apply(judged.attempt().name())))));
         qualityRuns.forEach(run -> run.content()
                 .checks()
-                .forEach(checked -> rows.add(
-                        VerdictRows.of(checked, run.content().isShared(checked.cell()), source.apply(run.name())))));
+                .forEach(checked ->
+                        rows.add(row(checked, run.content().isShared(checked.cell()), source.apply(run.name())))));
         return rows;
+    }
+
+    private static List<String> row(ClaimText text, String source) {
+        List<String> row = new ArrayList<>(List.of(text.claim().id(), text.verdict()));
+        row.addAll(Csv.fields(text.estimate()));
+        row.addAll(text.claim()
+                .criterion()
+                .map(Criterion::bounds)
+                .map(bounds -> List.of(
+                        text.plainUnit(),
+                        Csv.number(bounds.low()),
+                        Csv.number(bounds.high()),
+                        Csv.number(bounds.about())))
+                .orElse(List.of("", "", "", "")));
+        row.addAll(List.of(Csv.number(text.prediction()), text.attempt().study().id(), source, text.remarks()));
+        return row;
+    }
+
+    /** {@code shared} is whether several libraries have its algorithm. */
+    private static List<String> row(Checked checked, boolean shared, String source) {
+        Key cell = checked.cell();
+        Ideal ideal = checked.ideal();
+        String id = String.join(
+                "/",
+                cell.get(Axis.ALGORITHM) + (shared ? "@" + cell.get(Axis.PROVIDER) : ""),
+                cell.get(Axis.SIZE),
+                cell.get(Axis.PAYLOAD),
+                checked.check().id());
+        List<String> row = new ArrayList<>(List.of(
+                id,
+                (checked.failed() ? ClaimVerdict.FAILS : ClaimVerdict.HOLDS).id(),
+                Csv.number(checked.value()),
+                "",
+                "",
+                checked.check().unit()));
+        row.addAll(List.of(
+                Csv.number(ideal.low()), Csv.number(ideal.high()), Csv.number(ideal.typical()), "", "", source, ""));
+        return row;
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Where a fork finds its benchmark, with the two files that JMH's annotation processor wrote for it.
@@ -36,7 +37,7 @@ public record BenchmarkCode(List<Path> classPath, String list, String hints) {
         List<Path> all = Stream.concat(own.stream(), libraries.stream()).toList();
         String list = listIn(own);
         if (list.isBlank()) {
-            try (URLClassLoader files = filesIn(own)) {
+            try (URLClassLoader files = loaderOf(own)) {
                 list = Declared.allIn(listIn(libraries)).stream()
                         .filter(benchmark -> files.findResource(benchmark.generatedClass()) != null
                                 || files.findResource(benchmark.ownClass()) != null)
@@ -47,10 +48,10 @@ public record BenchmarkCode(List<Path> classPath, String list, String hints) {
         return new BenchmarkCode(harness.around(all), list, text(all, HINTS));
     }
 
-    /** For reading files from a class path, and not for loading classes. */
-    public static URLClassLoader filesIn(List<Path> classPath) throws IOException {
-        return new URLClassLoader(
-                FileUtils.toURLs(classPath.stream().map(Path::toFile).toArray(File[]::new)), null);
+    /** It sees these and the JDK, and none of our libraries. */
+    public static URLClassLoader loaderOf(List<Path> classPath) {
+        File[] files = classPath.stream().map(Path::toFile).toArray(File[]::new);
+        return new URLClassLoader(Uncheck.apply(FileUtils::toURLs, files), ClassLoader.getPlatformClassLoader());
     }
 
     /** The line of a benchmark in the list. Those of its modes differ in nothing else. */
@@ -80,7 +81,7 @@ public record BenchmarkCode(List<Path> classPath, String list, String hints) {
     private static String text(List<Path> places, String name) throws IOException {
         StringBuilder text = new StringBuilder();
         for (Path place : places) {
-            try (URLClassLoader files = filesIn(List.of(place));
+            try (URLClassLoader files = loaderOf(List.of(place));
                     InputStream in = files.getResourceAsStream(name)) {
                 if (in != null) {
                     text.append(new String(in.readAllBytes(), StandardCharsets.UTF_8).strip())

@@ -26,16 +26,10 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /**
  * What a benchmark's annotations say for one of its modes, from JMH's list. Reading it runs none of the benchmark's code.
  */
-public final class Declared {
+public record Declared(BenchmarkListEntry entry) {
     /** What JMH gives a timed benchmark that declares nothing, for each of its warm-up and its measurement. */
     public static final Phase JMH_DEFAULT =
             new Phase(Defaults.MEASUREMENT_ITERATIONS, nanosOf(Defaults.MEASUREMENT_TIME), 1);
-
-    private final BenchmarkListEntry entry;
-
-    private Declared(BenchmarkListEntry entry) {
-        this.entry = entry;
-    }
 
     /**
      * In the order of their names, and then of their modes.

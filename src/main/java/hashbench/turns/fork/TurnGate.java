@@ -20,7 +20,7 @@ import org.openjdk.jmh.runner.IterationType;
  *
  * <p>Unless the loop is {@link Loop#WHOLE}, a last iteration that does as little as it can keeps the tear-down out of the turns.
  */
-public final class TurnGate implements InternalProfiler {
+public class TurnGate implements InternalProfiler {
     private final ForkMain.Start start = ForkMain.start();
     private final Loop loop = start.iterations().loop();
     private final ForkSummary.Witness witness;

@@ -1,4 +1,4 @@
-package hashbench.report.document;
+package hashbench.support;
 
 import java.util.List;
 import java.util.stream.Collectors;
