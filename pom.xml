@@ -29,6 +29,9 @@
     <!-- What `mvn verify -Pjmh` runs. -->
     <hashbench.args>--loops 100,500,1000</hashbench.args>
     <skipped.tags>slow</skipped.tags>
+    <!-- A small young generation is used over and over, and a virtual machine is slow to supply new memory. -->
+    <test.flags>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -Xmn96m</test.flags>
+    <coverage.agent/>
   </properties>
 
   <dependencies>
@@ -322,11 +325,26 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--add-modules=jdk.incubator.vector -Djava.awt.headless=true</argLine>
+          <argLine>${test.flags} @{coverage.agent}</argLine>
           <forkCount>2</forkCount>
-          <excludedGroups>${skipped.tags}</excludedGroups>
+          <groups>simd</groups>
         </configuration>
         <executions>
+          <execution>
+            <!-- Without the C2 compiler, which takes more time from short tests than it saves. Only vector code needs it. -->
+            <id>default-test</id>
+            <configuration>
+              <argLine>${test.flags} -XX:TieredStopAtLevel=1 -Djava.awt.headless=true @{coverage.agent}</argLine>
+              <groups>!simd</groups>
+              <excludedGroups>${skipped.tags}</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>own-lanes</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+          </execution>
           <execution>
             <!-- The kernel again with the 128-bit vectors of an ARM laptop. -->
             <id>four-lanes</id>
@@ -334,7 +352,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=16</argLine>
+              <argLine>${test.flags} -XX:MaxVectorSize=16</argLine>
               <includes>
                 <include>**/Blake3Test.java</include>
                 <include>**/KernelAnswersTest.java</include>
@@ -349,7 +367,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>--add-modules=jdk.incubator.vector -Dhashbench.test.bits=256</argLine>
+              <argLine>${test.flags} -Dhashbench.test.bits=256</argLine>
               <includes>
                 <include>**/Blake3Test.java</include>
                 <include>**/KernelAnswersTest.java</include>
@@ -364,7 +382,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>--add-modules=jdk.incubator.vector -Dhashbench.test.bits=512</argLine>
+              <argLine>${test.flags} -Dhashbench.test.bits=512</argLine>
               <includes>
                 <include>**/Blake3Test.java</include>
                 <include>**/KernelAnswersTest.java</include>
@@ -530,6 +548,37 @@
       <properties>
         <skipped.tags>none-is-skipped</skipped.tags>
       </properties>
+    </profile>
+    <profile>
+      <!-- Writes target/site/jacoco, from the tests that need no jar. It is a report, and no gate. -->
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.14</version>
+            <configuration>
+              <propertyName>coverage.agent</propertyName>
+              <!-- Counters would keep the vector code from being compiled. The others are generated. -->
+              <excludes>
+                <exclude>hashbench/blake3/*</exclude>
+                <exclude>**/jmh_generated/*</exclude>
+                <exclude>hashbench/**/*Builder.class</exclude>
+                <exclude>hashbench/**/*Builder$*</exclude>
+              </excludes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                  <goal>report</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <!-- Only in a clone: a copy of the sources may lie inside another project's repository. It needs no git program. -->

@@ -8,12 +8,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bouncycastle.crypto.digests.Blake3Digest;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Our kernel against Bouncy Castle's. The build runs this with the machine's vectors, and with 4, 8 and 16 lanes. */
+@Tag("simd")
 class Blake3Test {
     private static final int CHUNK = 1024;
     private static final byte[] INPUT = new byte[1300 * CHUNK];

@@ -79,9 +79,9 @@ class OwnCodeIT {
                 }
 
                 @State(Scope.Thread) public static class Slow {
-                    @Setup(Level.Invocation) public void each() throws Exception { Thread.sleep(50); }
+                    @Setup(Level.Invocation) public void each() throws Exception { Thread.sleep(1000); }
                 }
-                @Benchmark public int prepared(Slow state) { return 1; }
+                @Benchmark @Warmup(iterations = 1) @Measurement(iterations = 1) public int prepared(Slow state) { return 1; }
 
                 @Benchmark @Group("pair") public void first() throws Exception { Thread.sleep(10); }
                 @Benchmark @Group("pair") public void second() throws Exception { Thread.sleep(30); }
@@ -110,7 +110,8 @@ class OwnCodeIT {
                         "Bench.pair:second");
         assertThat(samples.get("Bench.shared").mean(Metric.TIME)).isBetween(19e3, 19e6);
         assertThat(samples.get("Bench.once").mean(Metric.TIME)).isBetween(19e3, 19e6);
-        assertThat(samples.get("Bench.prepared").mean(Metric.TIME)).isLessThan(45e6);
+        // With its fixture it would take a second or more, and without it takes a millionth of that.
+        assertThat(samples.get("Bench.prepared").mean(Metric.TIME)).isLessThan(1e9);
         assertThat(samples.get("Bench.pair:second").mean(Metric.TIME)).isGreaterThan(29e6);
         assertThat(samples.get("Bench.pair").cell().get(Axis.THREADS)).isEqualTo("2");
         assertThat(run.gaps())

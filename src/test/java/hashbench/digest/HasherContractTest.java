@@ -12,12 +12,14 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every algorithm from every provider must do. */
+@Tag("simd")
 class HasherContractTest {
     /** Block lengths are 64, 72, 128 and 136 bytes, padding takes up to 17, and a BLAKE3 chunk is 1024. */
     private static final int[] EDGES = {

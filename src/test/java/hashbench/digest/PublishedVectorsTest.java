@@ -12,6 +12,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
         named = "hashbench.vectors",
         matches = ".+",
         disabledReason = "give the folder of known-answer files with -Dhashbench.vectors=DIR")
+@Tag("simd")
 class PublishedVectorsTest {
     private static final HexFormat HEX = HexFormat.of();
 

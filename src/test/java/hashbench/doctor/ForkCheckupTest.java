@@ -18,6 +18,6 @@ class ForkCheckupTest {
                 .isFalse();
         assertThat(ForkCheckup.leavesAvx512Off(List.of("asimd"), JavaHome.option("NoSuchOption")))
                 .isFalse();
-        assertThat(JavaHome.option("TieredStopAtLevel")).contains("4");
+        assertThat(JavaHome.option("TieredCompilation")).contains("true");
     }
 }

@@ -11,11 +11,13 @@ import java.util.Arrays;
 import java.util.Random;
 import org.bouncycastle.jcajce.provider.digest.Blake3.Blake3_256;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a user of {@code MessageDigest} may do, against Bouncy Castle's BLAKE3. */
+@Tag("simd")
 class Blake3ProviderTest {
     private static final byte[] INPUT = new byte[900_000];
 
