@@ -63,7 +63,10 @@ final class Jar {
     }
 
     Running start(String line, Object... more) throws IOException {
-        return java(Stream.of(new Object[] {"-jar", FILE}, line.split(" ", -1), more)
+        // A short run ends sooner without C2. Other commands would pass the flags on, or hash in this JVM.
+        boolean onlyForksHash = line.matches("(-|lab |report |compare -a ).*");
+        Object[] brisk = onlyForksHash ? new Object[] {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"} : new Object[0];
+        return java(Stream.of(brisk, new Object[] {"-jar", FILE}, line.split(" ", -1), more)
                 .flatMap(Arrays::stream)
                 .toArray());
     }

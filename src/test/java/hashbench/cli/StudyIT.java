@@ -24,6 +24,7 @@ class StudyIT {
         return CsvRows.column(folder.resolve(out).resolve("verdicts.csv"), "verdict");
     }
 
+    @Tag("slow")
     @Test
     void aLabAsksRunsEveryTrapResumesAndReportsTheSameAgain() throws Exception {
         Jar jar = new Jar(folder);

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -94,6 +95,24 @@ class ReportFilesTest {
                 .doesNotContain("loops.png");
         assertThat(read("report.html")).contains("src=\"data:image/png").doesNotContain("http:", "https:");
         assertThat(read("report.md")).doesNotContain("NaN");
+    }
+
+    @Test
+    void theTicksOfASingleBarStandBelowIt() throws IOException {
+        new Report(new MadeUp().cell("blake3", 100, 101).run()).write(folder, false);
+        String svg = read("charts/ranking.svg");
+
+        // The bar is 36 high, and its name is level with its middle.
+        assertThat(heightOf("0", svg) - heightOf("BLAKE3 (bc)", svg)).isGreaterThan(36);
+    }
+
+    private static double heightOf(String text, String svg) {
+        return Double.parseDouble(Pattern.compile("<text[^>]*\\sy=\"([\\d.]+)\"[^>]*>" + Pattern.quote(text) + "<")
+                .matcher(svg)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1));
     }
 
     @Test

@@ -36,6 +36,8 @@ record Plot(Canvas canvas, Scale x, Scale y, XYChart chart) {
                 .setPlotGridLinesVisible(false)
                 .setPlotTicksMarksVisible(false);
         style.setXAxisMin(0.0).setXAxisMax(1.0).setYAxisMin(0.0).setYAxisMax(1.0);
+        // In a plot that is lower than this, XChart tells the middle as the place of every value.
+        style.setXAxisTickMarkSpacingHint(40);
         style.setPlotContentSize(0.97).setMarkerSize(markerSize);
     }
 

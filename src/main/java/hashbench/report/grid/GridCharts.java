@@ -16,6 +16,7 @@ import hashbench.result.Sample;
 import hashbench.result.Turn;
 import hashbench.stats.Basis;
 import hashbench.stats.Estimate;
+import hashbench.stats.Series;
 import hashbench.support.Groups;
 import hashbench.support.Sizes;
 import hashbench.support.Words;
@@ -85,7 +86,7 @@ public record GridCharts(Grid grid, String kind, String title) {
         String caption = Words.joined(
                 " ",
                 firstOf(bars.size(), MAX_BARS),
-                "Bars: mean. Lines: " + interval() + ".",
+                "Bars: mean." + intervals(" Lines: "),
                 bars.stream().allMatch(bar -> bar.forks().isEmpty()) ? "" : "Dots: forks.",
                 doubts("*:", grid),
                 caption(grid, List.of(gauge)));
@@ -134,7 +135,7 @@ public record GridCharts(Grid grid, String kind, String title) {
                         pieces.size() == 1 ? "" : " (" + (pieces.indexOf(piece) + 1) + " of " + pieces.size() + ")";
                 String caption = Words.joined(
                         " ",
-                        "Upright lines: " + interval() + ".",
+                        intervals("Upright lines: "),
                         doubts("Some points are", shown),
                         caption(shown, List.of(gauge)));
                 XAxis across = new XAxis(grid.heading(), x.isLogarithmic(lines, Point::x), ticks, format);
@@ -217,13 +218,13 @@ public record GridCharts(Grid grid, String kind, String title) {
     }
 
     /** JMH's own are of another kind, which the caption names. */
-    private String interval() {
-        return grid.cells().stream()
-                        .anyMatch(cell -> cell.series(cell.metric())
-                                .filter(series -> series.basis() == Basis.ITERATIONS)
-                                .isPresent())
-                ? "interval"
-                : "95% interval";
+    private String intervals(String lead) {
+        List<Basis> kinds = grid.cells().stream()
+                .flatMap(cell -> cell.series(cell.metric()).map(Series::basis).stream())
+                .toList();
+        return kinds.contains(Basis.ITERATIONS)
+                ? lead + "interval."
+                : kinds.contains(Basis.FORKS) ? lead + "95% interval." : "";
     }
 
     private static String caption(Grid shown, List<Gauge> gauges) {
