@@ -61,14 +61,19 @@ final class Totals {
             notes.add("in each cell, every rank was hashing for at least " + percent(overlaps.getMin())
                     + " of the time between the barriers. The rest lowers the total.");
         }
-        Setup whole = setup.withCommand(Stream.concat(setup.command().stream(), Stream.of("--together"))
-                        .toList())
-                .withCells(setup.cells().stream().map(this::total).toList())
-                .withJvms(ranks.stream()
+        Setup whole = new Setup(
+                Stream.concat(setup.command().stream(), Stream.of("--together")).toList(),
+                setup.settings(),
+                setup.cells().stream().map(this::total).toList(),
+                setup.algorithms(),
+                setup.payloads(),
+                setup.libraries(),
+                ranks.stream()
                         .flatMap(rank -> rank.setup().jvms().stream())
                         .distinct()
-                        .toList())
-                .withShard(null);
+                        .toList(),
+                null,
+                setup.flagPrints());
         return first.withId(first.id() + "-total")
                 .withComplete(true)
                 .withHost(host())
