@@ -24,7 +24,7 @@ public record Garbage(Sample before, Sample after) {
     }
 
     public boolean movedBeyond(double threshold) {
-        return grewBeyond(threshold) || new Garbage(after, before).grewBeyond(threshold);
+        return grewBeyond(threshold) || new Garbage(/* before= */ after, /* after= */ before).grewBeyond(threshold);
     }
 
     private static double end(Sample side, Function<Estimate.Interval, Double> end) {

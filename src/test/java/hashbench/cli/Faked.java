@@ -52,6 +52,7 @@ final class Faked {
     }
 
     /** From a script, it ends the command as a kill would: with whatever was saved. */
+    @SuppressWarnings("DoNotCallSuggester")
     static double kill() {
         throw new IllegalStateException("killed");
     }
