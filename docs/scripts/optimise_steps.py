@@ -11,7 +11,7 @@ from collections import defaultdict
 from pathlib import Path
 
 HERE = Path(__file__).parent
-NAIVE = (HERE / "../../src/main/java/hashbench/digest/source/NaiveSha256.java").read_text(encoding="utf-8")
+NAIVE = (HERE / "../../src/main/java/hashbench/usercode/NaiveSha256.java").read_text(encoding="utf-8")
 MENDED = (HERE / "MendedSha256.java").read_text(encoding="utf-8")
 MENDS = ["roundConstants", "schedule", "pad", "compress"]
 
