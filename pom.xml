@@ -127,6 +127,17 @@
       <version>9.11.1</version>
     </dependency>
     <dependency>
+      <groupId>io.github.icedland.iced</groupId>
+      <artifactId>iced-x86</artifactId>
+      <version>1.21.0</version>
+    </dependency>
+    <dependency>
+      <!-- For its flame graphs. -->
+      <groupId>tools.profiler</groupId>
+      <artifactId>jfr-converter</artifactId>
+      <version>4.5</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>

@@ -35,6 +35,14 @@ parts:
       loops: [100, 500, 1000]
       forks: 10
     quick: {loops: [100, 1000]}
+  - name: curve
+    run:
+      algorithms: [sha256, keccak256, blake2b-512]
+      workloads: file
+      loops: 100
+      forks: 1
+      warmup: 0
+      profile: true
   - name: rivals
     run:
       algorithms: [sha256, keccak256, blake2b-512]
@@ -118,7 +126,10 @@ views:
   - {title: "Table 2: 100 loops, warm", show: repeats, metric: time, cells: {part: warm, loops: 100}, folded: true}
   - {title: "Table 3: 500 loops, warm", show: repeats, metric: time, cells: {part: warm, loops: 500}, folded: true}
   - {title: "Table 4: 1000 loops, warm", show: repeats, metric: time, cells: {part: warm, loops: 1000}, folded: true}
-  - {title: The first 100 loops of a cold JVM, show: turns, cells: {part: cold, loops: 100}}
+  - title: Why more loops look faster
+    note: The first hashes run before the JIT has compiled the code. A longer run spreads that slow start thinner.
+    show: turns
+    cells: {part: curve}
   - {title: "With the JDK's SHA-256", show: bars, metric: time, cells: {part: rivals, workload: file}}
   - {title: Mining an 80-byte header, show: bars, metric: time, cells: {part: rivals, workload: mining}}
 

@@ -27,6 +27,7 @@ parts:
       time: 3s
       forks: 1
       schedule: sequential
+      profile: true
     quick: {time: 3s}
   - name: cold
     run: {algorithms: sha256, sizes: 100kB, loops: [10, 100, 1000], warmup: 0}

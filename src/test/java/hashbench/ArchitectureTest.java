@@ -96,6 +96,8 @@ class ArchitectureTest {
         "org.knowm.xchart.., report.chart",
         "org.yaml.., study",
         "oshi.., host",
+        "com.github.icedland.., why.jit",
+        "one.convert.., report.why",
         "picocli.., cli"
     })
     void aLibraryHasOneUser(String library, String user) {

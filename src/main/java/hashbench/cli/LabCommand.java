@@ -1,6 +1,7 @@
 package hashbench.cli;
 
 import hashbench.measure.Agenda;
+import hashbench.plan.OptionTable;
 import hashbench.plan.Request;
 import hashbench.study.Catalogue;
 import hashbench.study.Study;
@@ -50,6 +51,9 @@ final class LabCommand extends Subcommand {
     @Option(names = "--quick", description = "Fewer forks. Small effects may not show.")
     boolean quick;
 
+    @Option(names = "--profile", description = "Also say why each cell is as fast as it is.")
+    boolean profile;
+
     @Mixin
     Export export;
 
@@ -74,8 +78,11 @@ final class LabCommand extends Subcommand {
         if (export.isAsked()) {
             return export.write(List.of(lab), spec, output());
         }
-        Agenda agenda =
-                new StudyPlanner(Runtime.getRuntime().availableProcessors(), quick, Request.NOTHING).plan(List.of(lab));
+        Agenda agenda = new StudyPlanner(
+                        Runtime.getRuntime().availableProcessors(),
+                        quick,
+                        profile ? Request.NOTHING.with(OptionTable.PROFILE) : Request.NOTHING)
+                .plan(List.of(lab));
         Quiz quiz = new Quiz(lab, output().err());
         Optional<Map<String, Double>> given =
                 predictions.isEmpty() ? Optional.empty() : Optional.of(quiz.read(predictions));

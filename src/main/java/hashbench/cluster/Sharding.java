@@ -29,7 +29,9 @@ public final class Sharding {
         for (int number = 0; number < whole.items().size(); number++) {
             Agenda.Item item = whole.items().get(number);
             if (item.step() instanceof Engine engine) {
-                own.add(new Agenda.Item(new Engine(share(engine.plan(), rank, number)), item.part()));
+                // A study asks for profiles only to name the steps of a curve, which it can also draw without.
+                Plan plan = item.part().isPresent() ? engine.plan().withProfile(false) : engine.plan();
+                own.add(new Agenda.Item(new Engine(share(plan, rank, number)), item.part()));
             } else if (number % rank.count() == rank.index()) {
                 own.add(item);
             }

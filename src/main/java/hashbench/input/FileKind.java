@@ -15,7 +15,7 @@ enum FileKind {
 
     /** Beside a {@code result.json}, these hold nothing that it does not. */
     static final Pattern DERIVED = Pattern.compile(
-            "((summary|samples|verdicts|marks)(-\\d+)?\\.csv)|(jmh(-\\d+)?\\.json)|(report(-\\d+)?\\.(html|md))|(tables(-\\d+)?\\.tex)|(Naive|My)Sha256\\.java");
+            "((summary|samples|verdicts|marks|findings)(-\\d+)?\\.csv)|(jmh(-\\d+)?\\.json)|(report(-\\d+)?\\.(html|md))|(tables(-\\d+)?\\.tex)|(Naive|My)Sha256\\.java");
 
     /** {@code exists} tells whether there is a file at another place. */
     static FileKind of(String place, Predicate<String> exists) {

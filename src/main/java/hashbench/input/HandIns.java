@@ -75,7 +75,8 @@ final class HandIns {
                 .collect(Collectors.toSet());
         return all.stream()
                 .filter(file -> file.isResult()
-                        || !folders.contains(file.folder().replaceFirst("(?<=/)(charts|recordings)/$", "")))
+                        || !folders.contains(
+                                file.folder().replaceFirst("(?<=/)(charts|recordings|flame|asm|printed)/$", "")))
                 .filter(file -> file.results()
                         .filter(results -> results.isMerge()
                                 && results.runs().stream().map(Run::id).anyMatch(single::contains))

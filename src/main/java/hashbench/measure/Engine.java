@@ -9,7 +9,6 @@ import hashbench.result.Goal;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.turns.ForkSpec;
-import hashbench.turns.Load;
 import hashbench.turns.Progress;
 import hashbench.turns.Rounds;
 import hashbench.turns.Scratch;
@@ -68,17 +67,17 @@ public class Engine implements Step {
                     new Rounds.Context(plan.settings(), author, hardware, plan.team(), progress, context.platform()),
                     scratch,
                     forks)) {
-                Course course = new Course(plan, rounds, context.store(), progress);
+                Course course = new Course(plan, rounds, new Printouts(context.store(), context.folder()), progress);
                 run = course.finish(Examiner.examine(run, plan, hashes, rounds, progress));
                 if (goal != null) {
                     run = new AdaptiveRounds(goal, course::add, progress).finish(run);
                 }
                 if (plan.profile()) {
-                    List<Load> loads = course.plan().offered(Measurable.class).stream()
-                            .map(cell -> cell.watchedFor(Profiling.WATCHED_NANOS))
+                    List<Profiling.Subject> subjects = course.plan().offered(Measurable.class).stream()
+                            .map(Measurable::toProfile)
                             .toList();
                     run = new Profiling(rounds, author, scratch.folder(), context.folder())
-                            .addTo(run, loads, context.store(), progress);
+                            .addTo(run, subjects, context.store(), progress);
                 }
                 Run complete = run.withComplete(true);
                 context.store().save(complete);

@@ -62,7 +62,7 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
         Cell empty = Cell.plain(like.algorithm(), hash, like.jvm(), like.jvmArgs());
         ForkSpec spec = forks.describe(empty);
         ForkSpec examined =
-                spec.withCheck(new Examiner(hash, spec.check(), forks)).plus("-D" + PROPERTY + "=true");
+                spec.withCheck(new Examiner(hash, spec.check(), forks)).plus(List.of("-D" + PROPERTY + "=true"));
         return rounds.aside(empty.load(), examined, ONCE, Progress.UNHEARD).gaps().stream()
                 .findFirst();
     }

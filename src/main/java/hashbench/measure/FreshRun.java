@@ -78,6 +78,7 @@ public final class FreshRun {
                 List.of(),
                 null,
                 List.of(),
+                List.of(),
                 List.of());
     }
 

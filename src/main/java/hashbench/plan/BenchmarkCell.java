@@ -10,7 +10,9 @@ import hashbench.result.benchmark.Phase;
 import hashbench.turns.Load;
 import hashbench.turns.code.Declared;
 import hashbench.usercode.Benchmarks;
+import hashbench.why.Profiling;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -73,16 +75,35 @@ public record BenchmarkCell(
                 Optional.of(approach));
     }
 
-    /** It is warmed up as its measured forks were, and runs for longer only if it cannot tell. */
+    /** It is warmed up as its measured forks were. */
     @Override
-    public Load watchedFor(long nanos) {
+    public Profiling.Subject toProfile() {
         boolean sliced = leeway.wholeIterations().isEmpty();
-        Phase watched = sliced
-                ? approach.measurement().as(1, Math.max(approach.measurement().totalNanos(), nanos))
-                : approach.measurement();
-        return withApproach(new Approach(
-                        Manner.ALONE, approach.reason(), approach.whole(), approach.warmup(), watched, sliced, false))
-                .load();
+        Approach watched = new Approach(
+                Manner.ALONE,
+                approach.reason(),
+                approach.whole(),
+                approach.warmup(),
+                watchedPhase(sliced),
+                sliced,
+                false);
+        return new Profiling.Subject(withApproach(watched).load(), List.of());
+    }
+
+    /** Shorter than a long measurement. It is longer than a short one only if the benchmark cannot tell. */
+    private Phase watchedPhase(boolean sliced) {
+        Phase measured = approach.measurement();
+        if (sliced) {
+            return measured.as(
+                    1, Math.max(Profiling.SHORTEST_NANOS, Math.min(Profiling.LONGEST_NANOS, measured.totalNanos())));
+        }
+        long each = measured.nanos() > 0
+                ? measured.nanos()
+                : witness.map(fork -> fork.total().nanos() / measured.iterations())
+                        .orElse(0L);
+        return measured.as(
+                (int) Math.max(1, Math.min(measured.iterations(), Profiling.LONGEST_NANOS / Math.max(1, each))),
+                Math.min(measured.nanos(), Profiling.LONGEST_NANOS));
     }
 
     @Override

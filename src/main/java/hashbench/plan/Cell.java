@@ -11,8 +11,10 @@ import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.space.Recipe;
 import hashbench.turns.Load;
 import hashbench.usercode.SourceHash;
+import hashbench.why.Profiling;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -85,6 +87,12 @@ public record Cell(
                 ForkFlags.footprint(this),
                 size() * SLOWEST_NANOS_PER_BYTE,
                 Optional.empty());
+    }
+
+    @Override
+    public Profiling.Subject toProfile() {
+        return new Profiling.Subject(
+                load().inOneProcessByTime(), provider instanceof SourceHash hash ? List.of(hash.jar()) : List.of());
     }
 
     public static AlgorithmInfo infoOf(Algorithm algorithm) {

@@ -2,6 +2,7 @@ package hashbench.plan;
 
 import hashbench.result.Key;
 import hashbench.turns.Load;
+import hashbench.why.Profiling;
 import java.util.Optional;
 
 /** A cell of a plan: a hash, or one of a user's benchmarks. */
@@ -10,10 +11,8 @@ public sealed interface Measurable permits Cell, BenchmarkCell {
 
     Load load();
 
-    /** The same for a fork that a profiler watches for about so long. */
-    default Load watchedFor(long nanos) {
-        return load().inOneProcessByTime();
-    }
+    /** The same for a fork that is profiled. */
+    Profiling.Subject toProfile();
 
     Jvm jvm();
 

@@ -136,8 +136,8 @@ public final class OptionTable {
             "These values in place of those of a @Param. Repeat it for more.",
             OptionValues::parameters);
 
-    public static final Option<Boolean> PROFILE =
-            Option.flag("--profile", "Also say where the time and the garbage come from.");
+    public static final Option<Boolean> PROFILE = Option.flag(
+            "--profile", "Also say why: the hot lines, the JIT's decisions, flame graphs and machine code.");
 
     public static final Option<String> BASELINE = Option.once(
             "--baseline NAME",

@@ -24,10 +24,10 @@ import hashbench.report.study.VerdictInputs;
 import hashbench.result.Run;
 import hashbench.study.Attempts;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -40,6 +40,7 @@ public final class Report {
     private static final String SAMPLES = "samples.csv";
     private static final String JMH = "jmh.json";
     private static final String LATEX = "tables.tex";
+    private static final String FINDINGS = "findings.csv";
     private static final String MARKS = "marks.csv";
 
     /** The names in an output folder that {@link #write} replaces. */
@@ -125,11 +126,17 @@ public final class Report {
         }
         Pictures pictures = new Pictures(page.charts());
         for (Picture picture : pictures.all()) {
-            Files.createDirectories(folder.resolve(Pictures.FOLDER));
+
             String name = Pictures.FOLDER + "/" + picture.name();
             files.write(name + ".png", picture.png());
             files.write(name + ".svg", picture.svg());
             files.write(name + ".csv", ChartData.of(picture.chart()));
+        }
+        for (Map.Entry<Document.Attachment, String> file : page.attachments().entrySet()) {
+            files.write(file.getValue(), file.getKey().content());
+        }
+        if (figures.hasProfiles()) {
+            files.write(FINDINGS, figures.findings());
         }
         files.write(MARKDOWN, MarkdownRenderer.render(markdown, pictures));
         files.write(HTML, HtmlRenderer.render(page, pictures));

@@ -48,6 +48,7 @@ final class ReportFolder {
                 keep(name);
             }
         }
+        Files.createDirectories(file.getParent());
         AtomicFile.write(file, content);
         written.add(entry);
     }

@@ -3,6 +3,7 @@ package hashbench.result;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import hashbench.support.Sizes;
+import hashbench.support.Words;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -13,6 +14,8 @@ import java.util.stream.Collectors;
 /** An ordered map from axis to value. It names a cell, or with fewer axes selects several. Sizes are in bytes. */
 public record Key(@JsonValue Map<String, String> values) {
     public static final Key EMPTY = new Key(Map.of());
+
+    private static final int MAX_STEM_LENGTH = 60;
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Key {
@@ -52,6 +55,12 @@ public record Key(@JsonValue Map<String, String> values) {
     /** What those two have in common. */
     public Key withoutSide() {
         return without(List.of(sideAxis()));
+    }
+
+    /** For the names of a cell's files: what is measured, and the side or provider. Cells may share one. */
+    public String stem() {
+        String name = Words.joined("-", get(isBenchmark() ? JmhRow.BENCHMARK : Axis.ALGORITHM), get(sideAxis()));
+        return name.substring(Math.max(0, name.length() - MAX_STEM_LENGTH)).replaceAll("[^A-Za-z0-9.-]", "_");
     }
 
     /** The cell of one method of this {@code @Group}. */

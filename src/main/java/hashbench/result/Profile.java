@@ -1,8 +1,11 @@
 package hashbench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import hashbench.result.why.Insight;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a cell's time and garbage come from, as sampled in an extra fork whose own times count nowhere.
@@ -11,8 +14,15 @@ import java.util.stream.Stream;
  * @param samplesDue how many samples of time there would be if the recorder had seen everything
  * @param time weighed in samples
  * @param garbage weighed in bytes, as estimated from samples
+ * @param insight null in earlier results
  */
-public record Profile(Key cell, String recording, long samplesDue, Sites time, Sites garbage) {
+public record Profile(
+        Key cell,
+        String recording,
+        long samplesDue,
+        Sites time,
+        Sites garbage,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Insight insight) {
     /**
      * Samples, summed up by method.
      *

@@ -42,8 +42,12 @@ public record Run(
 
         @Json.Added List<Profile> profiles,
 
-        @Json.Added List<Fork> aside)
+        @Json.Added List<Fork> aside,
+
+        @Json.Added List<Printout> printouts)
         implements RunBuilder.With {
+    /** What a cell's first fork printed because of the user's flags. {@code file} is its name within the output folder. */
+    public record Printout(Key cell, String file) {}
 
     /** Among the versions, unless the jar was built without git. */
     public static final String COMMIT = "commit";

@@ -3,6 +3,7 @@ package hashbench.result;
 import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Scores;
+import hashbench.result.why.Insight;
 import hashbench.stats.Estimate;
 import hashbench.stats.LogMean;
 import hashbench.stats.Look;
@@ -78,8 +79,12 @@ public final class Sample {
     public Optional<Profile> profile() {
         return Stream.ofNullable(run)
                 .flatMap(own -> own.profiles().stream())
-                .filter(profile -> profile.cell().equals(cell))
+                .filter(profile -> cell.matches(profile.cell()))
                 .findFirst();
+    }
+
+    public Optional<Insight> insight() {
+        return profile().map(Profile::insight);
     }
 
     public boolean hasFigures() {

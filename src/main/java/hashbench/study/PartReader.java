@@ -21,7 +21,7 @@ final class PartReader {
     /** None of these options names a file, so a study from a stranger can read nothing and load nothing. */
     private static final String ALLOWED =
             "algorithms|providers|sizes|payloads|workloads|traps|k|loops|time|forks|warmup"
-                    + "|schedule|threads|processes|jvm-args|exercise|counters|seed|samples";
+                    + "|schedule|threads|processes|jvm-args|exercise|counters|profile|seed|samples";
 
     private PartReader() {}
 

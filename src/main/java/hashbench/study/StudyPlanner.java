@@ -33,7 +33,8 @@ public record StudyPlanner(int cores, boolean quick, Request typed) {
 
     public Agenda plan(List<Study> studies) {
         String attempt = UUID.randomUUID().toString();
-        List<String> replaced = StoredCommand.of(typed.without(OptionTable.PRECISION, OptionTable.BUDGET));
+        List<String> replaced =
+                StoredCommand.of(typed.without(OptionTable.PRECISION, OptionTable.BUDGET, OptionTable.PROFILE));
         List<Agenda.Item> items = new ArrayList<>();
         for (Study study : studies) {
             // The study's own plan comes first, since its claims are checked against the names in its file.

@@ -12,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a file so that a kill or a full disk leaves the old content or the new, never a part. */
@@ -69,5 +70,13 @@ public final class AtomicFile {
                 LockSupport.parkNanos(RETRY_NANOS);
             }
         }
+    }
+
+    /** Writes a file below the folder, under a name that begins with the stem and is not taken. Returns that name. */
+    public static String writeNew(Path folder, String stem, String ending, byte[] content) throws IOException {
+        Path file = unused(twin -> folder.resolve(stem + (twin == 1 ? "" : "-" + twin) + ending));
+        Files.createDirectories(file.getParent());
+        write(file, content);
+        return FilenameUtils.separatorsToUnix(folder.relativize(file).toString());
     }
 }

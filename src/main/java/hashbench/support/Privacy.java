@@ -48,6 +48,11 @@ public final class Privacy {
         return text(shown);
     }
 
+    /** What a JVM printed. Some flags make it list its properties, and with them the user's name. */
+    public static String printout(String text, List<String> secrets) {
+        return text(text, secrets).replaceAll("(user\\.name ?= ?).*", "$1" + HIDDEN);
+    }
+
     /** A JVM's flag. Its set has a name of its own, so a value is shown only if it is plainly harmless. */
     public static String flag(String flag) {
         Matcher parts = OPEN_ENDED.matcher(flag);

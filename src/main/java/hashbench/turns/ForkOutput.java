@@ -9,9 +9,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
-/** Keeps the start of what a forked JVM prints, to explain a crash. The rest is read too, or the fork would block. */
+/** Keeps the start of what a forked JVM prints, to explain a crash or because the user asked for it. The rest is read too, or the fork would block. */
 final class ForkOutput {
-    private static final int MAX_LENGTH = 16 << 10;
+    private static final int MAX_LENGTH = 2_000_000;
     private static final int COMPLAINT_LINES = 2;
     private static final int LAST_WORDS_SECONDS = 2;
 
@@ -47,7 +47,14 @@ final class ForkOutput {
                 .join();
     }
 
-    /** The first lines that are not a JVM's usual chatter. */
+    /** Empty if it is only a JVM's usual chatter. */
+    Optional<String> ifAny() {
+        String cut =
+                length() > MAX_LENGTH ? "\nhashbench kept only the first " + MAX_LENGTH / 1_000_000 + " MB.\n" : "";
+        return complaint().map(any -> text() + cut);
+    }
+
+    /** The first lines that are not such chatter. */
     Optional<String> complaint() {
         String lines = text().lines()
                 .map(line -> line.replaceFirst("^#", "").strip())

@@ -103,6 +103,11 @@ final class ForkProcess implements AutoCloseable {
         return output.length();
     }
 
+    /** The same. */
+    Optional<String> printed() {
+        return output.ifAny();
+    }
+
     /** Begins a turn, or tells the fork to {@link Wire#FINISH}. Does not wait. */
     void order(int order) throws CellException {
         try {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openjdk.jmh.profile.Profiler;
 
@@ -37,13 +38,21 @@ public record ForkSpec(
         Iterations iterations,
         Optional<Path> recording)
         implements ForkSpecBuilder.With {
+    private static final Pattern PRINTING = Pattern.compile(
+            "(?i)-(Xlog|verbose|Xshow|Xcheck|javaagent|agent|XX:\\+CITime|XX:[^-]*(print|trace|verbose)|D[^=]*(debug|trace|verbose)).*");
+
     /** The same, under the Flight Recorder. The flag lets it tell where compiled code is between safepoints. */
     public ForkSpec recordedTo(Path file) {
-        return plus("-XX:+DebugNonSafepoints").withRecording(Optional.of(file));
+        return plus(List.of("-XX:+DebugNonSafepoints")).withRecording(Optional.of(file));
     }
 
-    public ForkSpec plus(String flag) {
-        return withFlags(Stream.concat(flags.stream(), Stream.of(flag)).toList());
+    public ForkSpec plus(List<String> more) {
+        return withFlags(Stream.concat(flags.stream(), more.stream()).toList());
+    }
+
+    /** Whether a flag may be there to make the JVM print something, as {@code -XX:+PrintCompilation} and {@code -Xlog:gc} are. */
+    boolean asksToPrint() {
+        return flags.stream().anyMatch(PRINTING.asMatchPredicate());
     }
 
     /** What the fork is given, and no result may hold. */

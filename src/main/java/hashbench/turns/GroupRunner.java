@@ -4,13 +4,17 @@ import hashbench.host.CpuUse;
 import hashbench.result.Fork;
 import hashbench.result.Gap;
 import hashbench.result.Key;
+import hashbench.support.Privacy;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Runs one group: starts its forks, hands out their turns, and collects what they did. Only one cell runs at a time. */
 final class GroupRunner {
@@ -71,10 +75,18 @@ final class GroupRunner {
                             .map(fork -> fork.counting(Fork.WALL_NANOS, share))
                             .toList(),
                     gaps,
-                    alive.stream().anyMatch(LiveCell::isSpoiled));
+                    alive.stream().anyMatch(LiveCell::isSpoiled),
+                    printed());
         } finally {
             alive.forEach(LiveCell::close);
         }
+    }
+
+    private Map<Key, Supplier<String>> printed() {
+        Map<Key, Supplier<String>> printed = new LinkedHashMap<>();
+        alive.forEach(live -> live.printed()
+                .ifPresent(text -> printed.put(live.cell(), () -> Privacy.printout(text, live.secrets()))));
+        return printed;
     }
 
     private CpuUse cpuUse() {

@@ -80,6 +80,11 @@ final class LiveCell implements AutoCloseable {
         return spec.secrets();
     }
 
+    /** Once it has exited: what its first process printed, if a flag asked for that. */
+    Optional<String> printed() {
+        return spec.asksToPrint() ? processes.get(0).printed() : Optional.empty();
+    }
+
     Key cell() {
         return load.cell();
     }

@@ -3,6 +3,7 @@ package hashbench.turns;
 import hashbench.host.Counters;
 import hashbench.result.Fork;
 import hashbench.result.Gap;
+import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Settings;
 import hashbench.result.benchmark.Manner;
@@ -10,7 +11,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The engine: measures a timetable group by group, and saves the run after each. Until it is closed, a signal kills its forks. */
@@ -18,6 +21,11 @@ public final class Rounds implements AutoCloseable {
     /** Where a run is kept as it grows. */
     public interface Store {
         void save(Run run) throws IOException;
+
+        /** Keeps what a fork printed, if it has a place for that. The run that it returns says where. */
+        default Run keep(Run run, Key cell, String printed) throws IOException {
+            return run;
+        }
     }
 
     /**
@@ -34,8 +42,13 @@ public final class Rounds implements AutoCloseable {
             Progress progress,
             Platform platform) {}
 
-    /** What became of one group's cells. It is {@code spoiled} if a stop fell into iterations that cannot be done again. */
-    public record Outcome(List<Fork> forks, List<Gap> gaps, boolean spoiled) {}
+    /**
+     * What became of one group's cells.
+     *
+     * @param spoiled whether a stop fell into iterations that cannot be done again
+     * @param printed what forks printed because of the user's flags. Taking the secrets out is work, so that waits until it is asked for
+     */
+    public record Outcome(List<Fork> forks, List<Gap> gaps, boolean spoiled, Map<Key, Supplier<String>> printed) {}
 
     /** After so many spoiled tries a group counts as it is, since the machine may never be calm. */
     private static final int MAX_TRIES = 3;
@@ -72,6 +85,13 @@ public final class Rounds implements AutoCloseable {
                         .withGaps(Stream.concat(run.gaps().stream(), outcome.gaps().stream())
                                 .toList())
                         .withAside(aside);
+                for (Map.Entry<Key, Supplier<String>> printed :
+                        outcome.printed().entrySet()) {
+                    if (run.printouts().stream().noneMatch(kept -> kept.cell().equals(printed.getKey()))) {
+                        run = store.keep(
+                                run, printed.getKey(), printed.getValue().get());
+                    }
+                }
                 store.save(run);
                 context.progress().groupEnded(group);
             }

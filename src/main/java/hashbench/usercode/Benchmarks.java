@@ -72,7 +72,7 @@ public record Benchmarks(BenchmarkCode code, List<Declared> all, List<UserFile> 
 
     /** The name that a benchmark has in its source. */
     public static String nameOf(Declared benchmark) {
-        return benchmark.name().replaceFirst("^" + SourceFile.UNNAMED + "\\.", "");
+        return BenchmarkCode.asWritten(benchmark.name());
     }
 
     private static Path checkedPlace(Path path) throws IOException {

@@ -54,6 +54,7 @@ final class Javac {
                     Writer.nullWriter(), files, said, CompilerFlags.of(sources, target), null, sources);
             task.setProcessors(
                     Stream.concat(processorsIn(libraries), Stream.of(processor)).toList());
+            new SourceKeeper(sources, classes.getPath("/")).listenTo(task);
             if (!task.call()) {
                 throw refusal(said.getDiagnostics());
             }

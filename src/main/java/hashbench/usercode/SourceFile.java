@@ -1,16 +1,17 @@
 package hashbench.usercode;
 
 import hashbench.support.InputFile;
+import hashbench.turns.code.BenchmarkCode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.SimpleJavaFileObject;
+import org.apache.commons.lang3.Strings;
 
 /** A user's Java file. Its name need not be that of its class, so a copy such as {@code Old.java} compiles as it is. */
 final class SourceFile extends SimpleJavaFileObject {
-    /** JMH refuses a benchmark that is in no package, so it is given this one. */
-    static final String UNNAMED = "hashbench_unnamed";
+    private static final String ADDED_PACKAGE = "package " + BenchmarkCode.UNNAMED + "; ";
 
     private static final int MAX_BYTES = 4 << 20;
     private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\r\\n]*");
@@ -48,7 +49,11 @@ final class SourceFile extends SimpleJavaFileObject {
     SourceFile inSomePackage() {
         return PACKAGE.matcher(code()).lookingAt() || path.endsWith("package-info.java")
                 ? this
-                : new SourceFile(path, "package " + UNNAMED + "; " + text);
+                : new SourceFile(path, ADDED_PACKAGE + text);
+    }
+
+    String asWritten() {
+        return Strings.CS.removeStart(text, ADDED_PACKAGE);
     }
 
     private String code() {

@@ -29,6 +29,7 @@ class CompareIT {
         assertThat(verdicts.get(1)).containsEntry("verdict", "missing");
         assertThat(outcome.text()).contains("old: Bouncy Castle 1.66; new: Bouncy Castle 1.67");
         assertThat(outcome.text()).containsPattern("Garbage from .*KeccakDigest.KeccakAbsorb");
+        assertThat(outcome.text()).containsPattern("In the new version, .+ makes \\d+% of the garbage");
         assertThat(folder.resolve("out/recordings/keccak256-new.jfr")).isNotEmptyFile();
         assertThat(folder.resolve("out/report.html"))
                 .content()

@@ -178,6 +178,7 @@ public final class MadeUp {
                 List.of(),
                 null,
                 List.of(),
+                List.of(),
                 List.of());
     }
 }

@@ -7,9 +7,12 @@ import hashbench.report.document.Numbers;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
@@ -42,16 +45,23 @@ record LinePainter(Chart.Lines chart) implements Canvas.Painter {
                 .toList();
         List<Point> points =
                 lines.stream().flatMap(line -> line.points().stream()).toList();
+        // A step may come before the middle of the first turn.
+        DoubleStream beforeMarks =
+                chart.marks().stream().mapToDouble(mark -> 0.7 * mark.x()).filter(place -> place > 0);
         Scale x = Scale.across(
-                points.stream().mapToDouble(Point::x).toArray(), chart.x().logarithmic());
-        Scale y = Scale.around(
+                DoubleStream.concat(points.stream().mapToDouble(Point::x), beforeMarks)
+                        .toArray(),
+                chart.x().logarithmic());
+        Scale tight = Scale.around(
                 points.stream().mapToDouble(point -> point.y().value()).toArray(),
                 chart.y().logarithmic());
+        Scale y = chart.marks().isEmpty() ? tight : tight.withHeadroom();
         Plot plot = new Plot(canvas, x, y, 8);
         y.ticks().forEach(tick -> plot.stroke(x.min(), tick, x.max(), tick, Plot.GRID, 1));
         if (x.min() < 0) {
             plot.stroke(0, y.min(), 0, y.max(), Color.GRAY, 1);
         }
+        chart.marks().forEach(mark -> plot.stroke(mark.x(), y.min(), mark.x(), y.max(), Color.GRAY, 1));
         lines.forEach(line -> add(plot, line));
 
         int left = TITLE_WIDTH
@@ -70,6 +80,27 @@ record LinePainter(Chart.Lines chart) implements Canvas.Painter {
                 TITLE_WIDTH / 2.0 - left,
                 plot.chart().getScreenYFromChart(0.5));
         labelLines(plot, lines);
+        labelMarks(plot);
+    }
+
+    /** Each name stands to the right of its mark, in the highest row that has room for it. */
+    private void labelMarks(Plot plot) {
+        Canvas canvas = plot.canvas();
+        List<Double> rowEnds = new ArrayList<>();
+        for (Chart.Mark mark : chart.marks()) {
+            double left = plot.screenX(mark.x()) + 5;
+            int row = (int) rowEnds.stream().takeWhile(end -> end > left).count();
+            if (row == rowEnds.size()) {
+                rowEnds.add(0.0);
+            }
+            int width = canvas.widthOf(mark.label(), Canvas.LABEL_FONT);
+            rowEnds.set(row, left + width + 10);
+            double level = plot.screenY(plot.y().max()) + (row + 0.5) * LABEL_HEIGHT;
+            // Over the marks that follow.
+            canvas.graphics().setColor(Color.WHITE);
+            canvas.graphics().fill(new Rectangle2D.Double(left - 2, level - 9, width + 4, 18));
+            canvas.label(mark.label(), left, level, 0);
+        }
     }
 
     /** A logarithmic axis has no place for 0. */

@@ -29,6 +29,11 @@ record Scale(double min, double max, boolean logarithmic) {
         return logarithmic ? new Scale(tight.min / 1.6, tight.max * 1.6, true) : new Scale(0, tight.max * 1.2, false);
     }
 
+    /** A quarter higher, for names above the lines. */
+    Scale withHeadroom() {
+        return new Scale(min, logarithmic ? max * Math.pow(max / min, 0.25) : max + (max - min) / 4, logarithmic);
+    }
+
     String title(String label) {
         return label + (logarithmic ? ", log scale" : "");
     }

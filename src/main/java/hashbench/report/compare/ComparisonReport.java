@@ -13,11 +13,12 @@ import hashbench.report.grid.ApproachText;
 import hashbench.report.grid.CellText;
 import hashbench.report.grid.Labels;
 import hashbench.report.run.EnvironmentSections;
-import hashbench.report.run.ProfileSections;
+import hashbench.report.why.ProfileSections;
 import hashbench.result.Run;
 import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 
 /** What a comparison says: as a page, and cut down to fit a comment on a pull request. */
@@ -47,7 +48,12 @@ public final class ComparisonReport {
         for (Input<Run> input : comparison.inputs().runs()) {
             Run run = input.content();
             Page profiles = Page.untitled();
-            ProfileSections.addTo(profiles, run, new Labels(run));
+            Labels labels = new Labels(run);
+            ProfileSections sections =
+                    new ProfileSections(run.samples(), sample -> labels.brief(sample.cell()), Map.of());
+            sections.addTo(profiles, true);
+            sections.addCurves(page);
+            EnvironmentSections.addPrintouts(page, run, labels);
             page.includeFolded(
                     title -> comparison.inputs().count() > 1 ? title + ": " + input.name() : title, profiles);
             if (comparison.inputs().count() > 1) {
@@ -107,7 +113,7 @@ public final class ComparisonReport {
                 .bullets(ApproachText.lengths(ChangeTable.samples(shown), tables::benchmark).stream()
                         .map(line -> StringUtils.abbreviateMiddle(line, "...", 3 * MAX_TEXT_LENGTH))
                         .toList());
-        new WhatMoved(comparison, tables).addTo(page);
+        new WhatMoved(comparison, tables).addTo(page, withChart);
         List<Change> missing = comparison.with(Verdict.MISSING);
         page.section("Missing", Prominence.ANSWER)
                 .bullets(missing(missing.stream().limit(MAX_ROWS).toList()))

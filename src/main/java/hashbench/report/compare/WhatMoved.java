@@ -2,7 +2,6 @@ package hashbench.report.compare;
 
 import hashbench.compare.Change;
 import hashbench.compare.Comparison;
-import hashbench.compare.Garbage;
 import hashbench.compare.Verdict;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Page;
@@ -10,12 +9,12 @@ import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.grid.CellText;
-import hashbench.report.run.ProfileText;
+import hashbench.report.why.Difference;
+import hashbench.report.why.ProfileText;
 import hashbench.result.Metric;
 import hashbench.result.Profile;
 import hashbench.result.Profile.Sites;
 import hashbench.result.Sample;
-import hashbench.stats.Estimate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -25,6 +24,7 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The methods whose time or garbage changed most between two profiles. A method's part is its share of the measured figure. Two JVMs
@@ -37,9 +37,6 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
 
     /** Of the larger side. Less than this is within the chance of sampling. */
     private static final double SMALLEST_MOVE = 0.05;
-
-    /** No noise changes a time by this factor. */
-    private static final double BEYOND_NOISE = 1.5;
 
     private record Move(String method, double before, double after) {
         double size() {
@@ -81,21 +78,36 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
         }
     }
 
-    void addTo(Page page) {
-        int shown = 0;
+    /** {@code withFiles} is false for a comment, which can link to none. */
+    void addTo(Page page, boolean withFiles) {
+        List<Sample> profiled = new ArrayList<>();
         for (Change change : comparison.common()) {
             Optional<Side> before = side(change.before().orElseThrow());
             Optional<Side> after = side(change.after().orElseThrow());
-            if (before.isPresent() && after.isPresent() && shown++ < MAX_CELLS) {
-                add(
-                        page.section("What moved: " + tables.name(change), Prominence.ANSWER),
-                        change,
-                        before.get(),
-                        after.get());
+            if (before.isEmpty() || after.isEmpty() || (profiled.size() >= MAX_CELLS && !withFiles)) {
+                continue;
             }
+            String name = tables.name(change);
+            Difference difference = Difference.ofVersions(
+                    before.get().sample(),
+                    after.get().sample(),
+                    change.timeRatio().orElseThrow(),
+                    change.verdict() != Verdict.SAME,
+                    comparison.threshold());
+            Section section = page.section(
+                            "What moved: " + name, profiled.size() < MAX_CELLS ? Prominence.ANSWER : Prominence.FOLDED)
+                    .bullets(difference.sentences().stream()
+                            .map(sentence -> StringUtils.abbreviate(sentence, 2 * ComparisonReport.MAX_TEXT_LENGTH))
+                            .toList());
+            add(section, difference, before.get(), after.get());
+            if (withFiles) {
+                difference.addFlameGraph(section, name);
+                difference.addListings(page, name);
+            }
+            profiled.add(after.get().sample());
         }
-        if (shown > 0) {
-            page.section("About the profiles", Prominence.ANSWER).text(ProfileText.LIMITS);
+        if (!profiled.isEmpty()) {
+            page.section("About the profiles", Prominence.ANSWER).text(ProfileText.about(profiled));
         }
     }
 
@@ -103,15 +115,9 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
         return sample.profile().map(profile -> new Side(sample, profile));
     }
 
-    private void add(Section section, Change change, Side before, Side after) {
-        Estimate ratio = change.timeRatio().orElseThrow();
-        // With few forks, even a gross change has no verdict.
-        boolean timeMoved = change.verdict() != Verdict.SAME
-                && (ratio.shownAbove(1)
-                        || ratio.shownBelow(1)
-                        || Math.abs(Math.log(ratio.value())) > Math.log(BEYOND_NOISE))
-                && Math.abs(Math.log(ratio.value())) > Math.log1p(comparison.threshold());
-        boolean garbageMoved = new Garbage(change).movedBeyond(comparison.threshold());
+    private static void add(Section section, Difference difference, Side before, Side after) {
+        boolean timeMoved = difference.timeMoved();
+        boolean garbageMoved = difference.garbageMoved();
         boolean seen = ProfileText.seesTheTime(before.profile()) && ProfileText.seesTheTime(after.profile());
         List<Table> found = new ArrayList<>();
         if (timeMoved && seen) {

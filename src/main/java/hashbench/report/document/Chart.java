@@ -34,7 +34,11 @@ public sealed interface Chart extends Document.Block {
     /** {@code forks} are the values behind the estimate. */
     record Bar(String label, int colour, Estimate estimate, List<Double> forks) {}
 
-    record Lines(String kind, String title, String caption, XAxis x, YAxis y, List<Line> lines) implements Chart {}
+    record Lines(String kind, String title, String caption, XAxis x, YAxis y, List<Line> lines, List<Mark> marks)
+            implements Chart {}
+
+    /** An upright line with a name. */
+    record Mark(double x, String label) {}
 
     /** Ticks stand at the given values, as far as there is room. Without any, the painter chooses them. */
     record XAxis(String label, boolean logarithmic, List<Double> ticks, DoubleFunction<String> format) {}

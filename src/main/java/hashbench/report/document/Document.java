@@ -1,17 +1,24 @@
 package hashbench.report.document;
 
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a report says, in plain text. A {@link Page} composes it, and each renderer escapes it for its own format. */
 public record Document(
         String title, String subtitle, List<String> findings, List<Section> sections, List<String> advice) {
     /** A piece of a section. */
-    public sealed interface Block permits Text, Table, Chart {}
+    public sealed interface Block permits Text, Table, Chart, Attachment {}
 
-    /** Only a list of bullets has more than one item. */
+    /** A file beside the report, which links to it. Another file may want the same name, so that is only a stem. */
+    public record Attachment(String label, String stem, String ending, String content) implements Block {}
+
+    /** Only bullets and code have more than one item. */
     public record Text(Role role, List<String> items) implements Block {
         public String whole() {
             return String.join(" ", items);
@@ -25,8 +32,10 @@ public record Document(
         /** A footnote or a legend. However many tables it serves, a reader gets it once. */
         NOTE,
         BULLETS,
-        /** A command, or a few lines of code. */
-        COMMAND
+        /** A command to copy. The terminal leaves it out. */
+        COMMAND,
+        /** Lines that must stay as they are, each an item. */
+        CODE
     }
 
     /** What stands above the sections. */
@@ -58,10 +67,30 @@ public record Document(
     }
 
     public List<Chart> charts() {
+        return all(Chart.class).toList();
+    }
+
+    /** Each with a name of its own. */
+    public Map<Attachment, String> attachments() {
+        Map<Attachment, String> names = new LinkedHashMap<>();
+        // Some file systems take capitals for small letters.
+        Set<String> taken = new HashSet<>();
+        all(Attachment.class)
+                .distinct()
+                .forEach(file -> names.put(
+                        file,
+                        Stream.iterate(1, twin -> twin + 1)
+                                .map(twin -> file.stem() + (twin == 1 ? "" : "-" + twin) + file.ending())
+                                .filter(name -> taken.add(name.toLowerCase(Locale.ROOT)))
+                                .findFirst()
+                                .orElseThrow()));
+        return names;
+    }
+
+    private <T extends Block> Stream<T> all(Class<T> kind) {
         return sections.stream()
                 .flatMap(section -> section.blocks().stream())
-                .filter(Chart.class::isInstance)
-                .map(Chart.class::cast)
-                .toList();
+                .filter(kind::isInstance)
+                .map(kind::cast);
     }
 }

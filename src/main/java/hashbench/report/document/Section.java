@@ -73,6 +73,10 @@ public record Section(String title, Prominence prominence, List<Block> blocks) {
         return add(Role.BULLETS, items);
     }
 
+    public Section code(List<String> lines) {
+        return add(Role.CODE, lines);
+    }
+
     public Section command(String lead, String line) {
         return text(lead).add(Role.COMMAND, List.of(line));
     }

@@ -22,6 +22,15 @@ public enum Term {
     ALLOCATION("allocation|garbage", "Allocation, or garbage, is the new memory that one hash or operation asks for."),
     JIT("JIT", "The JIT is the part of the JVM that turns busy Java code into machine code."),
     INTRINSIC("intrinsics?", "An intrinsic is ready-made machine code that the JVM runs in place of a Java method."),
+    INLINED(
+            "inlined",
+            "A call is inlined when the JIT, the JVM's compiler, copies the method into its caller. The call then costs nothing."),
+    DEOPTIMISED(
+            "deoptimi[sz](ed|ation)",
+            "Code is deoptimised when it meets a case that it was not compiled for. The JVM then interprets it, and compiles it again."),
+    FLAME_GRAPH(
+            "flame graph",
+            "In a flame graph each method is a box, as wide as its share of the time. It stands on the method that calls it."),
     RSS("RSS", "Peak RSS is the most memory that the whole process held."),
     DRIFT("drifts?", "Drift is the slow change in a machine's speed, as it warms up or other work comes and goes."),
     WARM_UP("warm-up", "Warm-up is work that is not measured. It gives the JVM time to compile the code."),
@@ -31,7 +40,7 @@ public enum Term {
     GAP("gaps", "A gap is something that could not be measured.");
 
     /** A terminal has room only for those that its answer cannot do without. */
-    public static final Set<Term> ESSENTIAL = Set.of(INTERVAL, TOO_WIDE, THROUGHPUT, FORK, CELL);
+    public static final Set<Term> ESSENTIAL = Set.of(INTERVAL, TOO_WIDE, THROUGHPUT, FORK, CELL, INLINED, DEOPTIMISED);
 
     private final Pattern word;
     private final String meaning;
@@ -65,7 +74,8 @@ public enum Term {
             return Stream.concat(
                     table.headings().stream(), table.columns().stream().flatMap(column -> column.entries().stream()));
         }
-        return block instanceof Document.Text text && text.role() != Role.HEADING && text.role() != Role.COMMAND
+        return block instanceof Document.Text text
+                        && !List.of(Role.HEADING, Role.COMMAND, Role.CODE).contains(text.role())
                 ? text.items().stream()
                 : Stream.empty();
     }

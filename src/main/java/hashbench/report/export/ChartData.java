@@ -55,6 +55,15 @@ public final class ChartData {
                 rows.add(row);
             }
         }
+        chart.marks()
+                .forEach(mark -> rows.add(List.of(
+                        mark.label(),
+                        Csv.number(mark.x()),
+                        "",
+                        "",
+                        "",
+                        "",
+                        chart.x().label())));
         return rows;
     }
 

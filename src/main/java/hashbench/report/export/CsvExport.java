@@ -4,6 +4,7 @@ import hashbench.input.Input;
 import hashbench.input.Inputs;
 import hashbench.quality.Checked;
 import hashbench.report.document.Table;
+import hashbench.report.why.FindingText;
 import hashbench.result.Axis;
 import hashbench.result.JmhUnit;
 import hashbench.result.Key;
@@ -12,6 +13,9 @@ import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.StudyPart;
 import hashbench.result.benchmark.Scores;
+import hashbench.result.why.Finding;
+import hashbench.result.why.Insight;
+import hashbench.result.why.Place;
 import hashbench.stats.Estimate;
 import hashbench.stats.Series;
 import java.io.IOException;
@@ -25,7 +29,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** {@code summary.csv} and {@code samples.csv}. A metric that is not available has no row. */
+/** {@code summary.csv}, {@code samples.csv} and {@code findings.csv}. A metric that is not available has no row. */
 public final class CsvExport {
     /** The axis that tells several inputs apart. */
     private static final String SOURCE = "source";
@@ -34,7 +38,10 @@ public final class CsvExport {
 
     private record Figure(Key cell, String metric, Series series) {}
 
+    private record Profiled(Key cell, Insight insight) {}
+
     private final List<Figure> figures = new ArrayList<>();
+    private final List<Profiled> profiles = new ArrayList<>();
     private final Set<String> axes = new LinkedHashSet<>();
 
     /** Our own intervals are all of one kind. JMH's are not, so with those a last column says which each is. */
@@ -79,6 +86,7 @@ public final class CsvExport {
     private void add(Sample sample, Key placed, String source) {
         axes.addAll(placed.values().keySet());
         Key cell = placed.with(SOURCE, source);
+        sample.insight().ifPresent(insight -> profiles.add(new Profiled(cell, insight)));
         for (Metric metric : Metric.values()) {
             String unit = cell.isBenchmark() ? perOperation(metric) : metric.unit();
             sample.series(metric)
@@ -129,6 +137,29 @@ public final class CsvExport {
                 .text("metric", row -> row.figure().metric())
                 .text("unit", row -> row.figure().series().unit())
                 .text("value", row -> Csv.number(row.fork().number()))
+                .lines());
+    }
+
+    public boolean hasProfiles() {
+        return !profiles.isEmpty();
+    }
+
+    public String findings() throws IOException {
+        record Row(Key cell, Finding finding, Place place) {}
+        List<Row> rows = profiles.stream()
+                .flatMap(profile -> profile.insight().leading().stream()
+                        .map(finding -> new Row(profile.cell(), finding, finding.place())))
+                .toList();
+        return Csv.of(withAxes(rows, Row::cell)
+                .text("kind", row -> row.finding().kind().id())
+                .text("method", row -> row.place().method())
+                .text(
+                        "line",
+                        row -> row.place().line() == 0
+                                ? ""
+                                : Integer.toString(row.place().line()))
+                .text("share", row -> Csv.number(row.finding().share()))
+                .text("detail", row -> FindingText.of(row.finding()))
                 .lines());
     }
 

@@ -4,6 +4,7 @@ import com.samskivert.mustache.Mustache;
 import hashbench.report.chart.Pictures;
 import hashbench.report.document.Chart;
 import hashbench.report.document.Document;
+import hashbench.report.document.Document.Attachment;
 import hashbench.report.document.Document.Block;
 import hashbench.report.document.Document.Text;
 import hashbench.report.document.Section;
@@ -43,16 +44,21 @@ public final class HtmlRenderer {
 
     record Part(int number, String heading, boolean folded, List<Map<String, Object>> blocks) {}
 
+    record Link(String label, String file) {}
+
     record Entry(String text, List<String> colour, boolean numeric, boolean prose) {}
 
     private HtmlRenderer() {}
 
     public static String render(Document whole, Pictures pictures) throws IOException {
         Document document = whole.withNotesOnce();
+        Map<Attachment, String> files = document.attachments();
         List<Part> sections = new ArrayList<>();
         for (Section section : document.sections()) {
             List<Map<String, Object>> blocks = section.blocks().stream()
-                    .map(block -> block(block, pictures))
+                    .map(block -> block instanceof Attachment file
+                            ? Map.<String, Object>of("link", new Link(file.label(), String.valueOf(files.get(file))))
+                            : block(block, pictures))
                     .toList();
             sections.add(
                     new Part(sections.size() + 1, section.title(), section.prominence() == Prominence.FOLDED, blocks));

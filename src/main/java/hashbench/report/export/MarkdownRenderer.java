@@ -3,12 +3,14 @@ package hashbench.report.export;
 import hashbench.report.chart.Pictures;
 import hashbench.report.document.Chart;
 import hashbench.report.document.Document;
+import hashbench.report.document.Document.Attachment;
 import hashbench.report.document.Document.Block;
 import hashbench.report.document.Document.Text;
 import hashbench.report.document.Table;
 import hashbench.report.document.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The whole document as GitHub's Markdown, with links to the chart files. */
@@ -19,9 +21,14 @@ public final class MarkdownRenderer {
         Document document = whole.withNotesOnce();
         List<String> paragraphs = new ArrayList<>(
                 List.of("# " + escape(document.title()), escape(document.subtitle()), bullets(document.opening())));
+        Map<Attachment, String> files = document.attachments();
         document.sections().forEach(section -> {
             paragraphs.add("## " + escape(section.title()));
-            section.blocks().forEach(block -> paragraphs.add(render(block, pictures)));
+            section.blocks()
+                    .forEach(block -> paragraphs.add(
+                            block instanceof Attachment file
+                                    ? "[" + escape(file.label()) + "](" + files.get(file) + ")"
+                                    : render(block, pictures)));
         });
         List<String> terms = Term.usedIn(document).stream().map(Term::meaning).toList();
         if (!terms.isEmpty()) {
@@ -39,6 +46,7 @@ public final class MarkdownRenderer {
                 case BULLETS -> bullets(text.items());
                 // Indented, because no text can close an indented block.
                 case COMMAND -> text.whole().indent(4).stripTrailing();
+                case CODE -> String.join("\n", text.items()).indent(4).stripTrailing();
             };
         }
         if (block instanceof Table table) {

@@ -57,6 +57,7 @@ public final class TerminalRenderer {
             case BULLETS ->
                 text.items().stream().map(item -> "  " + wrap(item, "    ")).collect(Collectors.joining("\n"));
             case COMMAND -> "";
+            case CODE -> text.items().stream().map(line -> "    " + plain(line)).collect(Collectors.joining("\n"));
         };
     }
 

@@ -141,7 +141,7 @@ public record GridCharts(Grid grid, String kind, String title) {
                 XAxis across = new XAxis(grid.heading(), x.isLogarithmic(lines, Point::x), ticks, format);
                 YAxis up = new YAxis(
                         gauge.label(), y.isLogarithmic(lines, point -> point.y().value()));
-                charts.add(new Chart.Lines(kind, title + part, caption, across, up, lines));
+                charts.add(new Chart.Lines(kind, title + part, caption, across, up, lines, List.of()));
             }
         }
         return charts;
@@ -179,7 +179,8 @@ public record GridCharts(Grid grid, String kind, String title) {
                         List.of(),
                         Numbers::tick),
                 new YAxis(unit.symbol() + " per " + WorkUnit.of(samples).noun() + " (less is faster)", true),
-                lines));
+                lines,
+                List.of()));
     }
 
     private static List<Point> turnsOf(Fork fork, Unit unit) {

@@ -22,7 +22,6 @@ import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.stats.Series;
 import hashbench.support.Groups;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -39,7 +38,7 @@ final class BenchmarkSections {
     private final Key baseline;
     private final Function<Key, Key> contest;
     private final List<Ranking> rankings;
-    private final Map<Key, Sample> baselineOf = new HashMap<>();
+    private final Map<Sample, Sample> baselineOf;
 
     BenchmarkSections(Run run, Labels labels) {
         this.run = run;
@@ -49,10 +48,7 @@ final class BenchmarkSections {
         this.rankings = Groups.of(run.samples(), sample -> contest.apply(sample.cell())).stream()
                 .map(rivals -> new Ranking(rivals, Axis.varyingIn(Sample.cellsOf(rivals)), labels))
                 .toList();
-        rankings.stream()
-                .filter(ranking -> ranking.samples().size() > 1)
-                .forEach(ranking ->
-                        ranking.samples().forEach(one -> baselineOf.put(one.cell(), ranking.baseline(baseline))));
+        this.baselineOf = Baselines.of(run, rankings);
     }
 
     /** Without those of groups' methods, which have no turns of their own. */
@@ -114,7 +110,7 @@ final class BenchmarkSections {
 
     private String legend() {
         boolean inTurns = run.samples().stream()
-                .allMatch(sample -> sample.tookTurnsWith(baselineOf.getOrDefault(sample.cell(), sample)));
+                .allMatch(sample -> sample.tookTurnsWith(baselineOf.getOrDefault(sample, sample)));
         return "Times and allocation are for one operation."
                 + (run.overruledAuthors() ? "" : " The score is in the benchmark's own mode and unit, as JMH gives it.")
                 + (baselineOf.isEmpty()
@@ -173,7 +169,7 @@ final class BenchmarkSections {
     }
 
     private String ratio(Sample sample) {
-        Sample base = baselineOf.get(sample.cell());
+        Sample base = baselineOf.get(sample);
         if (base == null) {
             return "";
         }

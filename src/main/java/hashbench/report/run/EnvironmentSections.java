@@ -5,6 +5,7 @@ import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
+import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.ForkJvm;
@@ -25,6 +26,8 @@ import java.util.stream.Stream;
 
 /** What a reader needs to judge a run or to repeat it: the machine, the versions, the method and the command. */
 public final class EnvironmentSections {
+    private static final int MAX_OPEN_PRINTOUTS = 20;
+
     private static final String WITNESSES =
             "Forks took turns, or were shortened, only where a first fork that ran alone had shown that this does not change the answer."
                     + " Turns steady ratios, since the machine's drift hits all alike. Where one fork ran at a time, drift widens the intervals. Absolute times drift either way, by 10% or more on a shared machine.";
@@ -57,6 +60,17 @@ public final class EnvironmentSections {
                 .bullets(method(run))
                 .command("To repeat this run (with its own paths, if it names files):", ShellCommand.of(command));
         addDetails(page.section(run.ofBenchmarks() ? "JVM flags" : "Payloads and JVM flags", Prominence.FOLDED), run);
+    }
+
+    /** Names the files that hold what forks printed because of the user's flags. */
+    public static void addPrintouts(Page page, Run run, Labels labels) {
+        page.section(
+                        "What the JVMs printed",
+                        run.printouts().size() > MAX_OPEN_PRINTOUTS ? Prominence.PAGE : Prominence.ANSWER)
+                .bullets(run.printouts().stream()
+                        .map(printout -> labels.brief(printout.cell()) + ": its first fork's output is in "
+                                + printout.file() + ".")
+                        .toList());
     }
 
     /** The runs must be from one machine. */

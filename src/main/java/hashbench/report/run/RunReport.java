@@ -8,6 +8,7 @@ import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
 import hashbench.report.grid.GridTables;
 import hashbench.report.grid.Labels;
+import hashbench.report.why.ProfileSections;
 import hashbench.result.Axis;
 import hashbench.result.Contests;
 import hashbench.result.Key;
@@ -49,9 +50,13 @@ public final class RunReport {
     private Page compose() {
         warn();
         List<Ranking> rankings = run.ofBenchmarks() ? addBenchmarks() : addHashes();
-        ProfileSections.addTo(page, run, labels);
+        ProfileSections profiles =
+                new ProfileSections(samples, sample -> labels.brief(sample.cell()), Baselines.of(run, rankings));
+        profiles.addTo(page, true);
+        profiles.addCurves(page);
         page.section("JVM settings", Prominence.ANSWER)
                 .bullets(Labels.settings(run, run.setup().cells()));
+        EnvironmentSections.addPrintouts(page, run, labels);
         page.section("Gaps", Prominence.ANSWER).bullets(GapLines.of(run, labels));
         if (!samples.isEmpty()) {
             addWarmUp(rankings.get(rankings.size() - 1));

@@ -1,5 +1,6 @@
 package hashbench.report.study;
 
+import hashbench.report.document.Chart;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
@@ -11,6 +12,7 @@ import hashbench.report.grid.GridCharts;
 import hashbench.report.grid.GridCharts.Spacing;
 import hashbench.report.grid.GridTables;
 import hashbench.report.grid.Labels;
+import hashbench.report.why.CurveChart;
 import hashbench.result.Axis;
 import hashbench.result.Sample;
 import hashbench.study.Attempt;
@@ -99,20 +101,29 @@ final class ExhibitSection {
                                 "lines",
                                 exhibit.title())
                         .lines(gauges.get(0).gauge(), Spacing.BY_RANGE, Spacing.BY_RANGE, List.of()));
-            case TURNS ->
-                section.addAll(new GridCharts(
-                                keeping(cell -> !cell.forks().isEmpty())
-                                        .withRowAxes(List.of())
-                                        .withSeriesAxes(grid.axes()),
-                                "turns",
-                                exhibit.title())
-                        .turns());
+            case TURNS -> section.addAll(turns());
             case QUALITY ->
                 Groups.of(
                                 keeping(cell -> cell.tally().isPresent()).cells(),
                                 cell -> cell.run().id())
                         .forEach(cells -> new QualityReport(cells.get(0).run()).addTo(section, cells));
         }
+    }
+
+    /** A cell that was profiled cold has a chart of its own, with its steps named. */
+    private List<Chart> turns() {
+        List<Chart> curves = grid.cells().stream()
+                .flatMap(cell -> CurveChart.of(cell, grid.name(cell, grid.axes())).stream())
+                .toList();
+        return curves.size() == grid.cells().size()
+                ? curves
+                : new GridCharts(
+                                keeping(cell -> !cell.forks().isEmpty())
+                                        .withRowAxes(List.of())
+                                        .withSeriesAxes(grid.axes()),
+                                "turns",
+                                exhibit.title())
+                        .turns();
     }
 
     private Grid keeping(Predicate<Sample> test) {

@@ -7,14 +7,20 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.document.Unit;
 import hashbench.report.grid.Labels;
+import hashbench.report.run.Baselines;
 import hashbench.report.run.EnvironmentSections;
 import hashbench.report.run.GapLines;
+import hashbench.report.why.ProfileSections;
+import hashbench.result.Run;
+import hashbench.result.Sample;
 import hashbench.study.Attempt;
 import hashbench.study.Published;
 import hashbench.study.Study;
 import hashbench.support.ShellCommand;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The page for one attempt at a paper or a lab. */
@@ -39,6 +45,7 @@ final class StudyReport {
         exhibits.forEach(exhibit -> exhibit.addTo(
                 page, study.isLab() || exhibits.indexOf(exhibit) == 0 ? Prominence.ANSWER : Prominence.PAGE));
         TrapSections.addTo(page, attempt);
+        addProfiles(page, attempt.runs());
         page.section("Gaps", Prominence.ANSWER).bullets(gaps(attempt));
         page.section("What --quick changed", Prominence.ANSWER).bullets(attempt.thinned());
         page.section("The published protocol", Prominence.PAGE).bullets(study.protocol());
@@ -50,6 +57,22 @@ final class StudyReport {
         // Some have no cell on this machine, and so stand in no other table.
         page.appendix("All published figures").add(published(study.published()));
         return page;
+    }
+
+    private static void addProfiles(Page page, List<Run> runs) {
+        List<Run> profiled =
+                runs.stream().filter(run -> !run.profiles().isEmpty()).toList();
+        Map<Sample, Sample> baselines = new HashMap<>();
+        profiled.forEach(run -> baselines.putAll(Baselines.ofHashes(run)));
+        new ProfileSections(
+                        profiled.stream().flatMap(run -> run.samples().stream()).toList(),
+                        sample ->
+                                (runs.size() > 1 ? Attempt.partOf(sample.run()).part() + ": " : "")
+                                        + new Labels(sample.run()).brief(sample.cell()),
+                        baselines)
+                // With --profile every timed part has them. A file asks for some, to name the steps of a curve.
+                .addTo(page, runs.stream().allMatch(run -> run.forks().isEmpty() || profiled.contains(run)));
+        runs.forEach(run -> EnvironmentSections.addPrintouts(page, run, new Labels(run)));
     }
 
     private static List<String> gaps(Attempt attempt) {

@@ -23,6 +23,14 @@ public record BenchmarkCode(List<Path> classPath, String list, String hints) {
     public static final String LIST = "META-INF/BenchmarkList";
     public static final String HINTS = "META-INF/CompilerHints";
 
+    /** JMH refuses a benchmark that is in no package, so it is given this one. */
+    public static final String UNNAMED = "hashbench_unnamed";
+
+    /** The name of a class or a method, as its source has it. */
+    public static String asWritten(String name) {
+        return name.replaceFirst("^" + UNNAMED + "\\.", "");
+    }
+
     /** The benchmarks in hashbench's own jar. */
     public static BenchmarkCode bundled() throws IOException {
         List<Path> own = Harness.ownClassPath();

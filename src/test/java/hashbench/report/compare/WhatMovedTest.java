@@ -27,8 +27,8 @@ class WhatMovedTest {
                 .cell(CELL.with(Axis.PROVIDER, "old"), 100, 101, 99, 100)
                 .cell(CELL.with(Axis.PROVIDER, "new"), newNanos, newNanos, newNanos, newNanos)
                 .run()
-                .withProfile(new Profile(CELL.with(Axis.PROVIDER, "old"), "", 100, before, none))
-                .withProfile(new Profile(CELL.with(Axis.PROVIDER, "new"), "", 100, after, none));
+                .withProfile(new Profile(CELL.with(Axis.PROVIDER, "old"), "", 100, before, none, null))
+                .withProfile(new Profile(CELL.with(Axis.PROVIDER, "new"), "", 100, after, none, null));
         return new Report(Comparison.within(run, 0.05)).text().replaceAll("\\s+", " ");
     }
 

@@ -1,18 +1,22 @@
-package hashbench.report.run;
+package hashbench.report.why;
 
 import hashbench.result.Profile;
 import hashbench.result.Profile.Site;
+import hashbench.result.Sample;
 import hashbench.support.Names;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How a profile reads. */
 public final class ProfileText {
-    public static final String LIMITS =
-            "These are samples from an extra, warm fork, so small shares are chance. Sampling cannot see"
-                    + " time inside an intrinsic (the JVM's own machine code for a method, such as SHA-256), in native code, in the"
-                    + " collector or spent waiting. If the JIT has merged two methods, the time may be given to the wrong one.";
+    private static final String LIMITS =
+            "These are samples from an extra fork, so small shares are chance. The tables cannot see time inside an intrinsic (the"
+                    + " JVM's own machine code for a method, such as SHA-256), in native code, in the collector or spent waiting.";
+
+    private static final String FILES =
+            "The findings are in findings.csv, flame graphs in flame/, and machine code in asm/.";
 
     /** The recorder always misses a few samples. */
     private static final double FEWEST_SEEN = 0.5;
@@ -23,6 +27,11 @@ public final class ProfileText {
 
     private ProfileText() {}
 
+    /** What a reader must know of these cells' profiles. */
+    public static String about(List<Sample> samples) {
+        return samples.stream().anyMatch(sample -> sample.insight().isPresent()) ? LIMITS + " " + FILES : LIMITS;
+    }
+
     /** As in {@code ArrayList.grow, from Sorting.merge}. */
     public static String method(Site site) {
         return Stream.concat(Stream.of(site.method()), site.callers().stream())
@@ -31,9 +40,9 @@ public final class ProfileText {
     }
 
     /** As Java spells it, such as {@code long[]}. */
-    static String type(Site site) {
-        String element = site.type().replaceFirst("^\\[+", "");
-        int dimensions = site.type().length() - element.length();
+    static String type(String type) {
+        String element = type.replaceFirst("^\\[+", "");
+        int dimensions = type.length() - element.length();
         String name = dimensions == 0 ? element : PRIMITIVES.getOrDefault(element, element.replaceAll("^L|;$", ""));
         return name.substring(name.lastIndexOf('.') + 1) + "[]".repeat(dimensions);
     }
