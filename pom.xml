@@ -218,6 +218,9 @@
         <targetPath>hashbench/data</targetPath>
         <includes>
           <include>**/*.yaml</include>
+          <include>labs/*.java</include>
+          <include>examples/*.java</include>
+          <include>benchmarks/*.java</include>
         </includes>
       </resource>
     </resources>

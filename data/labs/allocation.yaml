@@ -5,6 +5,9 @@ summary: >
   A hash needs a few hundred bytes of state, whatever the message. But a library may allocate as it goes, and then the
   heap and the collector are part of its speed. This lab times two of Bouncy Castle's hashes on 1 MB.
 
+# An edited copy of one of these, beside this file, runs in place of hashbench's own.
+java: [HashBenchmark.java, Worker.java, Subject.java]
+
 parts:
   # A short, fixed warm-up, so that the large heap is still being touched for the first time.
   - name: heaps

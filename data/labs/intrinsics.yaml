@@ -6,6 +6,9 @@ summary: >
   CPU's SHA instructions. This lab times one algorithm from two libraries, and switches the intrinsics off with
   -XX:-UseSHA.
 
+# An edited copy of one of these, beside this file, runs in place of hashbench's own.
+java: [HashBenchmark.java, Worker.java, Subject.java]
+
 parts:
   - name: rivals
     run:

@@ -5,6 +5,9 @@ summary: >
   Four copies of one benchmark, a to d, should be equally fast. This lab runs them one after the other, as JMH does, and then taking
   short turns. Whatever difference you see is noise.
 
+# An edited copy of one of these, beside this file, runs in place of hashbench's own.
+java: [HashBenchmark.java, Worker.java, Subject.java]
+
 parts:
   - name: in-sequence
     run:

@@ -5,6 +5,15 @@ summary: >
   NaiveSha256.java is a SHA-256 of some 80 lines. Its digests are right, and it has four faults that are common in Java.
   This lab times it beside two libraries. Then it gives you the file, to profile, mend and compare.
 
+exercise:
+  start: NaiveSha256.java
+  reference: sha256
+  file: MySha256.java
+  hints:
+    - Run --profile, mend the method at the top, and run it again. There are four faults.
+    - What is worked out for every block, though it never changes? What becomes an object, though it is only a number?
+    - Keep the constants in a field. Use an int[] for the schedule, one copy for the padding, and eight local variables in the rounds.
+
 parts:
   - name: before
     run: {algorithms: sha256, exercise: true, providers: [naive, bc, jdk], sizes: 1MB, time: 400ms}

@@ -5,6 +5,9 @@ summary: >
   A hash works on whole blocks. SHA-256 has blocks of 64 bytes, and pads each message with at least 9. Keccak-256 has
   blocks of 136, and pads with at least 1. This lab times Bouncy Castle's on both sides of those edges.
 
+# An edited copy of one of these, beside this file, runs in place of hashbench's own.
+java: [HashBenchmark.java, Worker.java, Subject.java]
+
 parts:
   - name: sha256
     run: {algorithms: sha256, sizes: [16, 55, 56, 119, 120, 183], time: 150ms, forks: 6}

@@ -6,6 +6,9 @@ summary: >
   takes the Vector API, which only the C2 compiler turns into vector instructions. SIMD code works on many
   numbers at once, and scalar code on one. This lab times hashbench's SIMD BLAKE3 (vector) and Bouncy Castle's scalar one (bc).
 
+# An edited copy of one of these, beside this file, runs in place of hashbench's own.
+java: [HashBenchmark.java, Worker.java, Subject.java, Desk.java, ForcedSimdTrap.java]
+
 parts:
   - name: warm
     run: {algorithms: blake3, providers: [bc, vector], sizes: 256KiB, time: 300ms}

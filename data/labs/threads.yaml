@@ -5,6 +5,9 @@ summary: >
   A digest object has state, so two threads cannot use it at once. One cure is a lock around a shared one.
   The other is one for each thread. This lab times both with Bouncy Castle's SHA-256 on 1 KiB.
 
+# An edited copy of one of these, beside this file, runs in place of hashbench's own.
+java: [HashBenchmark.java, Worker.java, Subject.java, Desk.java, SharedLockTrap.java]
+
 parts:
   - name: scaling
     run: {algorithms: sha256, sizes: 1KiB, traps: shared-lock, threads: [1, 2], time: 500ms, forks: 8}

@@ -5,6 +5,10 @@ summary: >
   Each trap here is a benchmark that runs and prints a number, and the number is wrong. Most time the JDK's SHA-256 on
   32 bytes. The report shows the code of each trap, and of its fix.
 
+# An edited copy of one of these, beside this file, runs in place of hashbench's own.
+java: [HashBenchmark.java, Worker.java, Subject.java, Desk.java,
+  StopwatchTrap.java, ExtraWorkTrap.java, UnfinishedTrap.java, DeadCodeTrap.java]
+
 parts:
   - name: by-hand
     run: {algorithms: sha256, providers: jdk, sizes: 32, traps: stopwatch, loops: 1000, warmup: 0}

@@ -5,6 +5,9 @@ summary: >
   A JVM first interprets your code. When a method has run often, the quick compiler C1 translates it, and later the
   thorough compiler C2. This lab times Bouncy Castle's SHA-256 in each tier, and then in short and long runs.
 
+# An edited copy of one of these, beside this file, runs in place of hashbench's own.
+java: [HashBenchmark.java, Worker.java, Subject.java]
+
 parts:
   - name: tiers
     run:

@@ -56,6 +56,7 @@ class ArchitectureTest {
             "cluster",
             "quality",
             "study",
+            "marking",
             "report",
             "cli",
             "bench");

@@ -13,7 +13,7 @@ import hashbench.space.Layout;
 import hashbench.space.Recipe;
 import hashbench.space.Vault;
 import hashbench.space.VaultTasks;
-import hashbench.usercode.Exercise;
+import hashbench.usercode.NaiveProvider;
 import hashbench.usercode.SourceHash;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -80,8 +80,8 @@ public class Subject {
 
     private DigestProvider findProvider() throws IOException {
         if (library.isEmpty()) {
-            return provider.equals(Exercise.NAME)
-                    ? new Exercise()
+            return provider.equals(NaiveProvider.NAME)
+                    ? new NaiveProvider()
                     : Providers.named(provider).orElseThrow(() -> unknown("provider", provider));
         }
         Optional<DigestProvider> compiled = SourceHash.onCard(provider, Path.of(library));

@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.compare.Comparison;
 import hashbench.compare.FailOn;
 import hashbench.input.Input;

@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.digest.Algorithm;
 import hashbench.study.Catalogue;
 import hashbench.study.Study;

@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.doctor.Diagnosis;
 import hashbench.doctor.ForkCheckup;
 import hashbench.doctor.MachineCheckup;

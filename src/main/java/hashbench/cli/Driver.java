@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.cluster.Rank;
 import hashbench.cluster.Together;
 import hashbench.measure.Agenda;
@@ -20,6 +21,9 @@ import picocli.CommandLine.Option;
 
 /** Takes any {@link Agenda} to a folder with its result: the checks, the lock, resuming, ranks and progress. */
 final class Driver {
+    /** Among the common options in the help. */
+    static final int OUT_ORDER = 7;
+
     static final String SHARD_HELP =
             "For clusters: be process I (from 0) of N, called a rank, and measure its share into a shared --out. auto asks mpirun or Slurm; auto/N asks GNU Parallel.";
 
@@ -28,7 +32,7 @@ final class Driver {
         int give(List<Run> runs, Path folder) throws IOException;
     }
 
-    @Option(names = "--out", paramLabel = "DIR", order = 100, description = OutputFolder.HELP)
+    @Option(names = "--out", paramLabel = "DIR", order = OUT_ORDER, description = OutputFolder.HELP)
     @Nullable
     Path out;
 

@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.study.Sources;
 import hashbench.study.Study;
 import hashbench.support.AtomicFile;
@@ -28,7 +29,7 @@ final class Export {
             names = NAME,
             paramLabel = "DIR",
             order = 99,
-            description = "Measure nothing. Write the YAML file, to edit and run, and its Java sources, to read.")
+            description = "Measure nothing. Write the YAML file and its Java sources.")
     @Nullable
     Path folder;
 
@@ -47,6 +48,10 @@ final class Export {
         Map<String, String> files = new LinkedHashMap<>();
         studies.forEach(study -> files.put(study.id() + ".yaml", study.text()));
         studies.forEach(study -> files.putAll(Sources.of(study)));
+        boolean lab = command.name().equals("lab");
+        if (lab) {
+            Sources.examples().forEach(files::putIfAbsent);
+        }
         check(into, files);
         Files.createDirectories(into);
         output.out().println("Wrote into " + into + ":");
@@ -56,7 +61,9 @@ final class Export {
         }
         output.out()
                 .println(
-                        "The Java files are for reading: hashbench runs its own copies. Edit the YAML file, and run it with:");
+                        lab
+                                ? "The two own-*.yaml files show how to bring your own Java. Edit a YAML file or the Java that it names, and run it with:"
+                                : "The Java files are for reading: hashbench runs its own copies. Edit the YAML file, and run it with:");
         output.out()
                 .println("  "
                         + ShellCommand.of(List.of(

@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.cluster.RankLostException;
 import hashbench.digest.UnsupportedException;
 import hashbench.result.ResultFile;

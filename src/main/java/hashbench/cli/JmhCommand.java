@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.measure.MachineLock;
 import hashbench.measure.PlainJmh;
 import java.io.IOException;

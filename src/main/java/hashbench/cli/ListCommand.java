@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.digest.Algorithm;
 import hashbench.digest.Providers;
 import hashbench.digest.Versions;

@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.host.OwnProcess;
 import hashbench.space.Match;
 import hashbench.space.Vault;

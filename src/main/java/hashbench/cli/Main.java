@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.cli.console.StandardStreams;
 import hashbench.digest.Versions;
 import hashbench.plan.OptionTable;
@@ -96,7 +97,7 @@ public final class Main {
                 .forEach(command -> command.addOption(OptionSpec.builder(Output.LATEX)
                         .arity("0")
                         .order(200)
-                        .description("Also write the tables for LaTeX, to tables.tex.")
+                        .description("Also write tables.tex and figures.tex, for LaTeX.")
                         .build()));
         Objects.requireNonNull(root.subcommands().get("jmh"))
                 .setUnmatchedOptionsArePositionalParams(true)

@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.input.Inputs;
 import hashbench.report.Report;
 import hashbench.result.Run;
@@ -23,13 +24,11 @@ record Output(PrintWriter out, PrintWriter err, boolean latex) {
         out.println("Report: " + folder.resolve(Report.HTML).toAbsolutePath().normalize());
     }
 
-    /** The same for what was just measured, with the file to work on if a lab has one. Returns the exit status. */
+    /** The same for what was just measured. Returns the exit status. */
     int publish(List<Run> runs, Path folder) throws IOException {
         boolean study = runs.get(0).study() != null;
         publish(study ? new Report(new Attempts(Inputs.of("run", runs))) : new Report(runs.get(0)), folder);
-        if (study && Handout.isDue(runs)) {
-            new Handout(folder, this).give();
-        }
+
         return study ? ExitStatus.of(runs) : ExitStatus.of(runs.get(0));
     }
 

@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.cli.console.ProgressBar;
 import hashbench.digest.Algorithm;
 import hashbench.measure.MachineLock;

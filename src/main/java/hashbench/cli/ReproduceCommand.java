@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.cluster.Rank;
 import hashbench.cluster.Sharding;
 import hashbench.digest.Library;
@@ -67,13 +68,17 @@ final class ReproduceCommand extends Subcommand {
         if (export.isAsked()) {
             return export.write(studies, spec, output());
         }
+        List<Handout> handouts = studies.stream()
+                .map(study -> new Handout(study, name, output()))
+                .toList();
+        handouts.forEach(Handout::announceJava);
         Agenda agenda = new StudyPlanner(Runtime.getRuntime().availableProcessors(), quick, typed).plan(studies);
         if (OptionTable.LIBRARY.isIn(typed) && agenda.items().stream().noneMatch(ReproduceCommand::usesLibrary)) {
             throw new BadInputException("--library takes Bouncy Castle's place, but it has no hash that " + name
                     + " times with Bouncy Castle. A .java file must name one in its field ALGORITHM.");
         }
         if (shard == null) {
-            return driver.drive(agenda, output());
+            return driver.drive(agenda, Optional.empty(), output(), handouts.get(0)::publish);
         }
         Rank rank = Rank.parse(shard, System.getenv());
         return driver.drive(Sharding.share(agenda, rank), Optional.of(rank), output(), (runs, folder) -> {

@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.cluster.Rank;
 import hashbench.cluster.Sharding;
 import hashbench.cluster.Together;

@@ -20,7 +20,8 @@ final class TableOptions {
 
             OptionSpec.Builder option = OptionSpec.builder(row.names().toArray(String[]::new))
                     .description(row.help())
-                    .order(table.indexOf(row));
+                    // Those after the first few follow --out.
+                    .order(table.indexOf(row) + (table.indexOf(row) < Driver.OUT_ORDER ? 0 : 1));
             switch (row.use()) {
                 case SWITCH -> option.arity("0");
                 case ONCE -> option.type(String.class).paramLabel(row.label());

@@ -1,5 +1,6 @@
 package hashbench.cli;
 
+import hashbench.cli.console.ExitStatus;
 import hashbench.cli.console.ProgressBar;
 import hashbench.space.Audit;
 import hashbench.space.Vault;

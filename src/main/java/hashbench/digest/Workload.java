@@ -23,7 +23,9 @@ public enum Workload implements Keyword {
     /** Hashes a nonce, and finds its record in a vault. */
     LOOKUP,
     /** Hashes a message that is in a direct buffer, outside the heap, as a server's network data is. */
-    BUFFER;
+    BUFFER,
+    /** Hashes other random bytes in each operation, so that remembering an answer does not pay. */
+    CHANGING;
 
     public static final int HEADER_LENGTH = MiningTask.HEADER_LENGTH;
 
@@ -35,6 +37,11 @@ public enum Workload implements Keyword {
     /** Whether its task comes from the package {@code space}, and not from {@link #task}. */
     public boolean usesVault() {
         return this == PLOT || this == LOOKUP;
+    }
+
+    /** Whether each operation hashes something new, outside a vault. */
+    public boolean changes() {
+        return this == MINING || this == CHANGING;
     }
 
     /**
@@ -49,6 +56,7 @@ public enum Workload implements Keyword {
             case FILE -> fileTask(hasher, message.file());
             case BATCH -> batchTask(hasher, message.bytes(), batch);
             case MINING -> new MiningTask(hasher, message.bytes());
+            case CHANGING -> new ChangingTask(hasher, message.bytes());
             case PLOT, LOOKUP -> throw new IllegalArgumentException(id() + " needs a vault, not a message");
         };
     }

@@ -9,16 +9,27 @@ import java.util.regex.Pattern;
 enum FileKind {
     RESULT,
     ZIP,
+    JAVA,
     OTHER;
+
+    static final int MAX_JAVA_BYTES = 200_000;
+
+    /** What a search is for. {@code exists} tells whether there is a file at another place. */
+    interface Search {
+        FileKind kindOf(String place, Predicate<String> exists);
+    }
+
+    static final Search FOR_RESULTS = FileKind::of;
+    static final Search FOR_JAVA = (place, exists) ->
+            isZip(place) ? ZIP : place.toLowerCase(Locale.ROOT).endsWith(".java") ? JAVA : OTHER;
 
     private static final Pattern CANDIDATE = Pattern.compile("(?is).*\\.(json|csv|scsv|text)");
 
     /** Beside a {@code result.json}, these hold nothing that it does not. */
     static final Pattern DERIVED = Pattern.compile(
-            "((summary|samples|verdicts|marks|findings)(-\\d+)?\\.csv)|(jmh(-\\d+)?\\.json)|(report(-\\d+)?\\.(html|md))|(tables(-\\d+)?\\.tex)|(Naive|My)Sha256\\.java");
+            "((summary|samples|verdicts|marks|findings|ratios)(-\\d+)?\\.csv)|(jmh(-\\d+)?\\.json)|((report|worksheet)(-\\d+)?\\.(html|md))|((tables|figures)(-\\d+)?\\.tex)|((Naive|My)Sha256|Solution)\\.java");
 
-    /** {@code exists} tells whether there is a file at another place. */
-    static FileKind of(String place, Predicate<String> exists) {
+    private static FileKind of(String place, Predicate<String> exists) {
         if (isZip(place)) {
             return ZIP;
         }

@@ -2,9 +2,13 @@ package hashbench.input;
 
 import hashbench.result.Results;
 import hashbench.support.BadInputException;
+import hashbench.support.InputFile;
+import hashbench.support.Sizes;
+import java.io.IOException;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * A file in a folder or a ZIP.
@@ -12,8 +16,26 @@ import java.util.function.Supplier;
  * @param place its path from the input's own name on, with slashes
  * @param results empty if it was not read, or could not be
  * @param problem why it could not be read; else empty
+ * @param java the text of a Java file, where those are searched for
  */
-record Found(String place, Optional<Results> results, String problem) {
+record Found(String place, Optional<Results> results, String problem, Optional<String> java) {
+    Found(String place, Optional<Results> results, String problem) {
+        this(place, results, problem, Optional.empty());
+    }
+
+    static Found ofJava(String place, long size, IOSupplier<InputFile> reader) {
+        if (size > FileKind.MAX_JAVA_BYTES) {
+            return failed(place, place + " is larger than the limit of " + Sizes.format(FileKind.MAX_JAVA_BYTES) + ".");
+        }
+        try {
+            return new Found(
+                    place, Optional.empty(), "", Optional.of(reader.get().text()));
+        } catch (BadInputException e) {
+            return failed(place, String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            return failed(place, "cannot read " + place + ": " + BadInputException.reason(e) + ".");
+        }
+    }
 
     private static final double NEARLY_FULL = 0.8;
     private static final double HALF_FULL = 0.5;
@@ -59,7 +81,7 @@ record Found(String place, Optional<Results> results, String problem) {
 
     /** Whether it is one, or was meant to be. */
     boolean isResult() {
-        return results.isPresent() || !problem.isEmpty();
+        return results.isPresent() || java.isPresent() || !problem.isEmpty();
     }
 
     String folder() {

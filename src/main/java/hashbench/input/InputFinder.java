@@ -25,12 +25,21 @@ final class InputFinder extends SimpleFileVisitor<Path> {
     static final int MAX_ENTRIES = 100_000;
 
     private final Path root;
+    private final FileKind.Search wanted;
     private final Map<String, Path> files = new TreeMap<>();
     private final Set<Path> unreadable = new HashSet<>();
     private int entries;
 
-    private InputFinder(Path root) {
+    private InputFinder(Path root, FileKind.Search wanted) {
         this.root = root;
+        this.wanted = wanted;
+    }
+
+    /** Of a folder or a ZIP. */
+    static List<Found> allIn(Path path, FileKind.Search wanted) {
+        return Files.isDirectory(path)
+                ? new InputFinder(path, wanted).search()
+                : ZipSearch.in(path, lastName(path), wanted);
     }
 
     static List<Found> find(Path path) {
@@ -39,7 +48,7 @@ final class InputFinder extends SimpleFileVisitor<Path> {
             return List.of(
                     read(name.equals(ResultFile.NAME) ? lastName(path.resolveSibling(".")) + "/" + name : name, path));
         }
-        List<Found> found = Files.isDirectory(path) ? new InputFinder(path).search() : ZipSearch.in(path, name);
+        List<Found> found = allIn(path, FileKind.FOR_RESULTS);
         if (found.stream()
                 .allMatch(file -> file.results().isEmpty() && file.problem().isEmpty())) {
             return List.of(
@@ -61,8 +70,11 @@ final class InputFinder extends SimpleFileVisitor<Path> {
         }
         List<Found> found = new ArrayList<>();
         files.forEach((place, file) -> found.addAll(
-                switch (unreadable.contains(file) ? FileKind.RESULT : FileKind.of(place, files::containsKey)) {
-                    case ZIP -> ZipSearch.in(file, place);
+                switch (unreadable.contains(file) ? FileKind.RESULT : wanted.kindOf(place, files::containsKey)) {
+                    case ZIP -> ZipSearch.in(file, place, wanted);
+                    case JAVA ->
+                        List.of(Found.ofJava(
+                                place, file.toFile().length(), () -> InputFile.read(file, FileKind.MAX_JAVA_BYTES)));
                     case RESULT -> List.of(read(place, file));
                     case OTHER -> List.of(Found.unread(place));
                 }));

@@ -30,14 +30,17 @@ final class ZipSearch {
     private static final int MAX_DEPTH = 4;
     private static final long MAX_BYTES = 2L << 30;
 
+    private final FileKind.Search wanted;
     private long bytes;
     private int entries;
 
-    private ZipSearch() {}
+    private ZipSearch(FileKind.Search wanted) {
+        this.wanted = wanted;
+    }
 
     /** {@code place} is that of the ZIP itself. */
-    static List<Found> in(Path archive, String place) {
-        return new ZipSearch().search(() -> Files.newByteChannel(archive), place, 1);
+    static List<Found> in(Path archive, String place, FileKind.Search wanted) {
+        return new ZipSearch(wanted).search(() -> Files.newByteChannel(archive), place, 1);
     }
 
     /** A ZIP that cannot be read is one failed file, so that one student's costs the others nothing. */
@@ -81,7 +84,7 @@ final class ZipSearch {
             }
         }
         double needed = files.entrySet().stream()
-                .filter(file -> FileKind.of(file.getKey(), files::containsKey) != FileKind.OTHER)
+                .filter(file -> wanted.kindOf(file.getKey(), files::containsKey) != FileKind.OTHER)
                 .mapToDouble(file -> (double) file.getValue().getSize())
                 .sum();
         if ((double) bytes + needed > (double) MAX_BYTES) {
@@ -90,7 +93,7 @@ final class ZipSearch {
         bytes += (long) needed;
         List<Found> found = new ArrayList<>();
         files.forEach((file, entry) -> found.addAll(
-                switch (FileKind.of(file, files::containsKey)) {
+                switch (wanted.kindOf(file, files::containsKey)) {
                     case ZIP ->
                         search(() -> new SeekableInMemoryByteChannel(bytesOf(zip, entry, file)), file, depth + 1);
                     case RESULT ->
@@ -98,6 +101,9 @@ final class ZipSearch {
                                 file,
                                 () -> InputReader.parse(
                                         Uncheck.get(() -> InputFile.of(file, bytesOf(zip, entry, file))))));
+                    case JAVA ->
+                        List.of(Found.ofJava(
+                                file, entry.getSize(), () -> InputFile.of(file, bytesOf(zip, entry, file))));
                     case OTHER -> List.of(Found.unread(file));
                 }));
         return found.isEmpty() ? List.of(Found.unread(place)) : found;

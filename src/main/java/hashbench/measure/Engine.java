@@ -55,7 +55,7 @@ public class Engine implements Step {
             context.store().save(run);
             progress.begun(run, fresh.notes());
 
-            HashForks hashes = new HashForks(inputs, run.setup());
+            HashForks hashes = new HashForks(inputs, run.setup(), plan.edited());
             ForkSpec.Author author = authorWith(hashes);
             Goal goal = plan.settings().goal();
             long forks = goal != null
@@ -74,7 +74,7 @@ public class Engine implements Step {
                 }
                 if (plan.profile()) {
                     List<Profiling.Subject> subjects = course.plan().offered(Measurable.class).stream()
-                            .map(Measurable::toProfile)
+                            .flatMap(cell -> cell.toProfile().stream())
                             .toList();
                     run = new Profiling(rounds, author, scratch.folder(), context.folder())
                             .addTo(run, subjects, context.store(), progress);

@@ -28,11 +28,13 @@ import java.util.Optional;
  * Has each hash in source form answer the {@link Examination} before anything is timed. That takes a fork of its own: in a timed
  * one, so many odd lengths would change how the hash is compiled.
  */
-record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements ForkCheck {
-    /** Tells the fork to answer. */
+record Examiner(SourceHash hash, ForkCheck usual, HashForks forks, Examination examination) implements ForkCheck {
+    /** Tells the fork to answer the examination with this seed. */
     static final String PROPERTY = "hashbench.examine";
 
     static final String ANSWERS = "answers";
+
+    private static final String START_FAILED = "the start of the exercise failed, so nothing can check this";
 
     private static final Settings ONCE = Settings.once(null, 0L);
 
@@ -45,7 +47,14 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
         // Flags can decide whether a hash runs at all, so it is examined under each.
         for (List<Cell> alike : Groups.of(due, cell -> cell.key().only(Axis.CONTENDER))) {
             if (alike.get(0).provider() instanceof SourceHash hash) {
-                examine(alike.get(0), hash, forks, rounds)
+                // Its answers would come from this JVM, where nothing ends a start that hangs.
+                boolean modelFailed = hash.model().stream()
+                        .anyMatch(model -> gaps.stream()
+                                .anyMatch(gap -> gap.cell().get(Axis.PROVIDER).equals(model.name())));
+                (modelFailed
+                                ? Optional.of(CellException.failed(START_FAILED)
+                                        .gapFor(alike.get(0).key(), List.of()))
+                                : examine(alike.get(0), hash, forks, rounds))
                         .ifPresent(found -> alike.stream()
                                 .map(cell -> new Gap(cell.key(), found.kind(), found.reason()))
                                 .forEach(gap -> {
@@ -61,8 +70,9 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
             throws IOException {
         Cell empty = Cell.plain(like.algorithm(), hash, like.jvm(), like.jvmArgs());
         ForkSpec spec = forks.describe(empty);
-        ForkSpec examined =
-                spec.withCheck(new Examiner(hash, spec.check(), forks)).plus(List.of("-D" + PROPERTY + "=true"));
+        Examination examination = hash.model().isPresent() ? Examination.unseen() : Examination.USUAL;
+        ForkSpec examined = spec.withCheck(new Examiner(hash, spec.check(), forks, examination))
+                .plus(List.of("-D" + PROPERTY + "=" + examination.seed()));
         return rounds.aside(empty.load(), examined, ONCE, Progress.UNHEARD).gaps().stream()
                 .findFirst();
     }
@@ -70,7 +80,7 @@ record Examiner(SourceHash hash, ForkCheck usual, HashForks forks) implements Fo
     @Override
     public Verified verify(long operations, ForkSummary summary) throws CellException {
         List<String> answers = summary.fact(ANSWERS).lines().toList();
-        Optional<String> flaw = Examination.flawIn(answers, hash);
+        Optional<String> flaw = examination.flawIn(answers, hash);
         if (flaw.isPresent()) {
             throw CellException.failed(flaw.get());
         }

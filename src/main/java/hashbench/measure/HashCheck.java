@@ -20,6 +20,7 @@ import hashbench.turns.ForkCheck.Verified;
 import hashbench.turns.fork.ForkSummary;
 import hashbench.turns.fork.Wire.Thrown;
 import hashbench.usercode.CodeFaults;
+import hashbench.usercode.Examination;
 import hashbench.usercode.HashFailure;
 import hashbench.usercode.SourceHash;
 import java.io.IOException;
@@ -44,8 +45,9 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
         receipts.get(0).stopwatchMillis().ifPresent(millis -> facts.put("stopwatch", Long.toString(millis)));
         DigestProvider provider = receipts.get(0).provider();
         facts.put("provider", provider.version());
-        if (provider instanceof SourceHash hash && Boolean.getBoolean(Examiner.PROPERTY)) {
-            facts.put(Examiner.ANSWERS, String.join("\n", hash.answers()));
+        Long seed = Long.getLong(Examiner.PROPERTY);
+        if (provider instanceof SourceHash hash && seed != null) {
+            facts.put(Examiner.ANSWERS, String.join("\n", hash.answers(new Examination(seed))));
         }
         if (provider instanceof Library library) {
             facts.put("jar", library.loadedFrom().toString());
@@ -68,9 +70,16 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
                     "the fork loaded another jar than the one the run began with. Did the file change?");
         }
         if (cell.provider() instanceof SourceHash hash) {
-            CodeFaults.checkUnchanged(hash.files().subList(1, hash.files().size()));
+            CodeFaults.checkUnchanged(hash.files().stream().skip(1).toList());
         }
-        if (Libraries.isOwnHash(cell.provider())) {
+        if (Libraries.modelOf(cell.provider()).isPresent()) {
+            if (!summary.fact("results").equals(inputs.expected(cell, operations))) {
+                throw CellException.failed(
+                        "wrong result while it was timed: it passed the check, and then gave another result than the start"
+                                + " for a message of " + cell.size()
+                                + " bytes. Does it keep something from one call to the next?");
+            }
+        } else if (Libraries.isOwnHash(cell.provider())) {
             if (!inputs.isAsBefore(cell, operations, summary.fact("results"))) {
                 throw CellException.failed(
                         "the hash gave two different digests for the same message, so its time does not count");

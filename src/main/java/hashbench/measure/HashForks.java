@@ -24,10 +24,10 @@ final class HashForks {
     private final BenchmarkCode code;
     private final Map<String, Integer> digestLengths = new HashMap<>();
 
-    HashForks(HashInputs inputs, Setup setup) throws IOException {
+    HashForks(HashInputs inputs, Setup setup, Optional<BenchmarkCode> edited) throws IOException {
         this.inputs = inputs;
         this.setup = setup;
-        this.code = BenchmarkCode.bundled();
+        this.code = edited.isPresent() ? edited.get() : BenchmarkCode.bundled();
     }
 
     ForkSpec describe(Cell cell) throws IOException {
@@ -62,7 +62,8 @@ final class HashForks {
 
     private String fileOf(DigestProvider provider) throws IOException {
         if (provider instanceof SourceHash hash) {
-            return hash.card(digestLengths.getOrDefault(hash.name(), 0)).toString();
+            return hash.card(inputs.folder(), digestLengths.getOrDefault(hash.name(), 0))
+                    .toString();
         }
         return provider instanceof Library library ? library.jar().toString() : "";
     }

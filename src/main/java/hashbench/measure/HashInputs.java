@@ -6,6 +6,7 @@ import hashbench.digest.Providers;
 import hashbench.digest.Streams;
 import hashbench.digest.Workload;
 import hashbench.plan.Cell;
+import hashbench.plan.Libraries;
 import hashbench.plan.Source;
 import hashbench.space.Recipe;
 import hashbench.space.VaultTasks;
@@ -38,6 +39,10 @@ final class HashInputs {
 
     HashInputs(Path folder) {
         this.folder = folder;
+    }
+
+    Path folder() {
+        return folder;
     }
 
     /** What the cell's forks work on: its payload, a vault to search, or a folder to plot in. */
@@ -110,14 +115,15 @@ final class HashInputs {
                         .equals(results);
     }
 
-    /** Outside vaults, only mining hashes something new in each operation. */
     private static List<Object> question(Cell cell, long operations) {
-        long last = cell.workload() == Workload.MINING ? operations : 1;
+        long last = cell.workload().changes() ? operations : 1;
         return List.of(cell.algorithm(), cell.provider().name(), cell.workload(), cell.source(), cell.batch(), last);
     }
 
     /** From another library than the cell's, wherever there is one. */
     private static Hasher witness(Cell cell) {
-        return Providers.witness(cell.algorithm(), cell.provider());
+        return Libraries.modelOf(cell.provider())
+                .map(model -> model.open(cell.algorithm()))
+                .orElseGet(() -> Providers.witness(cell.algorithm(), cell.provider()));
     }
 }

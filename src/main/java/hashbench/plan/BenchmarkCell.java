@@ -77,7 +77,7 @@ public record BenchmarkCell(
 
     /** It is warmed up as its measured forks were. */
     @Override
-    public Profiling.Subject toProfile() {
+    public Optional<Profiling.Subject> toProfile() {
         boolean sliced = leeway.wholeIterations().isEmpty();
         Approach watched = new Approach(
                 Manner.ALONE,
@@ -87,7 +87,7 @@ public record BenchmarkCell(
                 watchedPhase(sliced),
                 sliced,
                 false);
-        return new Profiling.Subject(withApproach(watched).load(), List.of());
+        return Optional.of(new Profiling.Subject(withApproach(watched).load(), List.of()));
     }
 
     /** Shorter than a long measurement. It is longer than a short one only if the benchmark cannot tell. */

@@ -10,6 +10,7 @@ import hashbench.result.Key;
 import hashbench.result.Setup.AlgorithmInfo;
 import hashbench.space.Recipe;
 import hashbench.turns.Load;
+import hashbench.usercode.ExerciseCode;
 import hashbench.usercode.SourceHash;
 import hashbench.why.Profiling;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -89,10 +90,14 @@ public record Cell(
                 Optional.empty());
     }
 
+    /** The profile of an exercise's reference would give it away. */
     @Override
-    public Profiling.Subject toProfile() {
-        return new Profiling.Subject(
-                load().inOneProcessByTime(), provider instanceof SourceHash hash ? List.of(hash.jar()) : List.of());
+    public Optional<Profiling.Subject> toProfile() {
+        return Libraries.modelOf(provider).isPresent() && provider.name().equals(ExerciseCode.REFERENCE)
+                ? Optional.empty()
+                : Optional.of(new Profiling.Subject(
+                        load().inOneProcessByTime(),
+                        provider instanceof SourceHash hash ? List.of(hash.jar()) : List.of()));
     }
 
     public static AlgorithmInfo infoOf(Algorithm algorithm) {

@@ -113,6 +113,10 @@ final class Conditions {
             return nonces(K.get(request));
         }
         boolean mining = workload == Workload.MINING;
+        if (workload == Workload.CHANGING && (INPUT.isIn(request) || (onlyWorkload && PAYLOADS.isIn(request)))) {
+            throw WORKLOADS.refusal(
+                    "changing makes its own random messages. Leave out --input and --payloads.", PAYLOADS);
+        }
         if (INPUT.isIn(request)) {
             return List.of(input(request, mining));
         }
@@ -121,7 +125,7 @@ final class Conditions {
         if (mining && onlyWorkload && SIZES.isIn(request) && !sizes.equals(header)) {
             throw SIZES.refusal("mining always hashes a header of 80 bytes. Leave out --sizes.", WORKLOADS);
         }
-        List<Payload> payloads = PAYLOADS.get(request);
+        List<Payload> payloads = workload == Workload.CHANGING ? List.of(Payload.RANDOM) : PAYLOADS.get(request);
         long seed = OptionTable.SEED.get(request);
         return (mining ? header : sizes)
                 .stream()

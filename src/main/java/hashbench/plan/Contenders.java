@@ -36,7 +36,10 @@ final class Contenders {
     /** With only these files as the providers. */
     static List<Cell> among(Request request, List<Named> files) {
         Machines machines = Machines.of(request);
-        Libraries libraries = Libraries.in(files, request, machines);
+        return among(request, machines, Libraries.in(files, request, machines));
+    }
+
+    static List<Cell> among(Request request, Machines machines, Libraries libraries) {
         return of(request, machines, libraries, algorithm -> libraries.all());
     }
 

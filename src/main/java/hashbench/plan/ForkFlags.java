@@ -3,7 +3,7 @@ package hashbench.plan;
 import hashbench.digest.Workload;
 import hashbench.result.ForkJvm;
 import hashbench.space.Layout;
-import hashbench.usercode.Exercise;
+import hashbench.usercode.NaiveProvider;
 import hashbench.usercode.SourceHash;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,7 +126,10 @@ public final class ForkFlags {
     private static long heapBytes(Cell cell) {
         long message = bytesOnHeap(cell);
         long copies = cell.workload() == Workload.BATCH ? cell.size() * cell.batch() * cell.threads() : 0;
-        if (cell.provider() instanceof SourceHash || cell.provider() instanceof Exercise) {
+        if (cell.workload() == Workload.CHANGING) {
+            copies += 2 * cell.size() * cell.threads();
+        }
+        if (cell.provider() instanceof SourceHash || cell.provider() instanceof NaiveProvider) {
             copies += cell.size() * cell.threads() * COPIES_OF_A_WHOLE_MESSAGE;
         }
         long buffers = cell.workload() == Workload.PLOT

@@ -10,8 +10,8 @@ import hashbench.support.BadInputException;
 import hashbench.support.InputFile;
 import hashbench.support.Names;
 import hashbench.usercode.ArgumentKind;
-import hashbench.usercode.Exercise;
 import hashbench.usercode.HashFile;
+import hashbench.usercode.NaiveProvider;
 import hashbench.usercode.SourceHash;
 import hashbench.usercode.Target;
 import hashbench.usercode.UserFile;
@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ThreadFactory;
@@ -45,7 +46,7 @@ public record Libraries(List<DigestProvider> all) {
 
     static Libraries of(Request request, Machines machines) {
         return OptionTable.EXERCISE.isIn(request)
-                ? new Libraries(List.of(new Exercise()))
+                ? new Libraries(List.of(new NaiveProvider()))
                 : in(OptionTable.LIBRARY.find(request).orElse(List.of()), request, machines);
     }
 
@@ -65,6 +66,11 @@ public record Libraries(List<DigestProvider> all) {
                 .filter(SourceHash.class::isInstance)
                 .map(SourceHash.class::cast)
                 .toList();
+    }
+
+    /** The start of the exercise that it solves, if it is a solution. */
+    public static Optional<SourceHash> modelOf(DigestProvider provider) {
+        return provider instanceof SourceHash hash ? hash.model() : Optional.empty();
     }
 
     public static boolean isOwnHash(DigestProvider provider) {

@@ -11,8 +11,8 @@ public sealed interface Measurable permits Cell, BenchmarkCell {
 
     Load load();
 
-    /** The same for a fork that is profiled. */
-    Profiling.Subject toProfile();
+    /** The same for a fork that is profiled, unless it must not be. */
+    Optional<Profiling.Subject> toProfile();
 
     Jvm jvm();
 

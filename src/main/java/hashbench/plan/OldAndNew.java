@@ -86,7 +86,7 @@ public record OldAndNew(Request request, Path before, Path after, double thresho
         return own.isEmpty()
                 ? cells
                 : own.stream()
-                        .map(cell -> cell.withProvider(((SourceHash) cell.provider()).called(OWN)))
+                        .map(cell -> cell.withProvider(((SourceHash) cell.provider()).withHashName(OWN)))
                         .toList();
     }
 

@@ -47,7 +47,7 @@ public final class OptionTable {
 
     public static final Option<List<Workload>> WORKLOADS = Option.list(
                     "--workloads NAMES",
-                    "message, buffer, file, batch, mining, plot, lookup.",
+                    "message, buffer, file, batch, changing, mining, plot, lookup.",
                     OptionValues.choices("workload", Workload.values()))
             .orElse("message");
 
@@ -154,54 +154,54 @@ public final class OptionTable {
 
     public static final Option<Long> SEED = seed("Of the payloads and of the order of turns.");
 
-    /** In the order of the help. */
+    /** In the order of the help: the common ones first. */
     public static final List<Option<?>> RUN = List.of(
+            QUICK,
             ALGORITHMS,
             PROVIDERS,
             SIZES,
-            PAYLOADS,
-            INPUT,
-            WORKLOADS,
-            K,
             LOOPS,
+            LIBRARY,
+            PROFILE,
             TIME,
             FORKS,
+            THREADS,
+            JVM,
+            JVM_ARGS,
+            WORKLOADS,
+            PAYLOADS,
+            INPUT,
+            BASELINE,
             PRECISION,
             BUDGET,
             WARMUP,
-            QUICK,
             SCHEDULE,
-            THREADS,
             PROCESSES,
-            JVM,
-            JVM_ARGS,
-            LIBRARY,
+            K,
             CLASSPATH,
-            BASELINE,
-            PROFILE,
             COUNTERS,
             MEMORY,
             SEED);
 
     /** A benchmark counts its own operations, so there are no loops. */
     public static final List<Option<?>> BENCH = List.of(
+            QUICK.helping("Less effort: 3 forks, each cut to 1s of warm-up and 200ms of measuring."),
             INCLUDE,
             PARAM,
             CLASSPATH,
+            PROFILE,
             TIME.helping("The length of each measured iteration, as JMH's -r. Default: what @Measurement says."),
             FORKS,
             PRECISION,
             BUDGET,
             WARMUP.helping(
                     "The length of each warm-up iteration, as JMH's -w; 0 for a cold JVM. Default: what @Warmup says."),
-            QUICK.helping("Less effort: 3 forks, each cut to 1s of warm-up and 200ms of measuring."),
             SCHEDULE.helping(
                     "turns, where they do not change the answer; rounds (one fork at a time); or sequential (JMH's own order). Default: turns."),
             THREADS.helping("In place of @Threads."),
             JVM,
             JVM_ARGS,
             BASELINE.helping("The benchmark or PARAMETER=VALUE that ratios refer to. Default: the first of its class."),
-            PROFILE,
             MEMORY,
             seed("Of the order of turns."));
 

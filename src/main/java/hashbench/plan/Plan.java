@@ -12,6 +12,7 @@ import hashbench.turns.Barrier;
 import hashbench.turns.Group;
 import hashbench.turns.Load;
 import hashbench.turns.Timetable;
+import hashbench.turns.code.BenchmarkCode;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ import java.util.stream.Collectors;
  * @param command as a result stores it
  * @param memoryBytes what all live forks together may take
  * @param team the ranks that take every turn together with this one
+ * @param edited a lecturer's copy of the benchmark of hashes, which runs in place of ours
  */
 @RecordBuilder
 public record Plan(
@@ -34,7 +36,8 @@ public record Plan(
         List<Measurable> cells,
         long memoryBytes,
         Optional<Shard> shard,
-        Optional<Barrier> team)
+        Optional<Barrier> team,
+        Optional<BenchmarkCode> edited)
         implements PlanBuilder.With {
     /** The same plan with only the offered cells that pass the test. */
     public Plan keeping(Predicate<Key> test) {

@@ -5,6 +5,7 @@ import hashbench.result.Key;
 import hashbench.result.Settings;
 import hashbench.support.BadInputException;
 import hashbench.support.Sizes;
+import hashbench.usercode.SourceHash;
 import hashbench.usercode.UserFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,6 +24,14 @@ public final class Planner {
     /** For a part of a study. It keeps only the wanted cells, and a {@code --library} takes Bouncy Castle's place. */
     public static Plan planPart(Request request, Predicate<Key> wanted) {
         return plan(request, List.of(), Cells.replacing(request, wanted)).keeping(cell -> true);
+    }
+
+    /** For the code of an exercise, which is compiled already. */
+    public static Plan planAmong(Request request, List<SourceHash> hashes) {
+        return plan(
+                request,
+                List.of(),
+                Cells.of(request, Contenders.among(request, Machines.of(request), new Libraries(List.copyOf(hashes)))));
     }
 
     /** For a user's JMH benchmarks, in Java files, folders and jars. */
@@ -54,6 +63,7 @@ public final class Planner {
                 settings,
                 List.copyOf(cells),
                 memory,
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty());
         // What a benchmark needs is only a guess, so one that seems too large runs alone.

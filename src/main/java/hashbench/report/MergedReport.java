@@ -7,7 +7,7 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.run.JmhReport;
 import hashbench.report.run.RunReport;
 import hashbench.report.run.RunsReport;
-import hashbench.result.Run;
+import hashbench.report.study.VerdictInputs.Judged;
 import hashbench.support.Privacy;
 import hashbench.support.Words;
 import java.util.ArrayList;
@@ -25,9 +25,11 @@ final class MergedReport {
     private MergedReport() {}
 
     /** {@code judged} are the pages of the studies and quality checks among the inputs. */
-    static Page of(Inputs inputs, List<Input<Page>> judged) {
+    static Page of(Inputs inputs, List<Judged> all) {
+        List<Input<Page>> judged =
+                all.stream().map(one -> new Input<>(one.name(), one.page())).toList();
         // A user's benchmarks share no ranking with hashes, or with those of another run.
-        List<Input<Page>> benchmarks = inputs.keeping(Run::ofBenchmarks).runs().stream()
+        List<Input<Page>> benchmarks = inputs.keeping(run -> run.ranked() && run.ofBenchmarks()).runs().stream()
                 .map(run -> new Input<>(run.name(), RunReport.of(run.content())))
                 .toList();
         List<Input<Page>> named =
@@ -45,13 +47,23 @@ final class MergedReport {
                         ofRuns.stream(),
                         Stream.concat(named.stream(), ofFiles.stream()).map(Input::content))
                 .toList();
-        Page page = parts.size() == 1
-                ? parts.get(0).blank()
+        List<Judged> classes = all.stream().filter(Judged::ofAClass).toList();
+        Page page = parts.size() == 1 || !classes.isEmpty()
+                ? (classes.isEmpty() ? parts.get(0) : classes.get(0).page()).blank()
                 : new Page(
                         runs + files + benchmarks.size() == 0 ? "Which claims hold here?" : "Benchmark results",
                         contents(runs, named, files));
         if (parts.size() == 1) {
             page.include("", parts.get(0));
+        } else if (!classes.isEmpty()) {
+            // The page is projected, so it is about the lab. What single students handed in besides comes last.
+            page.include("", classes.get(0).page());
+            classes.stream().skip(1).forEach(other -> page.includeAs(other.name(), other.page()));
+            Stream.of(ofRuns.map(part -> new Input<>("Other runs", part)).stream(), named.stream(), ofFiles.stream())
+                    .flatMap(others -> others)
+                    .filter(other ->
+                            classes.stream().noneMatch(one -> one.page().equals(other.content())))
+                    .forEach(other -> page.includeAtTheEnd(other.name(), other.content()));
         } else {
             if (files + benchmarks.size() > 0) {
                 page.finding(inputs.count() + " results, each shown on its own: they may be from different machines.");

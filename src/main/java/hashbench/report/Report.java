@@ -21,8 +21,10 @@ import hashbench.report.export.VerdictFile;
 import hashbench.report.run.RunReport;
 import hashbench.report.study.Marks;
 import hashbench.report.study.VerdictInputs;
+import hashbench.report.study.Worksheet;
 import hashbench.result.Run;
 import hashbench.study.Attempts;
+import hashbench.study.Study;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +36,7 @@ import java.util.stream.Stream;
 /** A report, in every format. */
 public final class Report {
     public static final String HTML = "report.html";
+    public static final String WORKSHEET = "worksheet.html";
     public static final String VERDICTS = "verdicts.csv";
     private static final String MARKDOWN = "report.md";
     private static final String SUMMARY = "summary.csv";
@@ -41,6 +44,8 @@ public final class Report {
     private static final String JMH = "jmh.json";
     private static final String LATEX = "tables.tex";
     private static final String FINDINGS = "findings.csv";
+    private static final String RATIOS = "ratios.csv";
+    private static final String FIGURES = "figures.tex";
     private static final String MARKS = "marks.csv";
 
     /** The names in an output folder that {@link #write} replaces. */
@@ -84,7 +89,8 @@ public final class Report {
     private static Inputs underTheirNames(Attempts attempts, Inputs inputs) {
         List<Input<Run>> runs =
                 new ArrayList<>(inputs.keeping(run -> run.study() == null).runs());
-        attempts.all().forEach(attempt -> attempt.runs().forEach(run -> runs.add(new Input<>(attempt.name(), run))));
+        Stream.concat(attempts.all().stream(), attempts.markings().stream())
+                .forEach(attempt -> attempt.runs().forEach(run -> runs.add(new Input<>(attempt.name(), run))));
         return inputs.withRuns(runs);
     }
 
@@ -97,10 +103,20 @@ public final class Report {
         this.marks = List.of();
     }
 
+    /** Writes the lab's worksheet, and returns what to tell the user if an earlier one was set aside. */
+    public static Optional<String> writeWorksheet(Study lab, String typed, Path folder) throws IOException {
+        ReportFolder files = new ReportFolder(folder);
+        files.write(
+                WORKSHEET, HtmlRenderer.render(Worksheet.of(lab, typed).document(), new Pictures(List.of(), false)));
+        return files.finish();
+    }
+
     /** What to tell the user if this machine cannot draw charts. */
     public static Optional<String> chartTrouble() {
-        return new Pictures(List.of(
-                        new Chart.Dots("trial", "Trial", "", "", List.of(new Chart.DotRow("Trial", 0, List.of(1.0))))))
+        return new Pictures(
+                        List.of(new Chart.Dots(
+                                "trial", "Trial", "", "", List.of(new Chart.DotRow("Trial", 0, List.of(1.0))))),
+                        false)
                 .trouble();
     }
 
@@ -124,16 +140,25 @@ public final class Report {
                 && inputs.imports().isEmpty()) {
             files.write(JMH, JmhExport.of(inputs.runs().get(0).content()));
         }
-        Pictures pictures = new Pictures(page.charts());
+        Pictures pictures = new Pictures(page.charts(), latex);
         for (Picture picture : pictures.all()) {
 
             String name = Pictures.FOLDER + "/" + picture.name();
             files.write(name + ".png", picture.png());
             files.write(name + ".svg", picture.svg());
             files.write(name + ".csv", ChartData.of(picture.chart()));
+            if (picture.bare().isPresent()) {
+                files.write(
+                        name + LatexRenderer.BARE + ".png", picture.bare().get().png());
+                files.write(
+                        name + LatexRenderer.BARE + ".svg", picture.bare().get().svg());
+            }
         }
         for (Map.Entry<Document.Attachment, String> file : page.attachments().entrySet()) {
             files.write(file.getValue(), file.getKey().content());
+        }
+        if (!page.ratios().isEmpty()) {
+            files.write(RATIOS, figures.ratios(page.ratios()));
         }
         if (figures.hasProfiles()) {
             files.write(FINDINGS, figures.findings());
@@ -142,6 +167,7 @@ public final class Report {
         files.write(HTML, HtmlRenderer.render(page, pictures));
         if (latex) {
             files.write(LATEX, LatexRenderer.render(page));
+            files.write(FIGURES, LatexRenderer.figures(pictures));
         }
         if (!marks.isEmpty()) {
             files.write(MARKS, Csv.of(marks));

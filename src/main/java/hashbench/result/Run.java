@@ -102,6 +102,11 @@ public record Run(
         return study == null && tallies.isEmpty();
     }
 
+    /** Whether it is a batch of a marking: the start of an exercise, its reference and some solutions. */
+    public boolean marksSolutions() {
+        return study != null && !study.solutions().isEmpty();
+    }
+
     /** Whether the other is this run, perhaps further on. An id is not enough: copies can be finished differently. */
     public boolean isPartOf(Run other) {
         return id.equals(other.id)

@@ -14,6 +14,8 @@ import java.util.Optional;
  * @param thinned what {@code --quick} changed in this part
  * @param predictions the student's answer for each claim's id
  * @param replaced the arguments that put other forks, another JVM or another library in place of the study's own
+ * @param java the lecturer's own Java files that ran, each with a print of its text
+ * @param solutions those that this run marks. It is then no part of the file, but one batch of a marking
  */
 @RecordBuilder
 public record StudyPart(
@@ -24,8 +26,21 @@ public record StudyPart(
         List<String> thinned,
         Map<String, Double> predictions,
 
-        @Json.Added List<String> replaced)
+        @Json.Added List<String> replaced,
+        @Json.Added List<String> java,
+        @Json.Added List<Solution> solutions)
         implements StudyPartBuilder.With {
+
+    /**
+     * One hand-in of an exercise.
+     *
+     * @param name the student's, as that of their folder or file
+     * @param file where it lay among the hand-ins
+     * @param provider the name under which it is measured, which identical sources share; empty if it is not measured
+     * @param print of its source; empty if it has none
+     * @param problem why it is not measured; else empty
+     */
+    public record Solution(String name, String file, String provider, String print, String problem) {}
 
     /** The provider whose place a user's library takes. */
     public static final String REPLACEABLE = "bc";

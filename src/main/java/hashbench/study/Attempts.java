@@ -37,6 +37,16 @@ public final class Attempts {
         return all;
     }
 
+    /** The markings among the inputs, each with a run for each of its batches. */
+    public List<Attempt> markings() {
+        return Groups.of(inputs.keeping(Run::marksSolutions).runs(), Attempts::attemptOf).stream()
+                .map(batches -> new Attempt(
+                        nameOf(batches.get(0)),
+                        studyOf(batches.get(0)),
+                        batches.stream().map(Input::content).toList()))
+                .toList();
+    }
+
     private Inputs readablePartOf(Inputs given) {
         Set<String> skipped = new LinkedHashSet<>(given.skipped());
         for (Input<Run> input : given.keeping(run -> run.study() != null).runs()) {
@@ -82,7 +92,7 @@ public final class Attempts {
 
     /** A part that lacks a rank is unfinished, and so is each rank's share where they cannot be joined. */
     private List<Input<Run>> withRanksJoined() {
-        Inputs parts = inputs.keeping(run -> run.study() != null);
+        Inputs parts = inputs.keeping(run -> run.study() != null && !run.marksSolutions());
         List<Input<Run>> runs = new ArrayList<>(
                 parts.keeping(run -> run.setup().shard() == null).runs());
         for (Job job : parts.jobs()) {

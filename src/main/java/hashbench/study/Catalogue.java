@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The studies and labs in the jar. They come from {@code data/}, so a new one is one more file there. */
@@ -54,7 +55,7 @@ public final class Catalogue {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> file.toString().endsWith(".yaml"))
                     .sorted()
-                    .map(StudyFile::read)
+                    .map(file -> StudyFile.read(file).withFile(Optional.empty()))
                     .toList();
         }
     }

@@ -1,5 +1,6 @@
 package hashbench.study;
 
+import hashbench.study.yaml.Place;
 import java.util.Optional;
 
 /**

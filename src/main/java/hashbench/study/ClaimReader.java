@@ -1,5 +1,7 @@
 package hashbench.study;
 
+import hashbench.study.yaml.Field;
+import hashbench.study.yaml.Form;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

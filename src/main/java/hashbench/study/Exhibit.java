@@ -1,5 +1,6 @@
 package hashbench.study;
 
+import hashbench.study.yaml.Place;
 import hashbench.support.Keyword;
 import java.util.List;
 import java.util.Optional;

@@ -1,18 +1,25 @@
 package hashbench.study;
 
 import hashbench.result.Axis;
+import hashbench.result.JmhRow;
 import hashbench.result.Metric;
 import hashbench.study.Exhibit.Layout;
+import hashbench.study.yaml.Field;
+import hashbench.study.yaml.Form;
 import hashbench.support.Sizes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Reads the entries of {@code published} and {@code views}, and the selectors and metrics that claims have too. */
 final class FigureReader {
     private static final List<String> COUNTS = List.of(Axis.THREADS, Axis.PROCESSES, Axis.LOOPS);
     private static final Map<String, Double> NANOS = Map.of("ns", 1.0, "us", 1e3, "µs", 1e3, "ms", 1e6, "s", 1e9);
+
+    /** Holds the parameters of a benchmark, whose names may be any. */
+    private static final String PARAM = "param";
 
     private FigureReader() {}
 
@@ -22,11 +29,20 @@ final class FigureReader {
 
     static Selector selector(Field field) {
         Map<String, List<String>> values = new LinkedHashMap<>();
-        field.form(Selector.AXES)
+        field.form(Stream.concat(Selector.AXES.stream(), Stream.of(JmhRow.BENCHMARK, JmhRow.MODE, PARAM))
+                        .toList())
                 .fields()
-                .forEach((axis, list) -> values.put(
-                        axis,
-                        list.items().stream().map(item -> value(axis, item)).toList()));
+                .forEach((axis, list) -> {
+                    if (axis.equals(PARAM)) {
+                        list.entries().forEach((name, own) -> values.put(name.text(), own.texts()));
+                    } else {
+                        values.put(
+                                axis,
+                                list.items().stream()
+                                        .map(item -> value(axis, item))
+                                        .toList());
+                    }
+                });
         return new Selector(values);
     }
 

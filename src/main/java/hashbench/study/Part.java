@@ -1,5 +1,6 @@
 package hashbench.study;
 
+import hashbench.study.yaml.Place;
 import java.util.List;
 import java.util.Map;
 
@@ -7,6 +8,7 @@ import java.util.Map;
  * One run of a study.
  *
  * @param timed false for quality checks
+ * @param java the files of a JMH benchmark; empty for a part of hashes
  * @param options by the names that {@code run} or {@code quality} has for them
  * @param quick the options that {@code --quick} puts in their place
  * @param without the cells of the product that are not wanted
@@ -14,6 +16,7 @@ import java.util.Map;
 public record Part(
         String name,
         boolean timed,
+        List<String> java,
         Map<String, Setting> options,
         Map<String, Setting> quick,
         List<Selector> without,

@@ -4,10 +4,11 @@ import hashbench.plan.Option;
 import hashbench.plan.OptionTable;
 import hashbench.quality.QualityOptions;
 import hashbench.study.Part.Setting;
+import hashbench.study.yaml.Field;
+import hashbench.study.yaml.Form;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -18,47 +19,65 @@ final class PartReader {
     private static final Pattern PLAIN_FLAG = Pattern.compile(
             "-XX:[+-]\\w+|-XX:\\w+=\\d+(\\.\\d+|[kKmMgG])?|-X(int|comp|batch|mixed)|-X(ms|mx|mn|ss)\\d+[kKmMgG]?");
 
-    /** None of these options names a file, so a study from a stranger can read nothing and load nothing. */
+    /** None of these options names a file. So a study from a stranger runs no code but the Java that lies beside it, which the command names. */
     private static final String ALLOWED =
             "algorithms|providers|sizes|payloads|workloads|traps|k|loops|time|forks|warmup"
-                    + "|schedule|threads|processes|jvm-args|exercise|counters|profile|seed|samples";
+                    + "|schedule|threads|processes|jvm-args|exercise|counters|profile|seed|samples|include|param";
+
+    private static final String JAVA = "java";
 
     private PartReader() {}
 
     static Part read(Field field) {
-        Form form = field.form(List.of("name", "run", "quality", "quick", "without"));
-        boolean timed = form.find("run").isPresent();
-        if (timed == form.find("quality").isPresent()) {
+        Form form = field.form(List.of("name", "run", "bench", "quality", "quick", "without"));
+        List<String> commands = Stream.of("run", "bench", "quality")
+                .filter(key -> form.find(key).isPresent())
+                .toList();
+        if (commands.size() != 1) {
             throw field.refusal(
-                    "a part has either `run:` or `quality:`, with that command's options. Give one of them.");
+                    "a part has either `run:` or `quality:` or `bench:`, with that command's options. Give one of them.");
         }
-        if (!timed && form.find("without").isPresent()) {
+        String command = commands.get(0);
+        if (!command.equals("run") && form.find("without").isPresent()) {
             throw form.get("without").refusal("without is for `run:`. Split this part in two instead.");
         }
-        List<Option<?>> table = timed
-                ? Stream.concat(OptionTable.RUN.stream(), Stream.of(OptionTable.TRAPS, OptionTable.EXERCISE))
-                        .toList()
-                : QualityOptions.ALL;
+        List<Option<?>> table = switch (command) {
+            case "run" ->
+                Stream.concat(OptionTable.RUN.stream(), Stream.of(OptionTable.TRAPS, OptionTable.EXERCISE))
+                        .toList();
+            case "bench" -> OptionTable.BENCH;
+            default -> QualityOptions.ALL;
+        };
+        Form own = formOf(form.get(command), table, command.equals("bench") ? List.of(JAVA) : List.of());
         return new Part(
                 form.get("name").id(),
-                timed,
-                options(form.get(timed ? "run" : "quality"), table),
-                form.find("quick").map(quick -> options(quick, table)).orElse(Map.of()),
+                !command.equals("quality"),
+                command.equals("bench")
+                        ? own.get(JAVA).items().stream().map(LabJava::name).toList()
+                        : List.of(),
+                options(own, table),
+                form.find("quick")
+                        .map(quick -> options(formOf(quick, table, List.of()), table))
+                        .orElse(Map.of()),
                 form.items("without").stream().map(FigureReader::selector).toList(),
                 field.place());
     }
 
-    private static Map<String, Setting> options(Field field, List<Option<?>> table) {
-        Map<String, Option<?>> byKey = new LinkedHashMap<>();
-        table.forEach(option -> byKey.put(keyOf(option.name()), option));
-        byKey.keySet().removeIf(key -> !key.matches(ALLOWED));
+    private static Form formOf(Field field, List<Option<?>> table, List<String> more) {
+        return field.form(Stream.concat(
+                        more.stream(),
+                        table.stream().map(option -> keyOf(option.name())).filter(key -> key.matches(ALLOWED)))
+                .toList());
+    }
+
+    private static Map<String, Setting> options(Form form, List<Option<?>> table) {
         Map<String, Setting> options = new LinkedHashMap<>();
-        field.form(List.copyOf(byKey.keySet())).fields().forEach((key, value) -> {
-            Option<?> option = Objects.requireNonNull(byKey.get(key));
-            if (option.use() != Option.Use.SWITCH || value.flag()) {
-                options.put(option.name(), new Setting(values(option, value), value.place()));
-            }
-        });
+        form.fields()
+                .forEach((key, value) -> table.stream()
+                        .filter(option ->
+                                keyOf(option.name()).equals(key) && (option.use() != Option.Use.SWITCH || value.flag()))
+                        .forEach(option ->
+                                options.put(option.name(), new Setting(values(option, value), value.place()))));
         return options;
     }
 
@@ -74,7 +93,10 @@ final class PartReader {
             case LIST -> value.texts();
             case REPEATED ->
                 value.entries().entrySet().stream()
-                        .map(entry -> entry.getKey().text() + "=" + flags(entry.getValue()))
+                        .map(entry -> entry.getKey().text() + "="
+                                + (option.name().equals(OptionTable.PARAM.name())
+                                        ? String.join(",", entry.getValue().texts())
+                                        : flags(entry.getValue())))
                         .toList();
         };
     }

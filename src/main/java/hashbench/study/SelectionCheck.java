@@ -3,6 +3,7 @@ package hashbench.study;
 import hashbench.result.Key;
 import hashbench.result.StudyPart;
 import hashbench.study.Criterion.Case;
+import hashbench.study.yaml.Place;
 import java.util.List;
 import java.util.Optional;
 

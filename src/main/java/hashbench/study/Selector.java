@@ -1,6 +1,7 @@
 package hashbench.study;
 
 import hashbench.result.Axis;
+import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.StudyPart;
 import hashbench.support.Names;
@@ -17,7 +18,7 @@ public record Selector(Map<String, List<String>> values) {
     /** As a count of threads or processes, this stands for the machine's cores. */
     static final String CORES = "cores";
 
-    /** Every axis of a study's cells. */
+    /** Every axis of a study's hashes. */
     public static final List<String> AXES =
             Stream.concat(Stream.of(StudyPart.AXIS), Axis.ALL.stream()).toList();
 
@@ -25,7 +26,16 @@ public record Selector(Map<String, List<String>> values) {
         return values.entrySet().stream()
                 .allMatch(axis -> axis.getValue().stream()
                         .map(value -> value.equals(CORES) ? Integer.toString(cores) : value)
-                        .anyMatch(value -> Names.same(value, cell.get(axis.getKey()))));
+                        .anyMatch(value -> Names.same(value, cell.get(axis.getKey()))
+                                || (axis.getKey().equals(JmhRow.BENCHMARK)
+                                        && cell.get(JmhRow.BENCHMARK).endsWith("." + value))));
+    }
+
+    /** With those of the benchmarks among these cells. */
+    public static List<String> axesOf(List<Key> cells) {
+        return Stream.concat(AXES.stream(), cells.stream().flatMap(cell -> cell.values().keySet().stream()))
+                .distinct()
+                .toList();
     }
 
     Selector with(String axis, String value) {

@@ -4,12 +4,13 @@ import hashbench.plan.Option;
 import hashbench.plan.OptionTable;
 import hashbench.plan.Request;
 import hashbench.plan.Trap;
-import hashbench.usercode.Exercise;
+import hashbench.usercode.NaiveProvider;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
@@ -27,13 +28,42 @@ public final class Sources {
         for (Trap trap : trapsOf(study)) {
             classes.addAll(List.of(classOf(trap.method()), "Desk"));
         }
-        classes.addAll(List.of("HashBenchmark", "Worker", "Subject"));
+        if (study.exercise().isEmpty()) {
+            classes.addAll(List.of("HashBenchmark", "Worker", "Subject"));
+        }
         Map<String, String> files = new LinkedHashMap<>();
         classes.forEach(name -> files.put(name + ".java", read(name)));
-        if (settings(study, OptionTable.EXERCISE).findAny().isPresent()) {
-            files.put(Exercise.FILE, Uncheck.get(Exercise::source));
+        LabJava named = new LabJava(study);
+        named.names().forEach(name -> files.put(name, named.text(name)));
+        return files;
+    }
+
+    /** A lab on a benchmark and an exercise, each with its Java, for a lecturer to make their own. */
+    public static Map<String, String> examples() {
+        Map<String, String> files = new LinkedHashMap<>();
+        for (String file : List.of(
+                "examples/own-benchmark.yaml",
+                "benchmarks/Joining.java",
+                "examples/own-exercise.yaml",
+                "examples/Start.java",
+                "examples/Reference.java")) {
+            files.put(
+                    file.substring(file.indexOf('/') + 1),
+                    resource("data/" + file).orElseThrow());
         }
         return files;
+    }
+
+    /** The jar's own Java file of this name, if it has one that a lab may name. */
+    static Optional<String> bundled(String name) {
+        return name.equals(NaiveProvider.FILE)
+                ? Optional.of(Uncheck.get(NaiveProvider::source))
+                : resource("sources/" + name).or(() -> resource("data/labs/" + name));
+    }
+
+    private static Optional<String> resource(String name) {
+        return Optional.ofNullable(Sources.class.getResource("/hashbench/" + name))
+                .map(url -> Uncheck.get(() -> IOUtils.toString(url, StandardCharsets.UTF_8)));
     }
 
     /** In the order of the file, whether in a full run or a quick one. */
@@ -68,7 +98,6 @@ public final class Sources {
     }
 
     private static String read(String className) {
-        return Uncheck.get(
-                () -> IOUtils.resourceToString("/hashbench/sources/" + className + ".java", StandardCharsets.UTF_8));
+        return bundled(className + ".java").orElseThrow();
     }
 }

@@ -1,5 +1,7 @@
 package hashbench.study;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -8,7 +10,10 @@ import java.util.Optional;
  *
  * @param text the file itself
  * @param differences how our run differs from the published one
+ * @param java hashbench's own benchmarks, of which edited copies may lie beside the file
+ * @param file empty if it came from the jar or from a result
  */
+@RecordBuilder
 public record Study(
         String id,
         String title,
@@ -20,7 +25,11 @@ public record Study(
         List<Published> published,
         List<Exhibit> exhibits,
         List<Claim> claims,
-        String text) {
+        Optional<Exercise> exercise,
+        List<String> java,
+        String text,
+        Optional<Path> file)
+        implements StudyBuilder.With {
 
     /** The claims that ask for a prediction. A study that has some is a lab. */
     public List<Claim> questions() {

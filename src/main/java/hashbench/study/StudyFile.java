@@ -1,11 +1,17 @@
 package hashbench.study;
 
+import hashbench.plan.OptionTable;
+import hashbench.study.yaml.Field;
+import hashbench.study.yaml.Form;
+import hashbench.study.yaml.Place;
+import hashbench.study.yaml.YamlText;
 import hashbench.support.BadInputException;
 import hashbench.support.InputFile;
 import hashbench.support.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Reads the YAML file of a study or a lab. Every refusal names its line. */
@@ -25,7 +31,9 @@ public final class StudyFile {
             "parts",
             "published",
             "views",
-            "claims");
+            "claims",
+            "exercise",
+            "java");
 
     private StudyFile() {}
 
@@ -35,7 +43,7 @@ public final class StudyFile {
             if (text.contains("\uFFFD")) {
                 throw new BadInputException(path + " is not UTF-8 text. Save it as UTF-8.");
             }
-            return parse(path.toString(), text);
+            return parse(path.toString(), text).withFile(Optional.of(path));
         } catch (IOException e) {
             throw new BadInputException("read " + path, e, "Give a study's YAML file.");
         }
@@ -79,7 +87,15 @@ public final class StudyFile {
                         .toList(),
                 form.items("views").stream().map(FigureReader::exhibit).toList(),
                 claims,
-                text);
+                form.find("exercise")
+                        .map(Exercise::read)
+                        .or(() -> parts.stream()
+                                .filter(part -> part.options().containsKey(OptionTable.EXERCISE.name()))
+                                .findFirst()
+                                .map(part -> Exercise.naive(part.place()))),
+                form.items("java").stream().map(LabJava::name).toList(),
+                text,
+                Optional.empty());
     }
 
     /** Before the other keys, since a later format may have keys that we would call mistakes. */

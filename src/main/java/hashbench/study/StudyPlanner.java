@@ -1,11 +1,13 @@
 package hashbench.study;
 
+import hashbench.digest.Algorithm;
 import hashbench.measure.Agenda;
 import hashbench.measure.Engine;
 import hashbench.measure.Step;
 import hashbench.plan.Cell;
 import hashbench.plan.Option;
 import hashbench.plan.OptionTable;
+import hashbench.plan.Plan;
 import hashbench.plan.Planner;
 import hashbench.plan.Request;
 import hashbench.plan.RunSettings;
@@ -14,7 +16,11 @@ import hashbench.quality.QualityRun;
 import hashbench.result.Axis;
 import hashbench.result.StudyPart;
 import hashbench.study.Part.Setting;
+import hashbench.study.yaml.Place;
 import hashbench.support.BadInputException;
+import hashbench.turns.code.BenchmarkCode;
+import hashbench.usercode.NaiveProvider;
+import hashbench.usercode.SourceHash;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,8 +44,10 @@ public record StudyPlanner(int cores, boolean quick, Request typed) {
         List<Agenda.Item> items = new ArrayList<>();
         for (Study study : studies) {
             // The study's own plan comes first, since its claims are checked against the names in its file.
+            LabJava java = new LabJava(study);
+            Optional<BenchmarkCode> edited = java.editedBenchmarks();
             Map<Part, Step> own = new LinkedHashMap<>();
-            study.parts().forEach(part -> own.put(part, step(part, part.options(), Request.NOTHING)));
+            study.parts().forEach(part -> own.put(part, step(java, part, part.options(), Request.NOTHING)));
             new SelectionCheck(
                             study,
                             own.entrySet().stream()
@@ -53,9 +61,9 @@ public record StudyPlanner(int cores, boolean quick, Request typed) {
                 Map<String, Setting> thinning = quick ? thinning(part, full) : Map.of();
                 Step step = thinning.isEmpty() && typed.options().isEmpty()
                         ? full
-                        : step(part, options(part, thinning), typed);
+                        : step(java, part, options(part, thinning), typed);
                 items.add(new Agenda.Item(
-                        step,
+                        step instanceof Engine engine ? new Engine(engine.plan().withEdited(edited)) : step,
                         Optional.of(new StudyPart(
                                 study.id(),
                                 part.name(),
@@ -63,7 +71,9 @@ public record StudyPlanner(int cores, boolean quick, Request typed) {
                                 study.text(),
                                 told(part, thinning),
                                 Map.of(),
-                                replaced))));
+                                replaced,
+                                java.prints(),
+                                List.of()))));
             });
         }
         return new Agenda(items, null);
@@ -111,16 +121,12 @@ public record StudyPlanner(int cores, boolean quick, Request typed) {
     }
 
     /** A refusal names the line of the file, unless the user's own options are at fault. */
-    private Step step(Part part, Map<String, Setting> options, Request users) {
+    private Step step(LabJava java, Part part, Map<String, Setting> options, Request users) {
         Step step;
         try {
             step = !part.timed()
                     ? new QualityRun(request(options))
-                    : new Engine(Planner.planPart(
-                            request(options).and(users),
-                            cell -> part.without().stream()
-                                    .noneMatch(
-                                            unwanted -> unwanted.matches(cell.with(Axis.JVM, Cell.DEFAULT), cores))));
+                    : new Engine(plan(java, part, request(options).and(users)));
         } catch (BadInputException e) {
             // Of options that clash, the later one has brought the refusal on.
             Place culprit = options.entrySet().stream()
@@ -137,6 +143,40 @@ public record StudyPlanner(int cores, boolean quick, Request typed) {
                             + " has no cells left. Check its providers, traps and `without:`.");
         }
         return step;
+    }
+
+    private Plan plan(LabJava java, Part part, Request request) {
+        if (!part.java().isEmpty()) {
+            return Planner.planBenchmarks(
+                    request, part.java().stream().map(java::path).toList());
+        }
+        Optional<Exercise> exercise = java.lab().exercise();
+        List<String> providers = request.options().getOrDefault(OptionTable.PROVIDERS.name(), List.of());
+        if (exercise.isPresent() && providers.contains(Exercise.START)) {
+            if (!List.of(Exercise.START, Exercise.REFERENCE).containsAll(providers)) {
+                throw OptionTable.PROVIDERS.refusal(
+                        "a part with the start can have only the reference beside it. Give the others a part of their own.");
+            }
+            return Planner.planAmong(
+                    request,
+                    java.exerciseCode().stream()
+                            .filter(code -> providers.contains(code.name()))
+                            .toList());
+        }
+        Plan plan = Planner.planPart(
+                request,
+                cell -> part.without().stream()
+                        .noneMatch(unwanted -> unwanted.matches(cell.with(Axis.JVM, Cell.DEFAULT), cores)));
+        if (exercise.filter(own -> own.start().equals(NaiveProvider.FILE) && java.isEdited(own.start()))
+                .isEmpty()) {
+            return plan;
+        }
+        SourceHash naive =
+                java.compile(NaiveProvider.NAME, NaiveProvider.FILE).withAlgorithm(Optional.of(Algorithm.SHA256));
+        return plan.replacing(plan.cellsOf(Cell.class).stream()
+                .filter(cell -> cell.provider() instanceof NaiveProvider)
+                .map(cell -> cell.withProvider(naive))
+                .toList());
     }
 
     private Request request(Map<String, Setting> options) {

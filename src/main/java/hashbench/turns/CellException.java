@@ -24,7 +24,7 @@ public final class CellException extends Exception {
         return new CellException(Gap.Kind.UNSUPPORTED, reason);
     }
 
-    Gap gapFor(Key cell, List<String> secrets) {
+    public Gap gapFor(Key cell, List<String> secrets) {
         return new Gap(cell, kind, Privacy.text(String.valueOf(getMessage()), secrets));
     }
 }

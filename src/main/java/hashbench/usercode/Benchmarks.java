@@ -70,6 +70,22 @@ public record Benchmarks(BenchmarkCode code, List<Declared> all, List<UserFile> 
         }
     }
 
+    /** Edited copies of hashbench's own benchmarks, which go before the jar's. */
+    public static BenchmarkCode inPlaceOfOurs(List<Path> files) throws IOException {
+        BenchmarkCode ours = BenchmarkCode.bundled();
+        List<SourceFile> texts = new ArrayList<>();
+        for (Path file : files) {
+            texts.add(SourceFile.read(file));
+        }
+        Path jar = Javac.compile(
+                texts,
+                ours.classPath(),
+                new Target(List.of(), Runtime.version().feature(), List.of()),
+                Harness.annotationProcessor());
+        return BenchmarkCode.in(
+                Stream.concat(Stream.of(jar), ours.classPath().stream()).toList());
+    }
+
     /** The name that a benchmark has in its source. */
     public static String nameOf(Declared benchmark) {
         return BenchmarkCode.asWritten(benchmark.name());

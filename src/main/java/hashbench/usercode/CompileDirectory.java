@@ -3,11 +3,15 @@ package hashbench.usercode;
 import hashbench.turns.Scratch;
 import hashbench.turns.code.Harness;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Where compiled code lies until this JVM ends. Planning makes it, and the forks need it long after. */
 final class CompileDirectory {
+    private static final int MAX_NAME_LENGTH = 60;
+
     private static @Nullable Path folder;
     private static @Nullable Harness harness;
     private static int jars;
@@ -16,6 +20,12 @@ final class CompileDirectory {
 
     static synchronized Path newJar() {
         return folder().resolve("compiled-" + ++jars + ".jar");
+    }
+
+    /** Under a name that is safe on every system, whoever chose it. */
+    static synchronized Path newSource(String name, String text) throws IOException {
+        String safe = StringUtils.right(name.replaceAll("[^A-Za-z0-9_.-]", "_"), MAX_NAME_LENGTH);
+        return Files.writeString(Files.createTempDirectory(folder(), "source").resolve(safe), text);
     }
 
     static synchronized Harness harness() throws IOException {

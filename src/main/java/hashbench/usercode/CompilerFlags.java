@@ -39,7 +39,9 @@ final class CompilerFlags {
                         MODULES.matcher(ofForks)
                                 .results()
                                 .flatMap(found -> Stream.of(found.group(1).split(",", -1))),
-                        sources.stream().filter(SourceFile::usesVectorApi).map(source -> "jdk.incubator.vector"))
+                        sources.stream()
+                                .filter(source -> source.usesVectorApi())
+                                .map(source -> "jdk.incubator.vector"))
                 .distinct()
                 .filter(module -> jdk.find(module).isPresent())
                 .forEach(module -> flags.add("--add-modules=" + module));

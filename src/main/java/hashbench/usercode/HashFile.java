@@ -134,7 +134,9 @@ public final class HashFile extends AbstractProcessor {
                 algorithm,
                 algorithm.map(Algorithm::id).orElse(name),
                 0,
-                files);
+                files,
+                Optional.empty(),
+                List.of());
     }
 
     private static Algorithm algorithm(String typed, Path file) {

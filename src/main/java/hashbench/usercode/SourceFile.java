@@ -42,6 +42,10 @@ final class SourceFile extends SimpleJavaFileObject {
     }
 
     boolean usesVectorApi() {
+        return usesVectorApi(text);
+    }
+
+    static boolean usesVectorApi(String text) {
         return text.contains("jdk.incubator.vector.");
     }
 

@@ -4,6 +4,7 @@ import hashbench.digest.Algorithm;
 import hashbench.digest.DigestProvider;
 import hashbench.digest.Hasher;
 import hashbench.turns.code.BenchmarkCode;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,9 @@ import java.util.stream.Stream;
  * @param hashName its value on the axis {@code algorithm}
  * @param ownLength that of the digests of a hash of its own; 0 until it has been examined
  * @param files its source, and then its class path. A fork is not told of them
+ * @param model the start of the exercise that it solves, whose answers it must give
  */
+@RecordBuilder
 public record SourceHash(
         String name,
         Path jar,
@@ -33,8 +36,10 @@ public record SourceHash(
         Optional<Algorithm> algorithm,
         String hashName,
         int ownLength,
-        List<UserFile> files)
-        implements DigestProvider {
+        List<UserFile> files,
+        Optional<SourceHash> model,
+        @Override List<String> jvmFlags)
+        implements DigestProvider, SourceHashBuilder.With {
     /** A hash of its own has no row among the algorithms. Wherever one is needed, this stands in, and is ignored. */
     public static final Algorithm STAND_IN = Algorithm.SHA256;
 
@@ -59,24 +64,22 @@ public record SourceHash(
                 Algorithm.withId(lines.get(1)),
                 name,
                 Integer.parseInt(lines.get(2)),
+                List.of(),
+                Optional.empty(),
                 List.of()));
     }
 
-    /** Writes down what a fork needs to know, beside the jar, and returns that file. Told its length, a fork need not call the hash to find it, which would hide a cold start. */
-    public Path card(int digestLength) throws IOException {
+    /** Writes down what a fork needs to know, and returns that file. Told its length, a fork need not call the hash to find it, which would hide a cold start. */
+    public Path card(Path folder, int digestLength) throws IOException {
         List<String> lines = new ArrayList<>(
                 List.of(caller, algorithm.map(Algorithm::id).orElse(""), Integer.toString(digestLength)));
         paths().forEach(path -> lines.add(path.toAbsolutePath().toString()));
-        return Files.write(jar.resolveSibling(jar.getFileName() + CARD), lines);
+        return Files.write(
+                folder.resolve(Integer.toHexString(lines.hashCode()) + "-" + jar.getFileName() + CARD), lines);
     }
 
     public boolean isOwnHash() {
         return algorithm.isEmpty();
-    }
-
-    /** So that two versions of one's own hash can be compared. */
-    public SourceHash called(String newHashName) {
-        return new SourceHash(name, jar, caller, classPath, algorithm, newHashName, ownLength, files);
     }
 
     @Override
@@ -98,22 +101,21 @@ public record SourceHash(
     /** Checks it first, since nobody should take a digest from a wrong hash. */
     @Override
     public Hasher openForUse(Algorithm wanted) {
-        Examination.flawIn(answers(), this).ifPresent(flaw -> {
+        Examination.USUAL.flawIn(answers(Examination.USUAL), this).ifPresent(flaw -> {
             throw new HashFailure(flaw);
         });
         return open(wanted);
     }
 
-    /** What it gives for the messages of the {@link Examination}. */
-    public List<String> answers() {
-        return Examination.answersOf(load());
+    public List<String> answers(Examination examination) {
+        return examination.answersOf(load());
     }
 
     @Override
     public String version() {
         List<String> names = files.stream().map(UserFile::name).toList();
         return names.size() < 2
-                ? String.join("", names)
+                ? names.stream().findFirst().orElse("hashbench's own")
                 : names.get(0) + " with " + String.join(", ", names.subList(1, names.size()));
     }
 

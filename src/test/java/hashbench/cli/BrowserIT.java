@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Opens each kind of report in headless Chromium, at a laptop's width and a phone's. */
+/** Opens each kind of report in headless Chromium, at the width of a phone, a laptop and a projector. */
 class BrowserIT {
     private static final Path SAMPLES = Path.of("src/test/resources/hashbench/result");
 
@@ -27,7 +27,10 @@ class BrowserIT {
               const drawn = page.images.length > 0 && [...page.images].every(image => image.naturalWidth > 0);
               const fits = page.documentElement.scrollWidth <= page.documentElement.clientWidth;
               const offline = !page.querySelector('script, link, [src]:not([src^="data:"])');
-              seen.textContent += `[${frame.title} drawn=${drawn} fits=${fits} offline=${offline}]`;
+              // Pictures are drawn at twice their size, and their labels with 13 pixels or more.
+              const readable = [...page.images].every(image => 13 * image.width / (image.naturalWidth / 2) >= 10);
+              const whole = [...page.querySelectorAll('.scroll')].every(table => table.scrollWidth <= table.clientWidth + 1);
+              seen.textContent += `[${frame.title} drawn=${drawn} fits=${fits} offline=${offline} readable=${readable} whole=${whole}]`;
             }
             </script>
             """;
@@ -45,22 +48,32 @@ class BrowserIT {
         Path run = SAMPLES.resolve("schema-1.json");
         Path study = SAMPLES.resolve("schema-1-study.json");
         Map<String, List<Object>> commands = Map.of(
-                "run", List.of("report", run),
-                "jmh", List.of("report", SAMPLES.resolve("jmh.json")),
-                "study", List.of("report", study),
-                "mixed", List.of("report", run, study, SAMPLES.resolve("schema-1-ranks.json")),
-                "compare", List.of("compare", SAMPLES.resolve("jmh.json"), SAMPLES.resolve("jmh.json")),
-                "quality", List.of("quality", "-a", "md5", "--samples", 256));
+                "run",
+                List.of("report", run),
+                "jmh",
+                List.of("report", SAMPLES.resolve("jmh.json")),
+                "study",
+                List.of("report", study),
+                "mixed",
+                List.of("report", run, study, SAMPLES.resolve("schema-1-ranks.json")),
+                "compare",
+                List.of("compare", SAMPLES.resolve("jmh.json"), SAMPLES.resolve("jmh.json")),
+                "profile",
+                List.of("report", SAMPLES.resolve("schema-1-findings.json")),
+                "marking",
+                List.of("report", SAMPLES.resolve("schema-1-marking.json")),
+                "quality",
+                List.of("quality", "-a", "md5", "--samples", 256));
         StringBuilder page = new StringBuilder(PAGE);
         List<String> expected = new ArrayList<>();
         commands.forEach((name, command) -> {
             Outcome.of(Stream.concat(command.stream(), Stream.of("--out", folder.resolve(name)))
                             .toArray())
                     .expect(0);
-            for (int width : List.of(360, 1280)) {
+            for (int width : List.of(360, 1280, 1920)) {
                 page.append("<iframe title='%s %d' width=%d src='%s/report.html' onload='look(this)'></iframe>"
                         .formatted(name, width, width, name));
-                expected.add("[" + name + " " + width + " drawn=true fits=true offline=true]");
+                expected.add("[" + name + " " + width + " drawn=true fits=true offline=true readable=true whole=true]");
             }
         });
 

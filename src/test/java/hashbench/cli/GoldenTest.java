@@ -70,7 +70,9 @@ class GoldenTest {
         CLASS,
         QUALITY,
         JMH_FILE,
-        JMH_SWEEP
+        JMH_SWEEP,
+        PROFILE,
+        MARKING
     }
 
     private Stored stored;
@@ -105,6 +107,8 @@ class GoldenTest {
             case RUN -> report(SAMPLES.resolve("schema-1.json"));
             case SWEEP -> report(stored.run("sweep", sweep().run()));
             case SCALING -> report(stored.run("scaling", scaling()));
+            case PROFILE -> report(SAMPLES.resolve("schema-1-findings.json"));
+            case MARKING -> report(SAMPLES.resolve("schema-1-marking.json"));
             case RANKS -> report(SAMPLES.resolve("schema-1-ranks.json"));
             case BENCH -> report(SAMPLES.resolve("schema-1-benchmarks.json"));
             case PARAMETERS -> report(stored.run("parameters", parameters()));

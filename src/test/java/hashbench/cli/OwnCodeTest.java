@@ -3,7 +3,7 @@ package hashbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hashbench.digest.Streams;
-import hashbench.usercode.Exercise;
+import hashbench.usercode.NaiveProvider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -31,8 +31,8 @@ class OwnCodeTest {
 
     @Test
     void theLabsHandoutIsSha256WhateverItsFileIsCalledOrEncodedAs() throws IOException {
-        Path file =
-                sources.write("my copy (1).java", "\uFEFF" + Exercise.source().replace("\n", "\r\n"));
+        Path file = sources.write(
+                "my copy (1).java", "\uFEFF" + NaiveProvider.source().replace("\n", "\r\n"));
 
         assertThat(Outcome.of("digest", "--library", "mine=" + file, abc)
                         .expect(0)

@@ -53,7 +53,7 @@ class StudyReportTest {
                         "How much?",
                         "3.00x 4.00x (4.00 to 4.00)",
                         "It took 400 ns, not 100 ns.",
-                        "1 of this lab's 1 effect showed")
+                        "The answer here is 4.00x (4.00 to 4.00). Your prediction was off: 25% too low.")
                 .doesNotContain("Perhaps noise");
     }
 
@@ -94,7 +94,7 @@ class StudyReportTest {
                             .expect(0)
                             .text())
                     .contains(
-                            "3 results of made-up, from 2 combinations",
+                            "0 of 1 effect showed in all 3 results",
                             "holds in 2 of 3, with figures from 1.00x to 4.00x");
         }
         assertThat(stored.column("verdicts.csv", "source")).containsExactly("ada", "bob", "cy");

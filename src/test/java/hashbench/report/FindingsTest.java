@@ -94,7 +94,7 @@ class FindingsTest {
                     .cell(MadeUp.key("blake3").with(Axis.SIZE, size), 100, 101, 102)
                     .cell(MadeUp.key("sha512").with(Axis.SIZE, size), 120, 121, 122);
         }
-        assertThat(MarkdownRenderer.render(RunReport.of(run.run()).document(), new Pictures(List.of()))
+        assertThat(MarkdownRenderer.render(RunReport.of(run.run()).document(), new Pictures(List.of(), false))
                         .lines()
                         .filter(line -> line.matches("\\| (64 B|4 KiB) .*BLAKE3.*")))
                 .hasSize(2)

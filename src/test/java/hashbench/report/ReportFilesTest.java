@@ -91,8 +91,9 @@ class ReportFilesTest {
         }
         assertThat(new Report(run.run()).write(folder, true)).isEmpty();
         assertThat(folder.resolve("charts").toFile().list())
-                .contains("size.png", "threads.png", "provider.png", "ranking.png")
-                .doesNotContain("loops.png");
+                .contains("size.png", "threads.png", "ranking.png", "ratio.png", "ranking-bare.svg")
+                // The second would have the ranking's bars again.
+                .doesNotContain("loops.png", "provider.png");
         assertThat(read("report.html")).contains("src=\"data:image/png").doesNotContain("http:", "https:");
         assertThat(read("report.md")).doesNotContain("NaN");
     }

@@ -29,7 +29,8 @@ public final class Studies {
     }
 
     public static Run part(String file, String part, String attempt, Run run) {
-        return run.withStudy(new StudyPart("made-up", part, attempt, file, List.of(), Map.of("claim", 3.0), List.of()));
+        return run.withStudy(new StudyPart(
+                "made-up", part, attempt, file, List.of(), Map.of("claim", 3.0), List.of(), List.of(), List.of()));
     }
 
     static Judgement judge(String claimKeys, MadeUp runs) {

@@ -8,22 +8,21 @@ import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.List;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.commons.text.WordUtils;
 
 /** The frame that all charts share: a title above, a caption below, and text anywhere. */
-record Canvas(Graphics2D graphics) {
-    static final int WIDTH = 1000;
+record Canvas(Graphics2D graphics, Shape shape) {
     static final int MARGIN = 16;
     static final Font LABEL_FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 16);
 
-    private static final int MAX_LABEL_WIDTH = WIDTH / 2;
     private static final Color INK = new Color(0x222222);
     private static final Font TITLE_FONT = new Font(Font.SANS_SERIF, Font.BOLD, 20);
     private static final Font CAPTION_FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
-    private static final float SMALLEST_LABEL_SIZE = 11;
+    private static final float SMALLEST_LABEL_SIZE = 13;
     private static final int TITLE_HEIGHT = 44;
     private static final int CAPTION_LINE_HEIGHT = 18;
     private static final int CAPTION_LINE_LENGTH = 130;
@@ -31,33 +30,54 @@ record Canvas(Graphics2D graphics) {
 
     /** Draws what lies between the title and the caption. Its top left corner is the origin. */
     interface Painter {
-        int height();
+        int height(Shape shape);
 
         void paint(Canvas canvas);
     }
 
-    static byte[] draw(Chart chart, Painter painter, Format format) throws IOException, ParserConfigurationException {
+    static byte[] draw(Chart chart, Painter painter, Shape shape, Format format)
+            throws IOException, ParserConfigurationException {
+        boolean framed = shape == Shape.WHOLE;
         List<String> caption = WordUtils.wrap(chart.caption(), CAPTION_LINE_LENGTH)
                 .lines()
-                .limit(MAX_CAPTION_LINES)
+                .limit(framed ? MAX_CAPTION_LINES : 0)
                 .toList();
-        int height = TITLE_HEIGHT + painter.height() + caption.size() * CAPTION_LINE_HEIGHT + MARGIN;
-        return format.draw(WIDTH, height, graphics -> {
-            Canvas canvas = new Canvas(graphics);
+        int top = framed ? TITLE_HEIGHT : 0;
+        int height = top + painter.height(shape) + caption.size() * CAPTION_LINE_HEIGHT + MARGIN;
+        return format.draw(shape.width(), height, graphics -> {
+            Canvas canvas = new Canvas(graphics, shape);
             graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
             graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
             graphics.setColor(Color.WHITE);
-            graphics.fillRect(0, 0, WIDTH, height);
-            float fit = Math.min(1, (WIDTH - 2f * MARGIN) / canvas.widthOf(chart.title(), TITLE_FONT));
-            canvas.write(
-                    chart.title(), TITLE_FONT.deriveFont(TITLE_FONT.getSize2D() * fit), MARGIN, TITLE_HEIGHT / 2.0 + 4);
-            graphics.translate(0, TITLE_HEIGHT);
+            graphics.fillRect(0, 0, shape.width(), height);
+            if (framed) {
+                float fit = Math.min(1, (shape.width() - 2f * MARGIN) / canvas.widthOf(chart.title(), TITLE_FONT));
+                canvas.write(
+                        chart.title(),
+                        TITLE_FONT.deriveFont(TITLE_FONT.getSize2D() * fit),
+                        MARGIN,
+                        TITLE_HEIGHT / 2.0 + 4);
+            }
+            graphics.translate(0, top);
             for (int line = 0; line < caption.size(); line++) {
                 canvas.write(
-                        caption.get(line), CAPTION_FONT, MARGIN, painter.height() + (line + 0.7) * CAPTION_LINE_HEIGHT);
+                        caption.get(line),
+                        CAPTION_FONT,
+                        MARGIN,
+                        painter.height(shape) + (line + 0.7) * CAPTION_LINE_HEIGHT);
             }
             painter.paint(canvas);
         });
+    }
+
+    /** Of the picture, from wherever the origin is now. */
+    double middle() {
+        AffineTransform place = graphics.getTransform();
+        return shape.width() / 2.0 - place.getTranslateX() / place.getScaleX();
+    }
+
+    private int maxLabelWidth() {
+        return shape.isNarrow() ? shape.width() - 3 * MARGIN : shape.width() / 2;
     }
 
     int widthOf(String text, Font font) {
@@ -67,7 +87,7 @@ record Canvas(Graphics2D graphics) {
     /** The room that {@link #label} needs for any of these. */
     int widthOf(List<String> labels) {
         return Math.min(
-                MAX_LABEL_WIDTH,
+                maxLabelWidth(),
                 labels.stream()
                         .mapToInt(label -> widthOf(label, LABEL_FONT))
                         .max()
@@ -78,8 +98,8 @@ record Canvas(Graphics2D graphics) {
     List<String> shortened(List<String> names) {
         FontMetrics smallest = graphics.getFontMetrics(LABEL_FONT.deriveFont(SMALLEST_LABEL_SIZE));
         int length = names.stream()
-                .filter(name -> smallest.stringWidth(name) > MAX_LABEL_WIDTH)
-                .mapToInt(name -> (int) (0.95 * name.length() * MAX_LABEL_WIDTH / smallest.stringWidth(name)))
+                .filter(name -> smallest.stringWidth(name) > maxLabelWidth())
+                .mapToInt(name -> (int) (0.95 * name.length() * maxLabelWidth() / smallest.stringWidth(name)))
                 .min()
                 .orElse(Integer.MAX_VALUE);
         return names.stream().map(ShortLabels.fitting(names, length)::get).toList();
@@ -87,9 +107,16 @@ record Canvas(Graphics2D graphics) {
 
     /** Writes a name with a share of it to the left of x: 0, 0.5 or 1. A long one gets smaller letters. */
     void label(String name, double x, double y, double share) {
-        float fitting = LABEL_FONT.getSize2D() * MAX_LABEL_WIDTH / Math.max(MAX_LABEL_WIDTH, widthOf(name, LABEL_FONT));
+        float fitting = LABEL_FONT.getSize2D() * maxLabelWidth() / Math.max(maxLabelWidth(), widthOf(name, LABEL_FONT));
         Font font = LABEL_FONT.deriveFont((float) Math.floor(Math.max(SMALLEST_LABEL_SIZE, fitting)));
         write(name, font, x - share * widthOf(name, font), y);
+    }
+
+    /** Writes a name that starts at x, on a white ground. */
+    void labelOverLines(String name, double x, double y) {
+        graphics.setColor(Color.WHITE);
+        graphics.fill(new Rectangle2D.Double(x - 2, y - 9, widthOf(List.of(name)) + 4, 18));
+        label(name, x, y, 0);
     }
 
     /** Writes a title upwards, centred on x and y. */

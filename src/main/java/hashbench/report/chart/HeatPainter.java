@@ -17,8 +17,8 @@ record HeatPainter(Chart.HeatMaps chart) implements Canvas.Painter {
     private static final Font SMALL = Canvas.LABEL_FONT.deriveFont(14f);
 
     @Override
-    public int height() {
-        return TOP + SIDE + 76;
+    public int height(Shape shape) {
+        return (shape.isNarrow() ? chart.maps().size() : 1) * (TOP + SIDE + GAP) + 46;
     }
 
     @Override
@@ -40,21 +40,28 @@ record HeatPainter(Chart.HeatMaps chart) implements Canvas.Painter {
             canvas.graphics().drawImage(image, left, TOP, SIDE, SIDE, null);
             canvas.write(map.label(), Canvas.LABEL_FONT, left, TOP / 2.0);
             canvas.write("Digest bit, 0 to " + (columns - 1), SMALL, left, TOP + SIDE + 14);
-            left += SIDE + GAP;
+            if (left == LEFT) {
+                canvas.titleBeside("Flipped message bit, first at the top", SMALL, LEFT - 16, TOP + SIDE / 2.0);
+            }
+            if (!canvas.shape().isNarrow()) {
+                left += SIDE + GAP;
+            } else if (!map.equals(chart.maps().get(chart.maps().size() - 1))) {
+                canvas.graphics().translate(0, TOP + SIDE + GAP);
+            }
         }
         key(canvas, chart.reach());
-        canvas.titleBeside("Flipped message bit, first at the top", SMALL, LEFT - 16, TOP + SIDE / 2.0);
     }
 
     private static void key(Canvas canvas, double reach) {
         int top = TOP + SIDE + 40;
+        int each = canvas.shape().isNarrow() ? 1 : 3;
         int left = LEFT + 130;
         for (int step = 0; step <= KEY_STEPS; step++) {
             canvas.graphics().setColor(colour(2.0 * step / KEY_STEPS - 1));
-            canvas.graphics().fillRect(left + 3 * step, top, 3, 16);
+            canvas.graphics().fillRect(left + each * step, top, each, 16);
         }
         canvas.write(Numbers.round(0.5 - reach) + " or less", SMALL, LEFT + 20, top + 8);
-        canvas.write(Numbers.round(0.5 + reach) + " or more", SMALL, left + 3 * KEY_STEPS + 14, top + 8);
+        canvas.write(Numbers.round(0.5 + reach) + " or more", SMALL, left + each * KEY_STEPS + 14, top + 8);
     }
 
     /** White at 0, and blue or orange at -1 or 1 and beyond. */

@@ -7,7 +7,6 @@ import hashbench.report.document.Numbers;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.geom.Line2D;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,8 +32,12 @@ record LinePainter(Chart.Lines chart) implements Canvas.Painter {
             List.of(new float[] {1, 0}, new float[] {9, 5}, new float[] {2, 4}, new float[] {12, 4, 2, 4});
 
     @Override
-    public int height() {
-        return 470;
+    public int height(Shape shape) {
+        return plotHeight(shape) + (shape.isNarrow() ? chart.lines().size() * LABEL_HEIGHT + Canvas.MARGIN : 0);
+    }
+
+    private static int plotHeight(Shape shape) {
+        return shape.isNarrow() ? 400 : 470;
     }
 
     @Override
@@ -53,7 +56,7 @@ record LinePainter(Chart.Lines chart) implements Canvas.Painter {
                         .toArray(),
                 chart.x().logarithmic());
         Scale tight = Scale.around(
-                points.stream().mapToDouble(point -> point.y().value()).toArray(),
+                points.stream().flatMapToDouble(LinePainter::reach).toArray(),
                 chart.y().logarithmic());
         Scale y = chart.marks().isEmpty() ? tight : tight.withHeadroom();
         Plot plot = new Plot(canvas, x, y, 8);
@@ -67,7 +70,12 @@ record LinePainter(Chart.Lines chart) implements Canvas.Painter {
         int left = TITLE_WIDTH
                 + canvas.widthOf(y.ticks().stream().map(Numbers::tick).toList());
         plot.paint(
-                left, canvas.widthOf(lines.stream().map(Line::label).toList()) + KEY_WIDTH + Canvas.MARGIN, height());
+                left,
+                Canvas.MARGIN
+                        + (canvas.shape().isNarrow()
+                                ? 0
+                                : canvas.widthOf(lines.stream().map(Line::label).toList()) + KEY_WIDTH),
+                plotHeight(canvas.shape()));
         List<Double> ticks = chart.x().ticks().stream().filter(x::contains).toList();
         plot.labelX(
                 chart.x().ticks().isEmpty() ? x.ticks() : ticks,
@@ -88,19 +96,27 @@ record LinePainter(Chart.Lines chart) implements Canvas.Painter {
         Canvas canvas = plot.canvas();
         List<Double> rowEnds = new ArrayList<>();
         for (Chart.Mark mark : chart.marks()) {
-            double left = plot.screenX(mark.x()) + 5;
+            int width = canvas.widthOf(mark.label(), Canvas.LABEL_FONT);
+            double left = Math.min(
+                    plot.screenX(mark.x()) + 5, canvas.middle() + canvas.shape().width() / 2.0 - width - 4);
             int row = (int) rowEnds.stream().takeWhile(end -> end > left).count();
             if (row == rowEnds.size()) {
                 rowEnds.add(0.0);
             }
-            int width = canvas.widthOf(mark.label(), Canvas.LABEL_FONT);
             rowEnds.set(row, left + width + 10);
             double level = plot.screenY(plot.y().max()) + (row + 0.5) * LABEL_HEIGHT;
-            // Over the marks that follow.
-            canvas.graphics().setColor(Color.WHITE);
-            canvas.graphics().fill(new Rectangle2D.Double(left - 2, level - 9, width + 4, 18));
-            canvas.label(mark.label(), left, level, 0);
+            canvas.labelOverLines(mark.label(), left, level);
         }
+    }
+
+    /** The values that the axis must hold: with the ends of the interval, unless two forks have made that huge. */
+    private static DoubleStream reach(Point point) {
+        double value = point.y().value();
+        return point.y()
+                .interval()
+                .map(range ->
+                        DoubleStream.of(value, Math.max(range.low(), value / 3), Math.min(range.high(), value * 3)))
+                .orElse(DoubleStream.of(value));
     }
 
     /** A logarithmic axis has no place for 0. */
@@ -131,7 +147,7 @@ record LinePainter(Chart.Lines chart) implements Canvas.Painter {
         return new BasicStroke(2.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0);
     }
 
-    /** Each name stands level with its line's end, moved just enough not to cover another. */
+    /** Each name stands level with its line's end, moved just enough not to cover another. On a phone they stand below, in that order. */
     private static void labelLines(Plot plot, List<Line> lines) {
         ToDoubleFunction<Line> end = line ->
                 plot.screenY(line.points().get(line.points().size() - 1).y().value());
@@ -139,12 +155,17 @@ record LinePainter(Chart.Lines chart) implements Canvas.Painter {
                 lines.stream().sorted(Comparator.comparingDouble(end)).toList();
         Canvas canvas = plot.canvas();
         List<String> names = canvas.shortened(fromTop.stream().map(Line::label).toList());
-        double left = plot.screenX(plot.x().max()) + 16;
+        boolean below = canvas.shape().isNarrow();
+        double left = below
+                ? canvas.middle() - canvas.shape().width() / 2.0 + 4
+                : plot.screenX(plot.x().max()) + 16;
         double taken = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < fromTop.size(); i++) {
             Line line = fromTop.get(i);
             double lowest = plot.screenY(plot.y().min()) - (fromTop.size() - 1 - i) * LABEL_HEIGHT;
-            taken = Math.min(Math.max(end.applyAsDouble(line), taken + LABEL_HEIGHT), lowest);
+            taken = below
+                    ? plotHeight(canvas.shape()) + (i + 1) * LABEL_HEIGHT
+                    : Math.min(Math.max(end.applyAsDouble(line), taken + LABEL_HEIGHT), lowest);
             canvas.graphics().setColor(Palette.colour(line.colour()));
             canvas.graphics().setStroke(dashes(line));
             canvas.graphics().draw(new Line2D.Double(left, taken, left + KEY_WIDTH - 8, taken));

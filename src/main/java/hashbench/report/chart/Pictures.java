@@ -5,6 +5,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,23 +16,39 @@ public final class Pictures {
     public static final String FOLDER = "charts";
 
     @SuppressWarnings("ArrayRecordComponent") // Pictures are never compared.
-    public record Picture(String name, Chart chart, byte[] png, byte[] svg) {}
+    public record Picture(String name, Chart chart, byte[] png, byte[] svg, byte[] forPhones, Optional<Bare> bare) {}
 
-    private final Map<Chart, Picture> pictures = new HashMap<>();
+    /** Without its title and caption. */
+    @SuppressWarnings("ArrayRecordComponent") // The same.
+    public record Bare(byte[] png, byte[] svg) {}
+
+    private final Map<Chart, Picture> pictures = new LinkedHashMap<>();
     private final Optional<String> trouble;
 
-    public Pictures(List<Chart> charts) {
-        this.trouble = paint(charts);
+    public Pictures(List<Chart> charts, boolean alsoBare) {
+        this.trouble = paint(charts, alsoBare);
     }
 
-    private Optional<String> paint(List<Chart> charts) {
+    private Optional<String> paint(List<Chart> charts, boolean alsoBare) {
         Map<String, Integer> counts = new HashMap<>();
         Optional<String> failure = Optional.empty();
         for (Chart chart : charts) {
             int number = counts.merge(chart.kind(), 1, Integer::sum);
             try {
                 String name = chart.kind() + (number == 1 ? "" : "-" + number);
-                pictures.put(chart, new Picture(name, chart, draw(chart, Format.PNG), draw(chart, Format.SVG)));
+                pictures.put(
+                        chart,
+                        new Picture(
+                                name,
+                                chart,
+                                draw(chart, Shape.WHOLE, Format.PNG),
+                                draw(chart, Shape.WHOLE, Format.SVG),
+                                draw(chart, Shape.NARROW, Format.PNG),
+                                alsoBare
+                                        ? Optional.of(new Bare(
+                                                draw(chart, Shape.BARE, Format.PNG),
+                                                draw(chart, Shape.BARE, Format.SVG)))
+                                        : Optional.empty()));
             } catch (IOException | ParserConfigurationException | RuntimeException | Error e) {
                 if (!(e instanceof OutOfMemoryError) && !hasFonts()) {
                     return Optional.of(
@@ -61,7 +78,8 @@ public final class Pictures {
         }
     }
 
-    private static byte[] draw(Chart chart, Format format) throws IOException, ParserConfigurationException {
+    private static byte[] draw(Chart chart, Shape shape, Format format)
+            throws IOException, ParserConfigurationException {
         Canvas.Painter painter;
         if (chart instanceof Chart.Bars bars) {
             painter = new RowPainter(
@@ -74,7 +92,7 @@ public final class Pictures {
                     ? new LinePainter(lines)
                     : new HeatPainter((Chart.HeatMaps) chart);
         }
-        return Canvas.draw(chart, painter, format);
+        return Canvas.draw(chart, painter, shape, format);
     }
 
     public Optional<Picture> of(Chart chart) {

@@ -24,7 +24,7 @@ record Plot(Canvas canvas, Scale x, Scale y, XYChart chart) {
     private static final int AXIS_HEIGHT = 56;
 
     Plot(Canvas canvas, Scale x, Scale y, int markerSize) {
-        this(canvas, x, y, new XYChart(Canvas.WIDTH, Canvas.WIDTH));
+        this(canvas, x, y, new XYChart(canvas.shape().width(), canvas.shape().width()));
         XYStyler style = chart.getStyler();
         style.setChartBackgroundColor(Color.WHITE)
                 .setChartTitleVisible(false)
@@ -66,7 +66,7 @@ record Plot(Canvas canvas, Scale x, Scale y, XYChart chart) {
     void paint(int left, int right, int height) {
         canvas.graphics().translate(left, 0);
         Graphics2D own = (Graphics2D) canvas.graphics().create();
-        chart.paint(own, Canvas.WIDTH - left - right, height - AXIS_HEIGHT);
+        chart.paint(own, canvas.shape().width() - left - right, height - AXIS_HEIGHT);
         own.dispose();
     }
 
@@ -92,6 +92,11 @@ record Plot(Canvas canvas, Scale x, Scale y, XYChart chart) {
                 canvas.graphics().draw(new Line2D.Double(taken, bottom + 2, taken, bottom + 8));
             }
         }
-        canvas.label(x.title(title), chart.getScreenXFromChart(0.5), bottom + 48, 0.5);
+        String whole = canvas.shortened(List.of(x.title(title))).get(0);
+        canvas.label(
+                canvas.shape().isNarrow() ? whole : x.title(title),
+                canvas.shape().isNarrow() ? canvas.middle() : chart.getScreenXFromChart(0.5),
+                bottom + 48,
+                0.5);
     }
 }

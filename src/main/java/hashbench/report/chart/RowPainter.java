@@ -18,19 +18,22 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 record RowPainter(Chart chart, List<String> labels, String valueLabel) implements Canvas.Painter {
     private static final int VALUE_WIDTH = 96;
 
-    /** Two forks can give an interval many times the mean. It is cut off rather than allowed to squash the bars. */
-    private static final double MAX_OVERSHOOT = 1.3;
+    /** Two forks can give an interval many times the mean. Rather than squash the bars, it is cut off, and its end is written out. */
+    private static final double MAX_OVERSHOOT = 2;
+
+    /** Of a row. On a phone the upper part is its name's. */
+    private static final double NAME_SHARE = 0.42;
 
     /** A bar that is a smaller share of the axis could hardly be seen, so the axis is then logarithmic. */
     private static final double SHORTEST_BAR = 0.02;
 
     @Override
-    public int height() {
-        return labels.size() * rowHeight() + Plot.FRAME_HEIGHT;
+    public int height(Shape shape) {
+        return labels.size() * rowHeight(shape) + Plot.FRAME_HEIGHT;
     }
 
-    private int rowHeight() {
-        return labels.size() <= 8 ? 54 : 32;
+    private int rowHeight(Shape shape) {
+        return labels.size() <= 8 || shape.isNarrow() ? 54 : 32;
     }
 
     @Override
@@ -58,20 +61,40 @@ record RowPainter(Chart chart, List<String> labels, String valueLabel) implement
         Plot plot = plot(canvas, scale, 6);
         for (int row = 0; row < bars.size(); row++) {
             Bar bar = bars.get(row);
-            double aside = bar.forks().isEmpty() ? 0 : 0.12;
-            double y = -row + aside;
-            plot.stroke(0, -row, bar.estimate().value(), -row, Palette.colour(bar.colour()), rowHeight() * 0.66f);
+            double aside = bar.forks().isEmpty() ? 0 : 0.12 * room(canvas);
+            double middle = middle(canvas, row);
+            double y = middle + aside;
+            plot.stroke(0, middle, bar.estimate().value(), middle, Palette.colour(bar.colour()), (float)
+                    (rowHeight(canvas.shape()) * 0.66 * room(canvas)));
             bar.estimate()
                     .interval()
                     .ifPresent(range -> plot.stroke(range.low(), y, range.high(), y, Color.BLACK, 2.5f));
-            dots(plot, bar.forks(), Collections.nCopies(bar.forks().size(), -row - aside), Color.BLACK);
+            dots(plot, bar.forks(), Collections.nCopies(bar.forks().size(), middle - aside), Color.BLACK);
         }
         finish(plot, guides);
         for (int row = 0; row < bars.size(); row++) {
             double end = guides.stream().reduce(end(bars.get(row)), Math::max);
+            boolean cut = end(bars.get(row)) > limit;
+            double level = plot.screenY(middle(canvas, row));
             canvas.label(
-                    Numbers.round(bars.get(row).estimate().value()), plot.screenX(end) + 12, plot.screenY(-row), 0);
+                    Numbers.round(bars.get(row).estimate().value()), plot.screenX(end) + 12, level - (cut ? 7 : 0), 0);
+            if (cut) {
+                canvas.write(
+                        "up to " + Numbers.round(end(bars.get(row))),
+                        Canvas.LABEL_FONT.deriveFont(12f),
+                        plot.screenX(end) + 12,
+                        level + 8);
+            }
         }
+    }
+
+    /** The share of a row that is not its name's. */
+    private static double room(Canvas canvas) {
+        return canvas.shape().isNarrow() ? 1 - NAME_SHARE : 1;
+    }
+
+    private static double middle(Canvas canvas, int row) {
+        return -row - (1 - room(canvas)) / 2;
     }
 
     private static double highestValue(Bar bar) {
@@ -86,17 +109,24 @@ record RowPainter(Chart chart, List<String> labels, String valueLabel) implement
     /** With a line at 1 and no bar: a bar would be an average. */
     private void paintDots(Canvas canvas, List<DotRow> rows) {
         double highest = rows.stream().flatMap(row -> row.values().stream()).reduce(1.0, Math::max);
-        Plot plot = plot(canvas, Scale.upTo(1.05 * highest), 11);
+        double lowest = rows.stream().flatMap(row -> row.values().stream()).reduce(highest, Math::min);
+        // One wild prediction should not push all the others to the edge.
+        Plot plot = plot(
+                canvas,
+                lowest > 0 && lowest < 2 * SHORTEST_BAR * highest
+                        ? new Scale(lowest / 1.5, 1.2 * highest, true)
+                        : Scale.upTo(1.05 * highest),
+                11);
         for (int row = 0; row < rows.size(); row++) {
             List<Double> values = rows.get(row).values();
-            double top = -row + 0.25;
+            double top = middle(canvas, row) + 0.25 * room(canvas);
             // Spread over half of the row's height, so that equal values do not hide each other.
             List<Double> heights = IntStream.range(0, values.size())
-                    .mapToObj(i -> top - 0.5 * (i + 0.5) / values.size())
+                    .mapToObj(i -> top - 0.5 * room(canvas) * (i + 0.5) / values.size())
                     .toList();
             dots(plot, values, heights, Palette.colour(rows.get(row).colour()));
         }
-        finish(plot, List.of(1.0));
+        finish(plot, plot.x().contains(1) ? List.of(1.0) : List.of());
     }
 
     private static void dots(Plot plot, List<Double> xs, List<Double> ys, Color colour) {
@@ -118,11 +148,20 @@ record RowPainter(Chart chart, List<String> labels, String valueLabel) implement
 
     private void finish(Plot plot, List<Double> guides) {
         guides.forEach(x -> plot.stroke(x, plot.y().min(), x, plot.y().max(), Color.DARK_GRAY, 1));
-        plot.paint(plot.canvas().widthOf(labels) + Canvas.MARGIN, VALUE_WIDTH, height());
+        Canvas canvas = plot.canvas();
+        boolean narrow = canvas.shape().isNarrow();
+        plot.paint(
+                narrow ? 0 : canvas.widthOf(labels) + Canvas.MARGIN,
+                narrow ? VALUE_WIDTH * 3 / 4 : VALUE_WIDTH,
+                height(canvas.shape()));
         plot.labelX(plot.x().ticks(), Numbers::tick, valueLabel);
         List<String> names = plot.canvas().shortened(labels);
         for (int row = 0; row < names.size(); row++) {
-            plot.canvas().label(names.get(row), 0, plot.screenY(-row), 1);
+            if (narrow) {
+                canvas.labelOverLines(names.get(row), Canvas.MARGIN, plot.screenY(-row + 0.5 - NAME_SHARE / 2));
+            } else {
+                canvas.label(names.get(row), 0, plot.screenY(-row), 1);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ import hashbench.compare.Verdict;
 import hashbench.input.Input;
 import hashbench.report.document.Chart;
 import hashbench.report.document.Chart.Bar;
+import hashbench.report.document.Document;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section.Prominence;
@@ -14,6 +15,7 @@ import hashbench.report.grid.CellText;
 import hashbench.report.grid.Labels;
 import hashbench.report.run.EnvironmentSections;
 import hashbench.report.why.ProfileSections;
+import hashbench.result.Metric;
 import hashbench.result.Run;
 import hashbench.support.Words;
 import java.util.ArrayList;
@@ -103,6 +105,13 @@ public final class ComparisonReport {
         List<Change> shown = comparison.common().stream().limit(MAX_ROWS).toList();
         if (!shown.isEmpty()) {
             page.section("New against old", Prominence.ANSWER)
+                    .addAll(comparison.common().stream()
+                            .map(change -> new Document.Ratio(
+                                    change.after().orElseThrow(),
+                                    change.before().orElseThrow(),
+                                    Metric.TIME.id(),
+                                    change.timeRatio().orElseThrow()))
+                            .toList())
                     .addAll(withChart ? List.of(chart(shown)) : List.of())
                     .add(tables.of(shown))
                     .text(method() + more(comparison.common()))

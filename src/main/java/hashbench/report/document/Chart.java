@@ -3,6 +3,7 @@ package hashbench.report.document;
 import hashbench.stats.Estimate;
 import java.util.List;
 import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
 
 /** What a chart shows. Drawing it is the painters' job, and may fail where there are no fonts. */
 public sealed interface Chart extends Document.Block {
@@ -16,6 +17,16 @@ public sealed interface Chart extends Document.Block {
 
     /** Names the providers' versions and the marks, so that the picture can stand alone on a slide. */
     String caption();
+
+    /** The same for two charts that draw the same figures, whatever they are called and in whatever order. */
+    default Object figures() {
+        if (this instanceof Bars bars && bars.bars().size() > 1) {
+            return bars.bars().stream()
+                    .map(bar -> List.of(bar.label(), bar.estimate()))
+                    .collect(Collectors.toSet());
+        }
+        return this instanceof Lines lines ? List.of(lines.y(), lines.lines()) : this;
+    }
 
     /** {@code guides} are values to mark with an upright line. */
     record Bars(String kind, String title, String caption, String valueLabel, List<Bar> bars, List<Double> guides)

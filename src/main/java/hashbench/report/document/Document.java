@@ -1,5 +1,7 @@
 package hashbench.report.document;
 
+import hashbench.result.Sample;
+import hashbench.stats.Estimate;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,7 +15,14 @@ import java.util.stream.Stream;
 public record Document(
         String title, String subtitle, List<String> findings, List<Section> sections, List<String> advice) {
     /** A piece of a section. */
-    public sealed interface Block permits Text, Table, Chart, Attachment {}
+    public sealed interface Block permits Text, Table, Chart, Attachment, Ratio {}
+
+    /** A ratio that the section shows, as data. No page draws it. */
+    public record Ratio(Sample cell, Sample baseline, String metric, Estimate estimate) implements Block {
+        public boolean paired() {
+            return !cell.forks().isEmpty() && !baseline.forks().isEmpty() && cell.tookTurnsWith(baseline);
+        }
+    }
 
     /** A file beside the report, which links to it. Another file may want the same name, so that is only a stem. */
     public record Attachment(String label, String stem, String ending, String content) implements Block {}
@@ -68,6 +77,10 @@ public record Document(
 
     public List<Chart> charts() {
         return all(Chart.class).toList();
+    }
+
+    public List<Ratio> ratios() {
+        return all(Ratio.class).distinct().toList();
     }
 
     /** Each with a name of its own. */

@@ -2,6 +2,7 @@ package hashbench.report.document;
 
 import hashbench.report.document.Section.Prominence;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -78,7 +79,16 @@ public final class Page {
     /** As one of very many: a single folded section, with the part's findings and its answer first. */
     public void includeInOneSection(String heading, Page part) {
         part.findings.stream().limit(1).forEach(this::finding);
-        Section one = section(heading, Prominence.FOLDED).bullets(part.findings);
+        fill(section(heading, Prominence.FOLDED), part);
+    }
+
+    /** The same in the appendix, with no finding at the top. */
+    public void includeAtTheEnd(String heading, Page part) {
+        fill(appendix(heading), part);
+    }
+
+    private static void fill(Section one, Page part) {
+        one.bullets(part.findings);
         part.filled().stream()
                 .filter(own -> own.prominence() == Prominence.ANSWER)
                 .forEach(own -> one.addAll(own.blocks()));
@@ -103,6 +113,16 @@ public final class Page {
     }
 
     public Document document() {
-        return new Document(title, subtitle, List.copyOf(findings), filled(), List.copyOf(advice));
+        Set<Object> drawn = new HashSet<>();
+        List<Section> withChartsOnce = filled().stream()
+                .map(section -> new Section(
+                        section.title(),
+                        section.prominence(),
+                        section.blocks().stream()
+                                .filter(block -> !(block instanceof Chart chart) || drawn.add(chart.figures()))
+                                .toList()))
+                .filter(section -> !section.blocks().isEmpty())
+                .toList();
+        return new Document(title, subtitle, List.copyOf(findings), withChartsOnce, List.copyOf(advice));
     }
 }

@@ -52,10 +52,12 @@ public record Section(String title, Prominence prominence, List<Block> blocks) {
         return add(Role.NOTE, List.of(sentence));
     }
 
-    /** Leaves out the notes that still stand. {@code said} has the last note on each subject, which is what precedes its colon. */
+    /** Leaves out what no page draws, and the notes that still stand. {@code said} has the last note on each subject, which is what precedes its colon. */
     Section withNotesOnce(Map<String, String> said) {
         List<Block> kept = new ArrayList<>();
-        for (Block block : blocks) {
+        for (Block block : blocks.stream()
+                .filter(block -> !(block instanceof Document.Ratio))
+                .toList()) {
             if (!(block instanceof Text note && note.role() == Role.NOTE)) {
                 kept.add(block);
             } else if (!note.whole().equals(said.put(note.whole().split(": ", 2)[0], note.whole()))) {

@@ -51,7 +51,11 @@ public record Table(List<Column> columns) implements Document.Block {
         }
 
         public Builder<T> verdicts(Function<T, String> entry) {
-            return add("Verdict", Style.VERDICTS, entry);
+            return verdicts("Verdict", entry);
+        }
+
+        public Builder<T> verdicts(String heading, Function<T, String> entry) {
+            return add(heading, Style.VERDICTS, entry);
         }
 
         /** For a file: the headings and then every row, with empty columns too. */

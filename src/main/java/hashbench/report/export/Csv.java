@@ -39,7 +39,7 @@ public final class Csv {
     }
 
     /** Adds three columns: the value under this heading, and its bounds. */
-    static <T> Table.Builder<T> estimates(
+    public static <T> Table.Builder<T> estimates(
             Table.Builder<T> table, String heading, Function<T, Optional<Estimate>> estimate) {
         Function<T, List<String>> fields = estimate.andThen(Csv::fields);
         return table.text(heading, row -> fields.apply(row).get(0))

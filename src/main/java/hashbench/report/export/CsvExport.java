@@ -3,6 +3,7 @@ package hashbench.report.export;
 import hashbench.input.Input;
 import hashbench.input.Inputs;
 import hashbench.quality.Checked;
+import hashbench.report.document.Document.Ratio;
 import hashbench.report.document.Table;
 import hashbench.report.why.FindingText;
 import hashbench.result.Axis;
@@ -21,15 +22,18 @@ import hashbench.stats.Series;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** {@code summary.csv}, {@code samples.csv} and {@code findings.csv}. A metric that is not available has no row. */
+/** {@code summary.csv}, {@code samples.csv}, {@code ratios.csv} and {@code findings.csv}. A metric that is not available has no row. */
 public final class CsvExport {
     /** The axis that tells several inputs apart. */
     private static final String SOURCE = "source";
@@ -41,6 +45,7 @@ public final class CsvExport {
     private record Profiled(Key cell, Insight insight) {}
 
     private final List<Figure> figures = new ArrayList<>();
+    private final Map<String, Key> placesOfRuns = new HashMap<>();
     private final List<Profiled> profiles = new ArrayList<>();
     private final Set<String> axes = new LinkedHashSet<>();
 
@@ -74,6 +79,7 @@ public final class CsvExport {
         }
         UnaryOperator<Key> placed =
                 cell -> part == null ? cell : cell.with(STUDY, part.study()).with(StudyPart.AXIS, part.part());
+        placesOfRuns.put(run.id(), placed.apply(Key.EMPTY).with(SOURCE, source));
         run.samples().forEach(sample -> add(sample, placed.apply(sample.cell()), source));
         for (Checked checked : Checked.allOf(run)) {
             figures.add(new Figure(
@@ -138,6 +144,34 @@ public final class CsvExport {
                 .text("unit", row -> row.figure().series().unit())
                 .text("value", row -> Csv.number(row.fork().number()))
                 .lines());
+    }
+
+    public String ratios(List<Ratio> ratios) throws IOException {
+        Table.Builder<Ratio> table = withAxes(ratios, ratio -> placed(ratio.cell()))
+                .text("baseline", this::baselineOf)
+                .text("metric", Ratio::metric);
+        return Csv.of(Csv.estimates(table, "ratio", ratio -> Optional.of(ratio.estimate()))
+                .text("paired", ratio -> ratio.paired() ? "yes" : "no")
+                .lines());
+    }
+
+    private Key placed(Sample sample) {
+        Map<String, String> values = new LinkedHashMap<>(sample.cell().values());
+        if (!sample.forks().isEmpty()) {
+            values.putAll(
+                    placesOfRuns.getOrDefault(sample.run().id(), Key.EMPTY).values());
+        }
+        return new Key(values);
+    }
+
+    /** The axes on which it differs from the cell. Two JMH files have rows of one name, and the baseline is then the old one. */
+    private String baselineOf(Ratio ratio) {
+        Key baseline = placed(ratio.baseline());
+        Key cell = placed(ratio.cell());
+        List<String> differing = baseline.values().keySet().stream()
+                .filter(axis -> !baseline.get(axis).equals(cell.get(axis)))
+                .toList();
+        return differing.isEmpty() ? "old" : baseline.only(differing).toString();
     }
 
     public boolean hasProfiles() {

@@ -18,6 +18,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
 /** The whole document as one HTML file with its charts inside. The template escapes every value. */
@@ -30,9 +31,59 @@ public final class HtmlRenderer {
 
     /** From the first word of a verdict to its class in the template. */
     private static final Map<String, String> COLOURS = Map.of(
-            "holds", "good", "same", "good", "faster", "good", "fails", "bad", "slower", "bad", "inconclusive", "open");
+            "holds",
+            "good",
+            "same",
+            "good",
+            "faster",
+            "good",
+            "fails",
+            "bad",
+            "slower",
+            "bad",
+            "inconclusive",
+            "open",
+            "close",
+            "good",
+            "off",
+            "open",
+            "far",
+            "bad");
 
-    record Page(Document document, List<String> terms, List<Part> open, List<String> trouble, List<Part> sections) {
+    /** So many findings stand above the first chart, which would otherwise be pushed off the first screen. */
+    private static final int FIRST_FINDINGS = 2;
+
+    /** On a phone, each row of a table with more is a small list. */
+    private static final int MAX_PHONE_COLUMNS = 3;
+
+    /** Longer contents start closed. */
+    private static final int LONG_CONTENTS = 10;
+
+    record Page(
+            Document document,
+            List<Map<String, Object>> lead,
+            List<String> terms,
+            List<Part> open,
+            List<String> trouble,
+            List<Part> sections) {
+        List<String> first() {
+            return document.opening().stream()
+                    .limit(lead.isEmpty() ? Long.MAX_VALUE : FIRST_FINDINGS)
+                    .toList();
+        }
+
+        List<String> later() {
+            return document.opening().stream().skip(first().size()).toList();
+        }
+
+        boolean hasLater() {
+            return !later().isEmpty();
+        }
+
+        boolean hasShortContents() {
+            return open.size() <= LONG_CONTENTS;
+        }
+
         boolean hasTerms() {
             return !terms.isEmpty();
         }
@@ -44,28 +95,44 @@ public final class HtmlRenderer {
 
     record Part(int number, String heading, boolean folded, List<Map<String, Object>> blocks) {}
 
+    record Figure(String alt, String caption, String png, String forPhones) {}
+
     record Link(String label, String file) {}
 
-    record Entry(String text, List<String> colour, boolean numeric, boolean prose) {}
+    record Entry(String heading, String text, List<String> colour, boolean numeric, boolean prose) {}
 
     private HtmlRenderer() {}
 
     public static String render(Document whole, Pictures pictures) throws IOException {
         Document document = whole.withNotesOnce();
         Map<Attachment, String> files = document.attachments();
+        Optional<Chart> lead = document.sections().stream()
+                .filter(section -> section.prominence() != Prominence.FOLDED)
+                .flatMap(section -> section.blocks().stream())
+                .flatMap(block -> block instanceof Chart chart ? Stream.of(chart) : Stream.empty())
+                .findFirst();
         List<Part> sections = new ArrayList<>();
         for (Section section : document.sections()) {
             List<Map<String, Object>> blocks = section.blocks().stream()
+                    .filter(block -> !lead.equals(Optional.of(block)))
                     .map(block -> block instanceof Attachment file
                             ? Map.<String, Object>of("link", new Link(file.label(), String.valueOf(files.get(file))))
                             : block(block, pictures))
                     .toList();
-            sections.add(
-                    new Part(sections.size() + 1, section.title(), section.prominence() == Prominence.FOLDED, blocks));
+            if (!blocks.isEmpty()) {
+                sections.add(new Part(
+                        sections.size() + 1, section.title(), section.prominence() == Prominence.FOLDED, blocks));
+            }
         }
         List<Part> open = sections.stream().filter(section -> !section.folded()).toList();
         List<String> terms = Term.usedIn(document).stream().map(Term::meaning).toList();
-        Page page = new Page(document, terms, open, pictures.trouble().stream().toList(), sections);
+        Page page = new Page(
+                document,
+                lead.map(chart -> block(chart, pictures)).stream().toList(),
+                terms,
+                open,
+                pictures.trouble().stream().toList(),
+                sections);
         String template =
                 IOUtils.resourceToString("/hashbench/report/export/report.html.mustache", StandardCharsets.UTF_8);
         return Mustache.compiler().compile(template).execute(page);
@@ -79,12 +146,27 @@ public final class HtmlRenderer {
         if (block instanceof Table table) {
             List<List<Entry>> rows =
                     table.rows().stream().map(row -> entries(table, row)).toList();
-            return Map.of("table", Map.of("headings", entries(table, table.headings()), "rows", rows));
+            return Map.of(
+                    "table",
+                    Map.of(
+                            "headings",
+                            entries(table, table.headings()),
+                            "rows",
+                            rows,
+                            "wide",
+                            table.columns().size() > MAX_PHONE_COLUMNS));
         }
         Chart chart = (Chart) block;
-        Optional<String> png =
-                pictures.of(chart).map(picture -> Base64.getEncoder().encodeToString(picture.png()));
-        return png.isEmpty() ? Map.of() : Map.of("chart", Map.of("alt", chart.title(), "png", png.get()));
+        Base64.Encoder text = Base64.getEncoder();
+        return pictures.of(chart)
+                .map(picture -> Map.<String, Object>of(
+                        "chart",
+                        new Figure(
+                                chart.title(),
+                                chart.caption(),
+                                text.encodeToString(picture.png()),
+                                text.encodeToString(picture.forPhones()))))
+                .orElse(Map.of());
     }
 
     private static List<Entry> entries(Table table, List<String> row) {
@@ -94,7 +176,8 @@ public final class HtmlRenderer {
             List<String> colour = column.style() == Table.Style.VERDICTS
                     ? List.of(COLOURS.getOrDefault(text.split("\\W", 2)[0], "none"))
                     : List.of();
-            entries.add(new Entry(text, colour, column.numeric(), !column.numeric() && text.length() > LONG_ENTRY));
+            entries.add(new Entry(
+                    column.heading(), text, colour, column.numeric(), !column.numeric() && text.length() > LONG_ENTRY));
         }
         return entries;
     }

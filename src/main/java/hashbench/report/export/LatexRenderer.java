@@ -1,5 +1,6 @@
 package hashbench.report.export;
 
+import hashbench.report.chart.Pictures;
 import hashbench.report.document.Document;
 import hashbench.report.document.Document.Block;
 import hashbench.report.document.Document.Role;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** A document's tables, to be input into a paper. Each has its legend in its caption, so that it can be taken alone. */
 public final class LatexRenderer {
@@ -27,12 +30,43 @@ public final class LatexRenderer {
     /** Characters of a small font in a line of the class article. */
     private static final int LINE = 88;
 
+    private static final int MAX_LABEL_LENGTH = 50;
+
+    /** Ends the name of a chart's file that has no title. */
+    public static final String BARE = "-bare";
+
     private LatexRenderer() {}
+
+    /** A float for each chart. */
+    public static String figures(Pictures pictures) {
+        return joined(
+                "% Figures from hashbench. They need \\usepackage{graphicx}.\n",
+                pictures.all().stream()
+                        .map(picture -> """
+\\begin{figure}[htbp]
+\\centering
+\\includegraphics[width=\\linewidth,height=0.8\\textheight,keepaspectratio]{%s}
+\\caption{%s}
+\\label{fig:%s}
+\\end{figure}
+""".formatted(
+                                        Pictures.FOLDER + "/" + picture.name() + BARE,
+                                        LatexText.of(Words.joined(
+                                                " ",
+                                                picture.chart().title().replaceFirst("(?<![.?])$", "."),
+                                                picture.chart().caption())),
+                                        picture.name()))
+                        .toList());
+    }
 
     public static String render(Document document) {
         List<String> floats = new ArrayList<>();
         document.sections().forEach(section -> addFloats(section, floats));
-        StringBuilder text = new StringBuilder(HEAD);
+        return joined(HEAD, floats);
+    }
+
+    private static String joined(String head, List<String> floats) {
+        StringBuilder text = new StringBuilder(head);
         for (int i = 0; i < floats.size(); i++) {
             text.append(i > 0 && i % MAX_WAITING == 0 ? "\n\\clearpage\n" : "\n")
                     .append(floats.get(i));
@@ -53,6 +87,7 @@ public final class LatexRenderer {
                 for (int from = 0; from < rows.size(); from += MAX_ROWS) {
                     floats.add(floatOf(
                             Words.joined(" ", title + (from == 0 ? "." : ", continued."), legend),
+                            label(title, floats),
                             table,
                             rows.subList(from, Math.min(rows.size(), from + MAX_ROWS))));
                 }
@@ -70,11 +105,24 @@ public final class LatexRenderer {
                 .collect(Collectors.joining(" "));
     }
 
-    private static String floatOf(String caption, Table table, List<List<String>> rows) {
+    /** From its title, so that it stays when other tables come and go. */
+    private static String label(String title, List<String> earlier) {
+        String stem = "tab:"
+                + StringUtils.left(title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"), MAX_LABEL_LENGTH)
+                        .replaceAll("^-|-$", "");
+        return Stream.iterate(1, twin -> twin + 1)
+                .map(twin -> twin == 1 ? stem : stem + "-" + twin)
+                .filter(label -> earlier.stream().noneMatch(other -> other.contains("\\label{" + label + "}")))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static String floatOf(String caption, String label, Table table, List<List<String>> rows) {
         return """
 \\begin{table}[htbp]
 \\centering\\footnotesize\\setlength{\\tabcolsep}{3pt}
 \\caption{%s}
+\\label{%s}
 \\begin{tabular}{%s}
 \\toprule
 %s\\midrule
@@ -83,6 +131,7 @@ public final class LatexRenderer {
 \\end{table}
 """.formatted(
                         LatexText.of(caption),
+                        label,
                         layout(table),
                         row(table.headings()),
                         rows.stream().map(LatexRenderer::row).collect(Collectors.joining()));

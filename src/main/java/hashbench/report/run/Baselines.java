@@ -24,8 +24,13 @@ public final class Baselines {
         return baselines;
     }
 
-    public static Map<Sample, Sample> ofHashes(Run run) {
+    public static Map<Sample, Sample> of(Run run) {
         List<Sample> samples = run.samples();
-        return of(run, Ranking.all(samples, Contests.axesOf(Sample.cellsOf(samples)), new Labels(run)));
+        Labels labels = new Labels(run);
+        return of(
+                run,
+                run.ofBenchmarks()
+                        ? new BenchmarkSections(run, labels).rankings()
+                        : Ranking.all(samples, Contests.axesOf(Sample.cellsOf(samples)), labels));
     }
 }

@@ -13,6 +13,7 @@ import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
 import hashbench.report.grid.JmhLabels;
 import hashbench.report.grid.Labels;
+import hashbench.report.grid.Ratios;
 import hashbench.result.Axis;
 import hashbench.result.Contests;
 import hashbench.result.JmhRow;
@@ -24,6 +25,7 @@ import hashbench.stats.Series;
 import hashbench.support.Groups;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** A user's benchmarks, class by class. Only rivals get a ratio: see {@link Contests}. */
@@ -79,8 +81,14 @@ final class BenchmarkSections {
                             .count()
                     > 1;
             String name = split ? type + ": " + JmhLabels.mode(samples.get(0).cell()) : type;
-            Section section = page.section(name, Prominence.ANSWER)
-                    .addAll(i < MAX_CHARTS && samples.size() > 1 ? chart(samples, name) : List.of())
+            Function<Sample, Optional<Sample>> base = sample -> Optional.ofNullable(baselineOf.get(sample));
+            Section section = page.section(name, Prominence.ANSWER);
+            Ratios.addSpeeds(section, samples, base);
+            section.addAll(i < MAX_CHARTS && samples.size() > 1 ? chart(samples, name) : List.of())
+                    .addAll(
+                            i < MAX_CHARTS
+                                    ? Ratios.chart("Speed over the baseline: " + name, samples, base, this::name)
+                                    : List.of())
                     .add(table(samples))
                     .add(secondary(samples));
             if (i == classes.size() - 1) {

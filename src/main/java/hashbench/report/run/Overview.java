@@ -22,12 +22,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** One ranking that several runs share, side by side. Ratios within a run compare across machines; times do not. */
 final class Overview {
     private static final int MAX_COLUMNS = 8;
     private static final int MAX_CHART_ROWS = 30;
+    private static final int MAX_BARS = 48;
 
     private record Row(RankedRun ranked, Ranking ranking) {
         Sample sampleOf(Key contender) {
@@ -107,29 +109,47 @@ final class Overview {
                 .filter(contender -> !contender.equals(baseline))
                 .toList();
         String meaning = "Throughput over that of " + labels.of(baseline) + " in the same run";
-        Chart chart = new Chart.Dots(
+        Section section = page.section("Across machines: " + where(), Prominence.ANSWER)
+                .add(chart(rivals, meaning))
+                .text(meaning + ", ± the 95% interval. *: in doubt, see that run's own table."
+                        + (rivals.size() > MAX_COLUMNS ? " The other hashes are there too." : ""));
+        Groups.by(rows, row -> row.ranked().kindOfMachine())
+                .forEach((kind, runs) -> section.heading(kind).add(table(runs, rivals)));
+    }
+
+    /** A named bar for each run, as long as there is room. */
+    private Chart chart(List<Key> rivals, String meaning) {
+        String title = "Every run's ratios: " + where();
+        String versions = Labels.versions(rows.stream()
+                        .flatMap(row -> row.ranking().samples().stream())
+                        .toList()) + ".";
+        Function<Key, Integer> colour = rival -> CellText.colour(rows.get(0).sampleOf(rival));
+        if (rivals.size() * rows.size() <= MAX_BARS) {
+            List<Chart.Bar> bars = rivals.stream()
+                    .flatMap(rival -> rows.stream()
+                            .map(row -> new Chart.Bar(
+                                    labels.of(rival) + ": " + row.ranked().name(),
+                                    colour.apply(rival),
+                                    ratio(row, rival),
+                                    List.of())))
+                    .toList();
+            return new Chart.Bars(
+                    "machines", title, "Black lines: 95% interval. " + versions, meaning, bars, List.of(1.0));
+        }
+        return new Chart.Dots(
                 "machines",
-                "Every run's ratios: " + where(),
-                "One dot for each run. "
-                        + Labels.versions(rows.stream()
-                                .flatMap(row -> row.ranking().samples().stream())
-                                .toList()) + ".",
+                title,
+                "One dot for each run. The tables name them. " + versions,
                 meaning,
                 rivals.stream()
                         .limit(MAX_CHART_ROWS)
                         .map(rival -> new DotRow(
                                 labels.of(rival),
-                                CellText.colour(rows.get(0).sampleOf(rival)),
+                                colour.apply(rival),
                                 rows.stream()
                                         .map(row -> ratio(row, rival).value())
                                         .toList()))
                         .toList());
-        Section section = page.section("Across machines: " + where(), Prominence.ANSWER)
-                .add(chart)
-                .text(meaning + ", ± the 95% interval. *: in doubt, see that run's own table."
-                        + (rivals.size() > MAX_COLUMNS ? " The other hashes are there too." : ""));
-        Groups.by(rows, row -> row.ranked().kindOfMachine())
-                .forEach((kind, runs) -> section.heading(kind).add(table(runs, rivals)));
     }
 
     private Table table(List<Row> runs, List<Key> rivals) {

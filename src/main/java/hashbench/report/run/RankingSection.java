@@ -10,6 +10,7 @@ import hashbench.report.grid.Gauge;
 import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
 import hashbench.report.grid.Labels;
+import hashbench.report.grid.Ratios;
 import hashbench.report.grid.WorkUnit;
 import hashbench.result.Axis;
 import hashbench.result.Key;
@@ -17,6 +18,7 @@ import hashbench.result.Metric;
 import hashbench.result.Sample;
 import hashbench.support.Words;
 import java.util.List;
+import java.util.Optional;
 
 /** A ranking as a table and a bar chart. */
 final class RankingSection {
@@ -26,6 +28,7 @@ final class RankingSection {
     static void addTable(Section section, Ranking ranking, Key baselineFilter) {
         List<Sample> samples = ranking.samples();
         Sample baseline = ranking.baseline(baselineFilter);
+        Ratios.addSpeeds(section, samples, any -> Optional.of(baseline));
         section.add(table(ranking, baseline))
                 .text(howCompared(samples, baseline))
                 .notes(Labels.versionNotes(samples))
@@ -59,6 +62,15 @@ final class RankingSection {
         return samples.size() == 1 || samples.stream().allMatch(baseline::tookTurnsWith)
                 ? ""
                 : "Not all of these took turns with the baseline, so changes in the machine's speed are in their ratios.";
+    }
+
+    static List<Chart> ratios(String about, Ranking ranking, Key baselineFilter) {
+        Sample baseline = ranking.baseline(baselineFilter);
+        return Ratios.chart(
+                "Speed over " + ranking.name(baseline) + about,
+                ranking.samples(),
+                any -> Optional.of(baseline),
+                ranking::name);
     }
 
     /** Of the speed that suits the cells. {@code about} follows its name in the title. */

@@ -141,7 +141,8 @@ public final class RunReport {
                         page.section(
                                         "Ranking: " + where,
                                         isIn(ranking, Axis.SIZE) ? Prominence.PAGE : Prominence.ANSWER)
-                                .addAll(RankingSection.bars("ranking", ": " + where, ranking.grid())),
+                                .addAll(RankingSection.bars("ranking", ": " + where, ranking.grid()))
+                                .addAll(RankingSection.ratios(": " + where, ranking, baseline)),
                         ranking,
                         baseline);
             } else if (ranking.samples().size() > 1) {

@@ -5,6 +5,7 @@ import hashbench.report.document.Chart.Line;
 import hashbench.report.document.Chart.Point;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Page;
+import hashbench.report.document.Section;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.grid.CellText;
@@ -13,6 +14,7 @@ import hashbench.report.grid.Grid;
 import hashbench.report.grid.GridCharts;
 import hashbench.report.grid.GridCharts.Spacing;
 import hashbench.report.grid.Labels;
+import hashbench.report.grid.Ratios;
 import hashbench.report.grid.WorkUnit;
 import hashbench.result.Axis;
 import hashbench.result.Metric;
@@ -64,8 +66,9 @@ record ScalingTopic(Grid grid, List<Sample> bases, Labels labels, String axis) {
                 .build();
         Page page = Page.untitled();
         page.finding(finding());
-        page.section(title, Prominence.ANSWER)
-                .addAll(new GridCharts(grid, axis, title)
+        Section section = page.section(title, Prominence.ANSWER);
+        Ratios.addSpeeds(section, rows, sample -> grid.transposed().at(List.of(sample), bases));
+        section.addAll(new GridCharts(grid, axis, title)
                         .lines(
                                 gauge(),
                                 Spacing.LINEAR,

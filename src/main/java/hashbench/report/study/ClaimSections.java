@@ -38,8 +38,7 @@ final class ClaimSections {
 
     void addTo(Page page) {
         if (!questions.isEmpty()) {
-            page.finding(questions.stream().filter(ClaimText::holds).count() + " of this lab's "
-                    + Words.count(questions.size(), "effect") + " showed on this machine.");
+            page.finding(questions.size() == 1 ? answer(questions.get(0)) : effects() + predictions());
             questions.forEach(question -> addQuestion(page, question));
         }
         if (!papers.isEmpty()) {
@@ -52,6 +51,31 @@ final class ClaimSections {
             page.finding(Words.count(ours.size(), noun) + ": " + tally(ours) + ".");
             addClaims(page.section(Words.capitalised(noun) + "s", Prominence.ANSWER), ours);
         }
+    }
+
+    private static String answer(ClaimText only) {
+        return Words.joined(
+                " ",
+                only.holds() ? only.statement() : "The lab's effect did not show on this machine.",
+                only.measured().isEmpty() ? "" : "The answer here is " + only.measured() + ".",
+                only.closeness().isEmpty() ? "" : "Your prediction was " + only.closeness() + ".");
+    }
+
+    private String effects() {
+        return questions.stream().filter(ClaimText::holds).count() + " of this lab's " + questions.size()
+                + " effects showed on this machine.";
+    }
+
+    private String predictions() {
+        List<String> made = questions.stream()
+                .map(ClaimText::closeness)
+                .filter(word -> !word.isEmpty())
+                .toList();
+        long close = made.stream().filter(word -> word.startsWith("close")).count();
+        return made.isEmpty()
+                ? ""
+                : " Of your " + Words.count(made.size(), "prediction") + ", " + close + (close == 1 ? " was" : " were")
+                        + " close.";
     }
 
     private static String tally(List<ClaimText> texts) {
@@ -70,7 +94,7 @@ final class ClaimSections {
                         "Your prediction",
                         one -> one.prediction().map(one::figure).orElse(""))
                 .text("Measured (interval)", ClaimText::measured)
-                .verdicts(ClaimText::verdict)
+                .verdicts("Your prediction was", ClaimText::closeness)
                 .build();
         String lead = switch (text.judgement().verdict()) {
             case HOLDS -> "";
@@ -80,13 +104,18 @@ final class ClaimSections {
         };
         page.section("Question " + (questions.indexOf(text) + 1), Prominence.ANSWER)
                 .text(text.claim().ask().orElseThrow())
-                .text("The effect to show: " + text.statement() + " That needs: " + text.bounds() + ".")
+                .addAll(text.ratios())
                 .add(answer)
-                .text(Words.joined(" ", text.closeness(), lead + text.remarks()))
+                .text(
+                        text.holds()
+                                ? Words.joined(" ", text.statement(), text.remarks())
+                                : lead + text.remarks() + " It was to show this: " + text.statement() + " That needs: "
+                                        + text.bounds() + ".")
                 .note(star(List.of(text)));
     }
 
     private void addClaims(Section section, List<ClaimText> texts) {
+        texts.forEach(text -> section.addAll(text.ratios()));
         section.add(Table.over(texts)
                 .numbers("#", text -> number(text.claim().id()))
                 .prose(

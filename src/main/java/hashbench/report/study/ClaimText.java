@@ -1,10 +1,12 @@
 package hashbench.report.study;
 
 import hashbench.quality.Check;
+import hashbench.report.document.Document;
 import hashbench.report.document.Numbers;
 import hashbench.report.document.Unit;
 import hashbench.report.grid.Labels;
 import hashbench.result.Axis;
+import hashbench.result.Key;
 import hashbench.result.Sample;
 import hashbench.result.Schedule;
 import hashbench.stats.Estimate;
@@ -26,6 +28,7 @@ import java.util.stream.Stream;
 
 /** Puts a judgement into words. */
 record ClaimText(Attempt attempt, Judgement judgement) {
+    private static final double CLOSE = 1.25;
 
     Claim claim() {
         return judgement.claim();
@@ -43,37 +46,41 @@ record ClaimText(Attempt attempt, Judgement judgement) {
         return judgement.evidence().map(Evidence::estimate);
     }
 
-    /** How close the prediction was; empty without one. */
+    /** The claim's figure, if it is a ratio. */
+    List<Document.Ratio> ratios() {
+        return judgement.evidence().stream()
+                .flatMap(evidence -> evidence.over().stream()
+                        .map(over -> new Document.Ratio(
+                                evidence.of(), over, criterion().quantity().id(), evidence.estimate())))
+                .toList();
+    }
+
+    /** How far the prediction was off, after a word that says how much that is; empty without one. */
     String closeness() {
         return prediction()
-                .flatMap(guess -> estimate()
-                        .map(measured -> closeness(guess, measured.value()) + withinInterval(guess, measured)))
+                .flatMap(guess -> estimate().map(measured -> closeness(guess, measured)))
                 .orElse("");
     }
 
-    private static String withinInterval(double guess, Estimate measured) {
-        return !Numbers.saysNothing(measured)
-                        && measured.interval()
-                                .filter(range -> range.low() <= guess && guess <= range.high())
-                                .isPresent()
-                ? " It lies within the interval, so it may well be right."
-                : "";
-    }
-
-    private String closeness(double guess, double measured) {
-        String side = guess > measured ? " too high." : " too low.";
-        if (Math.abs(guess - measured) <= 0.01 * measured) {
-            return "Your prediction was right to within 1%.";
+    private String closeness(double guess, Estimate measured) {
+        double value = measured.value();
+        String side = guess > value ? " too high" : " too low";
+        if (Math.abs(guess - value) <= 0.01 * value) {
+            return "close: within 1%";
         }
-        if (guess == 0 || measured == 0) {
-            return "Your prediction was " + figure(Math.abs(guess - measured)) + side;
+        if (!Numbers.saysNothing(measured)
+                && measured.interval()
+                        .filter(range -> range.low() <= guess && guess <= range.high())
+                        .isPresent()) {
+            return "close: within the interval";
         }
-        double factor = Math.max(guess / measured, measured / guess);
-        return "Your prediction was "
-                + (factor >= 2
-                        ? Numbers.tick(factor) + " times"
-                        : Math.round(100 * Math.abs(guess / measured - 1)) + "%")
-                + side;
+        if (guess <= 0 || value <= 0) {
+            return "off: " + figure(Math.abs(guess - value)) + side;
+        }
+        double factor = Math.max(guess / value, value / guess);
+        return factor >= 2
+                ? "far off: " + Numbers.tick(factor) + " times" + side
+                : (factor < CLOSE ? "close: " : "off: ") + Math.round(100 * Math.abs(guess / value - 1)) + "%" + side;
     }
 
     String verdict() {
@@ -217,15 +224,14 @@ record ClaimText(Attempt attempt, Judgement judgement) {
             return "";
         }
         Evidence evidence = judgement.evidence().orElseThrow();
-        List<String> differing = Axis.varyingIn(
-                Stream.concat(Stream.of(evidence.of()), evidence.over().stream())
-                        .map(Sample::cell)
-                        .toList(),
-                Selector.AXES);
+        List<Key> cells = Stream.concat(Stream.of(evidence.of()), evidence.over().stream())
+                .map(Sample::cell)
+                .toList();
+        List<String> differing = Axis.varyingIn(cells, Selector.axesOf(cells));
         List<String> axes = Stream.concat(
                         Axis.varyingIn(evidence.of().run().setup().cells()).stream(), differing.stream())
                 .toList();
-        Labels labels = new Labels(attempt.runs(), List.of(), Axis.ALL);
+        Labels labels = new Labels(attempt.runs(), cells, Axis.ALL);
         String which = labels.of(evidence.of().cell().only(axes))
                 + evidence.over()
                         .map(over -> ", over " + labels.of(over.cell().only(differing)))

@@ -46,7 +46,7 @@ final class ExhibitSection {
         List<Sample> cells = attempt.samples().stream()
                 .filter(cell -> cell.hasFigures() && attempt.selects(exhibit.cells(), cell))
                 .toList();
-        List<String> varying = Axis.varyingIn(Sample.cellsOf(cells), Selector.AXES);
+        List<String> varying = Axis.varyingIn(Sample.cellsOf(cells), Selector.axesOf(Sample.cellsOf(cells)));
         List<String> asked = exhibit.rows().isEmpty() ? varying : exhibit.rows();
         // A speed belongs to a library as much as to an algorithm, so the provider goes where the algorithm does.
         List<String> rows = asked.isEmpty() || asked.contains(Axis.ALGORITHM) ? withHash(asked) : asked;
@@ -57,10 +57,10 @@ final class ExhibitSection {
                 cells,
                 rows,
                 series.contains(Axis.ALGORITHM) && !rows.contains(Axis.PROVIDER) ? withHash(series) : series,
-                new Labels(attempt.runs(), List.of(), Axis.ALL)::of);
+                new Labels(attempt.runs(), Sample.cellsOf(cells), Axis.ALL)::of);
         String shared = cells.isEmpty()
                 ? ""
-                : new Labels(attempt.runs(), List.of(), List.of())
+                : new Labels(attempt.runs(), Sample.cellsOf(cells), List.of())
                         .of(plain.where().only(TOLD));
         this.grid = plain.withCaption(shared.isEmpty() ? "" : shared + ".");
         this.gauges = exhibit.quantities().stream()

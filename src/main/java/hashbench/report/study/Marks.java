@@ -2,12 +2,14 @@ package hashbench.report.study;
 
 import hashbench.input.HandIn;
 import hashbench.input.Inputs;
+import hashbench.marking.Mark;
 import hashbench.report.document.Page;
 import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.export.Csv;
 import hashbench.report.run.EnvironmentSections;
 import hashbench.result.Fork;
+import hashbench.result.Run;
 import hashbench.stats.Estimate;
 import hashbench.study.Attempt;
 import hashbench.study.Attempts;
@@ -22,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** {@code marks.csv}: the facts of each hand-in of a lab, and no grade. A copy may have other predictions, so each is judged as it came. */
+/** {@code marks.csv}: the facts of each hand-in of a lab, and for an exercise its score. A copy may have other predictions, so each is judged as it came. */
 public final class Marks {
 
     /** The columns of each question, which its number follows. */
@@ -30,28 +32,45 @@ public final class Marks {
 
     private static final int MAX_NAMED = 10;
 
-    private record Row(HandIn handIn, Optional<JudgedAttempt> judged, String problem) {
+    private record Row(HandIn handIn, Optional<JudgedAttempt> judged, Optional<Mark> mark, String problem) {
 
-        /** Nobody measures the same nanoseconds twice, so they show a copy even if its id was changed. */
+        private List<Run> runs() {
+            return judged.map(one -> one.attempt().runs())
+                    .orElse(mark.map(Mark::run).stream().toList());
+        }
+
+        /** Nobody measures the same nanoseconds twice, so they show a copy even if its id was changed. Solutions of one batch share a run. */
         Stream<Object> fingerprints() {
-            return judged.stream()
-                    .flatMap(one -> one.attempt().runs().stream())
+            return runs().stream()
+                    .filter(run -> !run.marksSolutions()
+                            || Attempt.partOf(run).solutions().size() == 1)
                     .flatMap(run -> Stream.concat(
                             Stream.of(run.id()), run.forks().stream().limit(1).map(Fork::measured)));
         }
 
-        String told(Function<Attempt, String> fact) {
-            return judged.map(JudgedAttempt::attempt).map(fact).orElse("");
+        Stream<Object> sourcePrints() {
+            return mark
+                    .map(one -> one.solution().print())
+                    .filter(print -> !print.isEmpty())
+                    .map(Object.class::cast)
+                    .stream();
+        }
+
+        String told(Function<Run, String> fact) {
+            return runs().stream().findFirst().map(fact).orElse("");
         }
 
         boolean complete() {
-            return judged.filter(
-                            one -> one.attempt().isFinished() && one.attempt().failures() == 0)
-                    .isPresent();
+            return mark.flatMap(Mark::score).isPresent()
+                    || judged.filter(one ->
+                                    one.attempt().isFinished() && one.attempt().failures() == 0)
+                            .isPresent();
         }
 
         String note() {
-            return judged.map(one -> String.join(" ", one.warnings())).orElseGet(() -> Privacy.text(problem));
+            return judged.map(one -> String.join(" ", one.warnings()))
+                    .or(() -> mark.map(MarkingReport::note))
+                    .orElseGet(() -> Privacy.text(problem));
         }
     }
 
@@ -59,22 +78,43 @@ public final class Marks {
     private final Map<Object, List<String>> names = new HashMap<>();
 
     public Marks(Attempts attempts) {
-        if (attempts.all().stream().anyMatch(attempt -> attempt.study().isLab())) {
+        List<Attempt> markings = attempts.markings();
+        if (markings.size() == 1 && attempts.all().isEmpty()) {
+            Mark.allOf(markings.get(0).runs())
+                    .forEach(mark -> add(
+                            new HandIn(mark.solution().name(), mark.solution().file(), List.of(), ""), mark));
+        } else if (!markings.isEmpty()
+                || attempts.all().stream().anyMatch(attempt -> attempt.study().isLab())) {
             attempts.inputs().handIns().forEach(this::add);
         }
         for (Row row : rows) {
-            row.fingerprints()
+            Stream.concat(row.fingerprints(), row.sourcePrints())
                     .forEach(print -> names.computeIfAbsent(print, unseen -> new ArrayList<>())
                             .add(row.handIn().name()));
         }
     }
 
+    private void add(HandIn handIn, Mark mark) {
+        rows.add(new Row(handIn, Optional.empty(), Optional.of(mark), ""));
+    }
+
     private void add(HandIn handIn) {
         Attempts own = new Attempts(Inputs.of(handIn.file(), handIn.runs()));
-        own.all().forEach(attempt -> rows.add(new Row(handIn, Optional.of(JudgedAttempt.of(attempt)), "")));
-        if (own.all().isEmpty()) {
+        own.all()
+                .forEach(attempt ->
+                        rows.add(new Row(handIn, Optional.of(JudgedAttempt.of(attempt)), Optional.empty(), "")));
+        List<Mark> marks = own.markings().stream()
+                .flatMap(marking -> Mark.allOf(marking.runs()).stream())
+                .toList();
+        marks.forEach(mark -> add(
+                marks.size() == 1
+                        ? handIn
+                        : new HandIn(mark.solution().name(), mark.solution().file(), List.of(), ""),
+                mark));
+        if (own.all().isEmpty() && marks.isEmpty()) {
             rows.add(new Row(
                     handIn,
+                    Optional.empty(),
                     Optional.empty(),
                     handIn.problem().isEmpty()
                             ? own.inputs().skipped().stream().findFirst().orElse("This is a result, but not of a lab.")
@@ -84,7 +124,7 @@ public final class Marks {
 
     /** Says who needs a second look. */
     public void addTo(Page page) {
-        if (rows.size() < 2) {
+        if (rows.size() < 2 || rows.stream().allMatch(row -> row.mark().isPresent())) {
             return;
         }
         page.finding("marks.csv has a row for each of the " + rows.size() + " hand-ins. Complete: "
@@ -103,15 +143,26 @@ public final class Marks {
         }
         Table.Builder<Row> table = Table.over(rows)
                 .text("name", row -> row.handIn().name())
-                .text("lab", row -> row.told(attempt -> attempt.study().id()))
-                .text(
-                        "machine",
-                        row -> row.told(attempt ->
-                                EnvironmentSections.kindOfMachine(attempt.runs().get(0))))
+                .text("lab", row -> row.told(run -> Attempt.partOf(run).study()))
+                .text("machine", row -> row.told(EnvironmentSections::kindOfMachine))
                 .text("complete", row -> row.complete() ? "yes" : "no")
-                .text("same-run-as", this::twinsOf)
+                .text("same-run-as", row -> twinsOf(row, row.fingerprints()))
                 .text("note", Row::note)
                 .text("file", row -> row.handIn().file());
+        if (rows.stream().anyMatch(row -> row.mark().isPresent())) {
+            table.text(
+                    "correct",
+                    row -> row.mark()
+                            .flatMap(Mark::correct)
+                            .map(right -> right ? "yes" : "no")
+                            .orElse(""));
+            Csv.estimates(table, "speed-up", row -> row.mark().flatMap(Mark::speedUp))
+                    .text(
+                            "score",
+                            row -> Csv.number(
+                                    row.mark().flatMap(Mark::score).map(score -> Math.round(1000 * score) / 1000.0)))
+                    .text("same-source-as", row -> twinsOf(row, row.sourcePrints()));
+        }
         int fields = rows.stream().mapToInt(row -> answers(row).size()).max().orElse(0);
         IntStream.range(0, fields)
                 .forEach(i -> table.text(
@@ -120,9 +171,8 @@ public final class Marks {
         return table.lines();
     }
 
-    private String twinsOf(Row row) {
-        return row.fingerprints()
-                .flatMap(print -> names.getOrDefault(print, List.of()).stream())
+    private String twinsOf(Row row, Stream<Object> prints) {
+        return prints.flatMap(print -> names.getOrDefault(print, List.of()).stream())
                 .filter(name -> !name.equals(row.handIn().name()))
                 .distinct()
                 .limit(MAX_NAMED)

@@ -26,18 +26,29 @@ final class MultiAttemptReport {
                 .sorted(Comparator.comparing(judged -> machine(judged.attempt())))
                 .toList();
         Study study = attempts.get(0).attempt().study();
-        Page page = new Page(study.title(), "How the results vary across machines. Nothing is averaged.");
         int machines = Groups.of(attempts, judged -> machine(judged.attempt())).size();
-        page.finding(attempts.size() + " results of " + study.id() + ", from " + Words.count(machines, "combination")
-                + " of CPU and JDK.");
-        List<ClaimText> tested = attempts.stream()
-                .flatMap(judged -> judged.claims().stream())
-                .filter(text -> text.claim().criterion().isPresent())
-                .toList();
-        for (List<ClaimText> rows : Groups.of(tested, text -> text.claim().id())) {
-            page.finding(finding(rows));
-            addSection(page, study, rows);
-        }
+        Page page = new Page(
+                study.title(),
+                attempts.size() + " results of " + study.id() + ", from " + Words.count(machines, "combination")
+                        + " of CPU and JDK. Nothing is averaged.");
+        List<List<ClaimText>> claims = Groups.of(
+                attempts.stream()
+                        .flatMap(judged -> judged.claims().stream())
+                        .filter(text -> text.claim().criterion().isPresent())
+                        .toList(),
+                text -> text.claim().id());
+        long everywhere = claims.stream()
+                .filter(rows -> rows.stream().allMatch(ClaimText::holds))
+                .count();
+        page.finding(everywhere + " of " + Words.count(claims.size(), study.isLab() ? "effect" : "claim")
+                + (study.isLab() ? " showed" : " held") + " in all " + attempts.size() + " results.");
+        // A lab's page is projected, so all that names a student comes after the charts.
+        claims.forEach(rows -> addChart(page.section(title(study, rows.get(0).claim()), Prominence.ANSWER), rows));
+        claims.forEach(rows -> addTable(
+                page.section(
+                        title(study, rows.get(0).claim()) + ", by name",
+                        study.isLab() ? Prominence.FOLDED : Prominence.ANSWER),
+                rows));
         page.section("Warnings", Prominence.ANSWER)
                 .bullets(attempts.stream()
                         .flatMap(judged -> judged.warnings().stream()
@@ -71,30 +82,44 @@ final class MultiAttemptReport {
                 .toList();
     }
 
-    private static void addSection(Page page, Study study, List<ClaimText> rows) {
-        ClaimText first = rows.get(0);
-        Claim claim = first.claim();
+    private static String title(Study study, Claim claim) {
         int question = study.questions().indexOf(claim);
-        Section section = page.section(
-                        (question < 0 ? "Claim" : "Question " + (question + 1)) + ": " + claim.id(), Prominence.ANSWER)
-                .text(claim.ask().orElse(first.statement()) + " Expected: " + first.bounds() + ".");
+        return (question < 0 ? "Claim" : "Question " + (question + 1)) + ": " + claim.id();
+    }
+
+    private static void addChart(Section section, List<ClaimText> rows) {
+        ClaimText first = rows.get(0);
+        section.text(first.claim().ask().orElse(""));
         if (!values(rows).isEmpty()) {
             List<DotRow> dots = new ArrayList<>();
+            List<Double> predictions = rows.stream()
+                    .flatMap(row -> row.prediction().stream())
+                    .sorted()
+                    .toList();
+            if (!predictions.isEmpty()) {
+                dots.add(new DotRow("Predicted", 1, predictions));
+            }
             Groups.by(rows, row -> machine(row.attempt()))
                     .forEach((machine, own) -> dots.add(new DotRow(machine, 0, values(own))));
             section.add(new Chart.Dots(
                     "machines",
-                    claim.says(),
-                    "One dot for each result.",
+                    first.claim().says(),
+                    "One dot for each result" + (predictions.isEmpty() ? "." : ", and for each prediction."),
                     Words.capitalised(first.measure()) + ", " + first.plainUnit(),
                     dots));
         }
+        section.text(finding(rows) + " Expected: " + first.bounds() + ".");
+    }
+
+    private static void addTable(Section section, List<ClaimText> rows) {
+        rows.forEach(row -> section.addAll(row.ratios()));
         section.add(Table.over(rows)
                 .text("Result", row -> row.attempt().name())
                 .prose("Machine", row -> machine(row.attempt()))
                 .numbers("Predicted", row -> row.prediction().map(row::figure).orElse(""))
                 .numbers("Measured (interval)", ClaimText::measured)
-                .verdicts(ClaimText::verdict)
+                .verdicts("Prediction", ClaimText::closeness)
+                .text("Effect", ClaimText::verdict)
                 .prose("Why", row -> row.judgement().reason())
                 .build());
     }

@@ -32,10 +32,10 @@ final class StudyReport {
         Study study = attempt.study();
         Page page =
                 new Page(study.title(), EnvironmentSections.line(attempt.runs().get(0)));
+        new ClaimSections(judged).addTo(page);
         Section about = page.section(study.isLab() ? "The lab" : "The study", Prominence.PAGE)
                 .text(study.citation().orElse(""));
         study.summary().forEach(about::text);
-        new ClaimSections(judged).addTo(page);
         judged.warnings().forEach(page::finding);
         List<ExhibitSection> exhibits = study.exhibits().stream()
                 .map(exhibit -> new ExhibitSection(attempt, exhibit))
@@ -63,7 +63,7 @@ final class StudyReport {
         List<Run> profiled =
                 runs.stream().filter(run -> !run.profiles().isEmpty()).toList();
         Map<Sample, Sample> baselines = new HashMap<>();
-        profiled.forEach(run -> baselines.putAll(Baselines.ofHashes(run)));
+        profiled.forEach(run -> baselines.putAll(Baselines.of(run)));
         new ProfileSections(
                         profiled.stream().flatMap(run -> run.samples().stream()).toList(),
                         sample ->

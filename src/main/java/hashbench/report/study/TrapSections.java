@@ -21,7 +21,8 @@ final class TrapSections {
                 .map(cell -> cell.cell().get(Axis.WORKLOAD))
                 .distinct()
                 .toList());
-        if (lessons.isEmpty()) {
+        // The jar's copies would not be what was measured.
+        if (lessons.isEmpty() || !Attempt.partOf(attempt.runs().get(0)).java().isEmpty()) {
             return;
         }
         Section section = page.section("The traps and their fixes", Prominence.PAGE)

@@ -24,17 +24,22 @@ public final class VerdictInputs {
 
     private final List<JudgedAttempt> attempts;
     private final List<Input<QualityReport>> qualityRuns;
+    private final List<Attempt> markings;
 
     public VerdictInputs(Attempts found) {
         this.attempts = found.all().stream().map(JudgedAttempt::of).toList();
+        this.markings = found.markings();
         this.qualityRuns = found.inputs().keeping(run -> run.study() == null && !run.ranked()).runs().stream()
                 .map(run -> new Input<>(run.name(), new QualityReport(run.content())))
                 .toList();
     }
 
-    /** One for each study and each quality run, under a short name. */
-    public List<Input<Page>> pages() {
-        List<Input<Page>> pages = new ArrayList<>();
+    /** {@code ofAClass} is whether it has several students' results. */
+    public record Judged(String name, Page page, boolean ofAClass) {}
+
+    /** One for each study, each exercise and each quality run, under a short name. */
+    public List<Judged> pages() {
+        List<Judged> pages = new ArrayList<>();
         for (List<JudgedAttempt> own :
                 Groups.of(attempts, judged -> judged.attempt().study().text())) {
             Attempt first = own.get(0).attempt();
@@ -44,12 +49,17 @@ public final class VerdictInputs {
                             .filter(other -> other.attempt().study().id().equals(id))
                             .count()
                     > own.size();
-            pages.add(new Input<>(
-                    id + (versions ? ", as in " + first.name() : ""),
-                    own.size() == 1 ? StudyReport.of(own.get(0)) : MultiAttemptReport.of(own)));
+            boolean ofAClass = own.size() > 1 && first.study().isLab();
+            pages.add(new Judged(
+                    id + (versions && !ofAClass ? ", as in " + first.name() : ""),
+                    own.size() == 1 ? StudyReport.of(own.get(0)) : MultiAttemptReport.of(own),
+                    ofAClass));
         }
+        Groups.of(markings, marking -> marking.study().text())
+                .forEach(own -> pages.add(
+                        new Judged(own.get(0).study().id() + ", solutions", MarkingReport.of(own), own.size() > 1)));
         qualityRuns.forEach(
-                run -> pages.add(new Input<>(run.name(), run.content().page())));
+                run -> pages.add(new Judged(run.name(), run.content().page(), false)));
         return pages;
     }
 

@@ -33,8 +33,12 @@ public record BenchmarkCode(List<Path> classPath, String list, String hints) {
 
     /** The benchmarks in hashbench's own jar. */
     public static BenchmarkCode bundled() throws IOException {
-        List<Path> own = Harness.ownClassPath();
-        return new BenchmarkCode(own, listIn(own), text(own, HINTS));
+        return in(Harness.ownClassPath());
+    }
+
+    /** Those on a class path that has hashbench's jar. */
+    public static BenchmarkCode in(List<Path> classPath) throws IOException {
+        return new BenchmarkCode(classPath, listIn(classPath), text(classPath, HINTS));
     }
 
     /**

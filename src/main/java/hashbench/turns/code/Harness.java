@@ -71,7 +71,7 @@ public record Harness(Path front, Path back) {
                 .toList();
     }
 
-    static List<Path> ownClassPath() {
+    public static List<Path> ownClassPath() {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .filter(entry -> !entry.isEmpty())
                 .map(Path::of)

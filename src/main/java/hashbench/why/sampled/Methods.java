@@ -10,10 +10,10 @@ public final class Methods {
     /** The class of a lambda only passes a call on, and the JDK wrote it. */
     private static final Pattern JDK = Pattern.compile("(java|javax|jdk|sun|com\\.sun)\\..*|.*\\$\\$Lambda\\..*");
 
-    /** Our BLAKE3, our vaults, the traps and the exercise are not harness: they are what is measured. */
+    /** Our BLAKE3, our vaults, the traps and the exercises are not harness: they are what is measured. */
     private static final Pattern HARNESS = Pattern.compile(
             "org\\.openjdk\\.jmh\\.(?!samples).*|.*\\.jmh_generated\\..*"
-                    + "|hashbench\\.(?!blake3\\.|jca\\.|space\\.|usercode\\.Naive|bench\\.\\w+Trap\\b).*|.*HashbenchCaller\\.apply");
+                    + "|hashbench\\.(?!blake3\\.|jca\\.|space\\.|usercode\\.NaiveSha|bench\\.\\w+Trap\\b).*|.*HashbenchCaller\\.apply");
 
     /** Such a name ends with an address, which differs from fork to fork. */
     private static final Pattern GENERATED = Pattern.compile("(?<=\\$\\$Lambda).*|[/+.]0x\\p{XDigit}+.*");

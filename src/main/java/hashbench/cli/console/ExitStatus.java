@@ -1,4 +1,4 @@
-package hashbench.cli;
+package hashbench.cli.console;
 
 import hashbench.quality.Checked;
 import hashbench.result.Gap;
@@ -7,19 +7,19 @@ import hashbench.usercode.CodeFaults;
 import java.util.List;
 
 /** The exit statuses that scripts rely on. */
-final class ExitStatus {
-    static final int DONE = 0;
+public final class ExitStatus {
+    public static final int DONE = 0;
 
     /** A regression, a failed quality check, a damaged vault, or a look-up without a match. */
-    static final int NEGATIVE = 1;
+    public static final int NEGATIVE = 1;
 
-    static final int BAD_INPUT = 2;
-    static final int MEASUREMENT_FAILED = 3;
+    public static final int BAD_INPUT = 2;
+    public static final int MEASUREMENT_FAILED = 3;
 
     private ExitStatus() {}
 
     /** Of a run that has no verdicts but those of quality checks. */
-    static int of(Run run) {
+    public static int of(Run run) {
         if (!run.tallies().isEmpty()) {
             return Checked.allOf(run).stream().anyMatch(Checked::failed) ? NEGATIVE : DONE;
         }
@@ -28,7 +28,7 @@ final class ExitStatus {
     }
 
     /** Going by their gaps alone. */
-    static int of(List<Run> runs) {
+    public static int of(List<Run> runs) {
         List<Gap> gaps = runs.stream().flatMap(run -> run.gaps().stream()).toList();
         return gaps.stream().anyMatch(CodeFaults::isMissingClass)
                 ? BAD_INPUT

@@ -1,4 +1,4 @@
-package hashbench.study;
+package hashbench.study.yaml;
 
 import hashbench.support.Amount;
 import hashbench.support.BadInputException;
@@ -18,19 +18,19 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /** A value in a study file, which knows its line. Everything is read as text first, so YAML guesses no types. */
-record Field(String file, String name, Node node) {
+public record Field(String file, String name, Node node) {
     private static final int MAX_ITEMS = 1000;
 
-    Place place() {
+    public Place place() {
         return new Place(file, node.getStartMark().getLine() + 1);
     }
 
-    BadInputException refusal(String why) {
+    public BadInputException refusal(String why) {
         return place().refusal(why);
     }
 
     /** Puts this line before any refusal that the step makes. */
-    <T> T read(Function<String, T> step) {
+    public <T> T read(Function<String, T> step) {
         String text = text();
         try {
             return step.apply(text);
@@ -39,19 +39,19 @@ record Field(String file, String name, Node node) {
         }
     }
 
-    <T> T choice(String what, List<T> choices, Function<T, String> id) {
+    public <T> T choice(String what, List<T> choices, Function<T, String> id) {
         return read(typed -> Names.choose(what, typed, choices, id));
     }
 
     /** On one line. It may be empty. */
-    String textOrNothing() {
+    public String textOrNothing() {
         if (node instanceof ScalarNode scalar) {
             return scalar.getValue().strip().replaceAll("\\s+", " ");
         }
         throw refusal(name + " takes one value. If it is text with a colon or a brace, put it in quotes.");
     }
 
-    String text() {
+    public String text() {
         String text = textOrNothing();
         if (text.isEmpty()) {
             throw refusal(name + " is empty. Give it a value, or leave it out.");
@@ -59,19 +59,19 @@ record Field(String file, String name, Node node) {
         return text;
     }
 
-    String id() {
+    public String id() {
         if (!text().matches("[A-Za-z0-9][\\w.-]{0,59}")) {
             throw refusal(name + " '" + text() + "' takes up to 60 letters, digits and . _ -, as in loop-count.");
         }
         return text();
     }
 
-    double number() {
+    public double number() {
         return number(text());
     }
 
     /** As a share: {@code 20%} is 0.2. */
-    double percentage() {
+    public double percentage() {
         if (!text().endsWith("%")) {
             throw refusal(name + " " + text() + " is ambiguous: a percentage, or a fraction? Write it like 20%.");
         }
@@ -89,7 +89,7 @@ record Field(String file, String name, Node node) {
         return amount.number().doubleValue();
     }
 
-    boolean flag() {
+    public boolean flag() {
         if (!text().matches("(?i)true|yes|on|false|no|off")) {
             throw refusal(name + " takes true or false, not '" + text() + "'.");
         }
@@ -97,7 +97,7 @@ record Field(String file, String name, Node node) {
     }
 
     /** A single value counts as a list of one. */
-    List<Field> items() {
+    public List<Field> items() {
         if (!(node instanceof SequenceNode sequence)) {
             return List.of(this);
         }
@@ -128,12 +128,12 @@ record Field(String file, String name, Node node) {
         }
     }
 
-    List<String> texts() {
+    public List<String> texts() {
         return items().stream().map(Field::text).toList();
     }
 
     /** Its keys and their values, in order. */
-    Map<Field, Field> entries() {
+    public Map<Field, Field> entries() {
         if (!(node instanceof MappingNode mapping)) {
             throw refusal(name + " takes keys with values, as in `name: value`.");
         }
@@ -154,7 +154,7 @@ record Field(String file, String name, Node node) {
     }
 
     /** Refuses any key but these. */
-    Form form(List<String> keys) {
+    public Form form(List<String> keys) {
         Map<String, Field> fields = new LinkedHashMap<>();
         entries().forEach((key, value) -> {
             String known = key.choice("key", keys, id -> id);

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import org.apache.commons.io.IOUtils;
 
 /** The slow SHA-256 that the lab {@code optimise} measures and hands out. It is compiled with hashbench, so a lab names no file. */
-public record Exercise() implements DigestProvider {
+public record NaiveProvider() implements DigestProvider {
     public static final String NAME = "naive";
     public static final String FILE = "NaiveSha256.java";
 

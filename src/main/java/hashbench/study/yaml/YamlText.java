@@ -1,4 +1,4 @@
-package hashbench.study;
+package hashbench.study.yaml;
 
 import hashbench.support.BadInputException;
 import java.io.StringReader;
@@ -13,14 +13,14 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.reader.ReaderException;
 
 /** Parses YAML, and words its syntax errors. */
-final class YamlText {
+public final class YamlText {
     /** A space that is not the plain one, in an indent or after a key. Text from a web page or a PDF has them. */
     private static final Pattern ODD_SPACE = Pattern.compile("(?m)^[ -]*+(?:[\\w-]++:)?([\\p{Zs}\\u200B&&[^ ]])");
 
     private YamlText() {}
 
     /** YAML takes such a space for a letter, and so finds fault with something else, often in another line. */
-    static Optional<BadInputException> oddSpace(String file, String text) {
+    public static Optional<BadInputException> oddSpace(String file, String text) {
         return ODD_SPACE.matcher(text).results().findFirst().map(found -> {
             char space = found.group(1).charAt(0);
             return new Place(file, (int) text.substring(0, found.end()).lines().count())
@@ -33,7 +33,7 @@ final class YamlText {
     }
 
     /** Only the tree of nodes is built, never an object that the file names. */
-    static Field root(String file, String text) {
+    public static Field root(String file, String text) {
         try {
             Node root = new Yaml(new LoaderOptions()).compose(new StringReader(text));
             if (root == null) {
