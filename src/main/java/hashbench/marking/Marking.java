@@ -31,7 +31,9 @@ public final class Marking {
     /** So that a batch fits into a laptop's memory, and its turns stay close together. */
     private static final int BATCH = 10;
 
-    private static final int FORKS = 6;
+    /** The JIT does not make the same code in every JVM. With so many, that moves a score by a few hundredths at most. */
+    private static final int FORKS = 10;
+
     private static final int QUICK_FORKS = 3;
 
     /** The copies of one source. {@code code} is empty if it may not run. */

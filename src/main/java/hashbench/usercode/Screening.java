@@ -88,7 +88,7 @@ final class Screening extends ClassVisitor {
 
         private void use(String type, String member) {
             boolean harmless =
-                    own.contains(type) || type.startsWith("[") ? Allowed.name(member) : Allowed.member(type, member);
+                    (own.contains(type) || type.startsWith("[")) ? Allowed.name(member) : Allowed.member(type, member);
             if (!harmless) {
                 refused.add((member.equals("<init>") ? "new " + dotted(type) : dotted(type) + "." + member)
                         + " in line " + line);

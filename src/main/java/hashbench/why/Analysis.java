@@ -174,8 +174,13 @@ final class Analysis {
 
     /** JDK 17 takes no samples in an intrinsic, nor in the code that picks the target of a call. */
     private boolean hidesTime(Lead lead) {
+        long inItsMethod = samples.stream()
+                .filter(sample ->
+                        sample.stack().top().method().equals(lead.frame().method()))
+                .count();
         return lead.kind() == Kind.INTRINSIC
-                || (lead.kind() == Kind.MEGAMORPHIC && 4 * lead.samples().size() > samples.size());
+                || (lead.kind() == Kind.MEGAMORPHIC
+                        && 4 * Math.max(inItsMethod, lead.samples().size()) > samples.size());
     }
 
     private double shareOf(List<Seen> some) {

@@ -55,12 +55,12 @@ record HeatPainter(Chart.HeatMaps chart) implements Canvas.Painter {
     private static void key(Canvas canvas, double reach) {
         int top = TOP + SIDE + 40;
         int each = canvas.shape().isNarrow() ? 1 : 3;
-        int left = LEFT + 130;
+        int left = canvas.shape().isNarrow() ? LEFT + 80 : LEFT + 130;
         for (int step = 0; step <= KEY_STEPS; step++) {
             canvas.graphics().setColor(colour(2.0 * step / KEY_STEPS - 1));
             canvas.graphics().fillRect(left + each * step, top, each, 16);
         }
-        canvas.write(Numbers.round(0.5 - reach) + " or less", SMALL, LEFT + 20, top + 8);
+        canvas.write(Numbers.round(0.5 - reach) + " or less", SMALL, left - 110, top + 8);
         canvas.write(Numbers.round(0.5 + reach) + " or more", SMALL, left + each * KEY_STEPS + 14, top + 8);
     }
 

@@ -7,7 +7,7 @@ enum Shape {
     /** Without them, for a paper, which sets its own. */
     BARE(1000),
     /** The same for a phone, where the page has them as text. Names go above or below what they name. */
-    NARROW(420);
+    NARROW(380);
 
     private final int width;
 

@@ -12,6 +12,7 @@ import hashbench.report.document.Section.Prominence;
 import hashbench.report.document.Table;
 import hashbench.report.document.Term;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -76,6 +77,10 @@ public final class HtmlRenderer {
             return document.opening().stream().skip(first().size()).toList();
         }
 
+        boolean hasContentsFirst() {
+            return sections.stream().noneMatch(Part::beforeContents);
+        }
+
         boolean hasLater() {
             return !later().isEmpty();
         }
@@ -93,7 +98,7 @@ public final class HtmlRenderer {
         }
     }
 
-    record Part(int number, String heading, boolean folded, List<Map<String, Object>> blocks) {}
+    record Part(int number, String heading, boolean folded, List<Map<String, Object>> blocks, boolean beforeContents) {}
 
     record Figure(String alt, String caption, String png, String forPhones) {}
 
@@ -106,8 +111,10 @@ public final class HtmlRenderer {
     public static String render(Document whole, Pictures pictures) throws IOException {
         Document document = whole.withNotesOnce();
         Map<Attachment, String> files = document.attachments();
+        // A short first section with a chart, such as a question to a class, is itself the first screen.
+        boolean opensWithChart = document.sections().stream().limit(1).anyMatch(HtmlRenderer::isAllAboutAChart);
         Optional<Chart> lead = document.sections().stream()
-                .filter(section -> section.prominence() != Prominence.FOLDED)
+                .filter(section -> !opensWithChart && section.prominence() != Prominence.FOLDED)
                 .flatMap(section -> section.blocks().stream())
                 .flatMap(block -> block instanceof Chart chart ? Stream.of(chart) : Stream.empty())
                 .findFirst();
@@ -121,7 +128,11 @@ public final class HtmlRenderer {
                     .toList();
             if (!blocks.isEmpty()) {
                 sections.add(new Part(
-                        sections.size() + 1, section.title(), section.prominence() == Prominence.FOLDED, blocks));
+                        sections.size() + 1,
+                        section.title(),
+                        section.prominence() == Prominence.FOLDED,
+                        blocks,
+                        opensWithChart && sections.isEmpty()));
             }
         }
         List<Part> open = sections.stream().filter(section -> !section.folded()).toList();
@@ -133,9 +144,20 @@ public final class HtmlRenderer {
                 open,
                 pictures.trouble().stream().toList(),
                 sections);
-        String template =
-                IOUtils.resourceToString("/hashbench/report/export/report.html.mustache", StandardCharsets.UTF_8);
-        return Mustache.compiler().compile(template).execute(page);
+        return Mustache.compiler()
+                .withLoader(name -> new StringReader(template(name)))
+                .compile(template("report"))
+                .execute(page);
+    }
+
+    private static String template(String name) throws IOException {
+        return IOUtils.resourceToString("/hashbench/report/export/" + name + ".html.mustache", StandardCharsets.UTF_8);
+    }
+
+    private static boolean isAllAboutAChart(Section section) {
+        return section.prominence() != Prominence.FOLDED
+                && section.blocks().stream().limit(2).anyMatch(Chart.class::isInstance)
+                && section.blocks().stream().noneMatch(Table.class::isInstance);
     }
 
     /** One entry, whose name picks the part of the template. */

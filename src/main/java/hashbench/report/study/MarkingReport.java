@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.math3.stat.StatUtils;
 
 /** The page for the solutions of an exercise: one student's, or a whole class's. */
 final class MarkingReport {
@@ -57,7 +58,9 @@ final class MarkingReport {
                         .toList())
                 .ifPresent(page::finding);
         if (markings.size() == 1) {
-            EnvironmentSections.addMachine(page, first.runs().subList(0, 1));
+            Page machine = Page.untitled();
+            EnvironmentSections.addMachine(machine, first.runs().subList(0, 1));
+            page.includeFolded(title -> title, machine);
         }
         return page;
     }
@@ -65,7 +68,8 @@ final class MarkingReport {
     static String note(Mark mark) {
         return mark.fault()
                 .or(mark::obstacle)
-                .map(why -> Words.capitalised(why).replaceFirst("[.?]?$", why.endsWith("?") ? "?" : "."))
+                .map(why -> (why.matches("(?s)\\S+\\.java.*") ? why : Words.capitalised(why))
+                        .replaceFirst("[.?]?$", why.endsWith("?") ? "?" : "."))
                 .orElse("");
     }
 
@@ -113,12 +117,14 @@ final class MarkingReport {
     private static void addClass(Page page, List<Mark> marks, boolean atHome) {
         List<Mark> right =
                 marks.stream().filter(mark -> mark.correct().orElse(false)).toList();
-        List<Double> scores =
-                right.stream().flatMap(mark -> mark.score().stream()).sorted().toList();
+        double[] scores = right.stream()
+                .flatMap(mark -> mark.score().stream())
+                .mapToDouble(score -> score)
+                .toArray();
         page.finding(right.size() + " of " + marks.size() + " solutions are right."
-                + (scores.isEmpty()
+                + (scores.length == 0
                         ? ""
-                        : " Their middle score is " + score(scores.get(scores.size() / 2)) + " of 1."));
+                        : " Their median score is " + score(StatUtils.percentile(scores, 50)) + " of 1."));
         if (atHome) {
             page.finding(
                     "These are the students' own results, which nothing proves unedited. For marks, measure their files again with lab --solution.");

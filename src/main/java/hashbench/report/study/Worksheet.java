@@ -25,10 +25,7 @@ public final class Worksheet {
         for (Claim question : lab.questions()) {
             page.section("Question " + (lab.questions().indexOf(question) + 1), Prominence.PAGE)
                     .text(question.ask().orElseThrow())
-                    .add(Table.over(List.of("Your prediction", "Measured, with its interval", "Why, in your own words"))
-                            .text("What", row -> row)
-                            .prose("Your answer", row -> BLANK)
-                            .build());
+                    .add(lines("Your prediction:", "Measured, with its interval:", "Why, in your own words:", BLANK));
         }
         lab.exercise()
                 .ifPresent(exercise -> page.section("Make it fast", Prominence.PAGE)
@@ -36,11 +33,16 @@ public final class Worksheet {
                                 "The lab leaves " + exercise.file()
                                         + " in its folder. Edit it, and get your score with:",
                                 "java -jar hashbench.jar lab " + typed + " --solution " + exercise.file())
-                        .add(Table.over(List.of(
-                                        "The line at fault, and why", "What you changed", "Your speed-up and score"))
-                                .text("What", row -> row)
-                                .prose("Your answer", row -> BLANK)
-                                .build()));
+                        .add(lines(
+                                "The line at fault, and why:",
+                                BLANK,
+                                "What you changed:",
+                                BLANK,
+                                "Your speed-up and score:")));
         return page;
+    }
+
+    private static Table lines(String... leads) {
+        return Table.over(List.of(leads)).text("Your answer", lead -> lead).build();
     }
 }

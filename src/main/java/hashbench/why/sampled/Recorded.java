@@ -62,7 +62,7 @@ public record Recorded(
                 new ArrayList<>(),
                 new ArrayList<>(),
                 Duration.ZERO);
-        Map<RecordedStackTrace, Optional<Stack>> stacks = new IdentityHashMap<>();
+        IdentityHashMap<RecordedStackTrace, Optional<Stack>> stacks = new IdentityHashMap<>();
         Map<Long, List<Instant>> sampledByThread = new HashMap<>();
         try (RecordingFile recording = new RecordingFile(file)) {
             while (recording.hasMoreEvents()) {
