@@ -227,4 +227,17 @@ class StudyReportTest {
     void badInputGetsOneMessage(String line, String message) {
         Outcome.of((Object[]) line.split(" ", -1)).expectRefusal(message);
     }
+
+    @Test
+    void aMarkingThatWasStoppedCallsNobodyWrongForThat() throws IOException {
+        String whole = Files.readString(Path.of("src/test/resources/hashbench/result/schema-1-marking.json"));
+        Path stopped = Files.writeString(
+                folder.resolve("stopped.json"), whole.replaceFirst("(\"complete\" ?: ?)true", "$1false"));
+
+        assertThat(Outcome.of("report", stopped, "--out", folder.resolve("marks"))
+                        .expect(0)
+                        .text())
+                .contains("2 of 4 solutions have no result", "--resume");
+        assertThat(CsvRows.column(folder.resolve("marks/marks.csv"), "score")).containsExactly("", "", "0", "0");
+    }
 }

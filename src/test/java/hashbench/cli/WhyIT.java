@@ -98,9 +98,9 @@ class WhyIT {
         return """
             public class Mixer {
                 public static byte[] hash(byte[] message) {
-                    int state = 1;
+                    int state = 1; // </script><b>
                     for (int i = 0; i < message.length; i++) {
-                        state += mix(new int[] {message[i], i}); // </script><b> password = "swordfish" in /home/maria/notes
+                        state += mix(new int[] {message[i], i}); // password = "swordfish" in /home/maria/notes
                     }
                     return new byte[] {(byte) state, (byte) (state >> 8), (byte) (state >> 16), (byte) (state >> 24)};
                 }

@@ -121,7 +121,13 @@ final class MarkingReport {
                 .flatMap(mark -> mark.score().stream())
                 .mapToDouble(score -> score)
                 .toArray();
-        page.finding(right.size() + " of " + marks.size() + " solutions are right."
+        List<Mark> open =
+                marks.stream().filter(mark -> mark.correct().isEmpty()).toList();
+        if (!open.isEmpty()) {
+            page.finding(open.size() + " of " + marks.size() + " solutions have no result. " + note(open.get(0)));
+        }
+        page.finding(right.size() + " of " + (marks.size() - open.size()) + (open.isEmpty() ? " solutions" : " others")
+                + " are right."
                 + (scores.length == 0
                         ? ""
                         : " Their median score is " + score(StatUtils.percentile(scores, 50)) + " of 1."));
