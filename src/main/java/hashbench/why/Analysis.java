@@ -218,12 +218,18 @@ final class Analysis {
     }
 
     private List<String> limits() {
-        boolean brief = time.samplesDue() > 0 && time.samplesDue() < HOT_SAMPLES;
-        return Stream.concat(
-                        log.limits().stream(),
-                        Stream.of("It ran too briefly for sampling to find all its hot code. Measure it for longer.")
-                                .filter(any -> brief))
-                .toList();
+        List<String> limits = new ArrayList<>(log.limits());
+        double unexplained = causeOfUnseen.isEmpty() ? time.unseen() : 0;
+        if (time.samplesDue() > 0 && time.samplesDue() < HOT_SAMPLES) {
+            limits.add("It ran too briefly for sampling to find all its hot code. Measure it for longer.");
+        } else if (time.idle() > 0.5) {
+            limits.add(
+                    "For most of the time it was not running: it slept, or waited for a file, the network or another thread.");
+        } else if (unexplained > 0.5) {
+            limits.add(
+                    "For most of the time it ran where sampling cannot see, as in native code or in another thread.");
+        }
+        return limits;
     }
 
     private void addGarbage(List<Finding> findings) {
@@ -290,8 +296,7 @@ final class Analysis {
                                 + Names.withoutPackage(lead.subject()))
                         .orElse("not seen by sampling"),
                 time.unseen());
-        stacks.add(
-                "asleep or blocked", Math.max(0, 1 - time.collecting() - time.waiting() - time.seen() - time.unseen()));
+        stacks.add("not running", time.idle());
         return stacks.widest();
     }
 }

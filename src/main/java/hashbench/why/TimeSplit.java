@@ -44,6 +44,10 @@ record TimeSplit(double collecting, double waiting, double seen, double unseen, 
         return new TimeSplit(collecting, waiting, seen, Math.max(0, Math.min(running, onCpu) - seen), due);
     }
 
+    double idle() {
+        return Math.max(0, 1 - collecting - waiting - seen - unseen);
+    }
+
     /** A few missed samples are like those that were seen. */
     TimeSplit withUnseenSpread() {
         return new TimeSplit(collecting, waiting, seen + unseen, 0, samplesDue);
