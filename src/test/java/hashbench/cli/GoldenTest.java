@@ -215,7 +215,8 @@ class GoldenTest {
         for (File file :
                 FileUtils.listFiles(folder.toFile(), new String[] {"txt", "md", "html", "tex", "csv", "json"}, true)) {
             String name = folder.relativize(file.toPath()).toString().replace('\\', '/');
-            if (!name.equals(ResultFile.NAME)) {
+            // A flame graph is mostly its library's page.
+            if (!name.equals(ResultFile.NAME) && !name.startsWith("flame/")) {
                 texts.put(
                         name,
                         tidy(Files.readString(file.toPath()))
