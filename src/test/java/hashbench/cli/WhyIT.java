@@ -65,7 +65,7 @@ class WhyIT {
                 !jdk.isEmpty() && System.getProperty("os.arch").matches("amd64|x86_64"),
                 "needs x86-64, and JAVA_HOME_25");
         List<String> source = Files.readAllLines(Files.writeString(folder.resolve("Twins.java"), twins()));
-        Outcome outcome = new Jar(folder)
+        new Jar(folder)
                 .patientFor(Duration.ofMinutes(10))
                 .run("bench Twins.java --forks 1 --schedule sequential --profile --out out --jvm", "tried=" + jdk)
                 .expect(0);
@@ -83,7 +83,7 @@ class WhyIT {
                     .isEmpty();
         }));
         assertThat(findings).allSatisfy(row -> assertThat(row.get("method")).doesNotContain("jmh", "hashbench"));
-        assertThat(outcome.text()).contains("Nothing stands out");
+        assertThat(folder.resolve("out/report.md")).content().contains("Nothing stands out");
         assertThat(folder.resolve("out/asm/Twins.vectorsWith.txt")).content().contains("a[i] += b[i] * 3;", "paddd");
     }
 
