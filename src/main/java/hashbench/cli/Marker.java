@@ -14,7 +14,6 @@ import hashbench.support.AtomicFile;
 import hashbench.support.BadInputException;
 import hashbench.support.InputFile;
 import hashbench.support.Words;
-import hashbench.usercode.ExerciseCode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -36,7 +35,7 @@ record Marker(Study lab, boolean quick, Request typed, Driver driver, Output out
     private int markOwn(Path path, Exercise exercise) throws IOException {
         String source;
         try {
-            source = InputFile.read(path, ExerciseCode.MAX_BYTES).text();
+            source = InputFile.read(path, Submission.MAX_BYTES).text();
         } catch (IOException e) {
             throw new BadInputException("read " + path, e, "Give your .java file, or a folder or ZIP of hand-ins.");
         }

@@ -9,6 +9,7 @@ import hashbench.result.Shard;
 import hashbench.support.AtomicFile;
 import hashbench.support.BadInputException;
 import hashbench.support.InputFile;
+import hashbench.support.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -103,7 +104,7 @@ final class OutputFolder {
     /** A folder under {@code reports/} that is named after the time. */
     private static Path unusedName() {
         String name = NAME.format(LocalDateTime.now(ZoneId.systemDefault()));
-        return AtomicFile.unused(twin -> REPORTS.resolve(twin == 1 ? name : name + "-" + twin));
+        return AtomicFile.unused(twin -> REPORTS.resolve(Names.numbered(name, twin)));
     }
 
     private static BadInputException cannotWrite(Path folder, String reason) {

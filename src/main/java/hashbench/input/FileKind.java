@@ -12,8 +12,6 @@ enum FileKind {
     JAVA,
     OTHER;
 
-    static final int MAX_JAVA_BYTES = 200_000;
-
     /** What a search is for. {@code exists} tells whether there is a file at another place. */
     interface Search {
         FileKind kindOf(String place, Predicate<String> exists);

@@ -24,8 +24,8 @@ record Found(String place, Optional<Results> results, String problem, Optional<S
     }
 
     static Found ofJava(String place, long size, IOSupplier<InputFile> reader) {
-        if (size > FileKind.MAX_JAVA_BYTES) {
-            return failed(place, place + " is larger than the limit of " + Sizes.format(FileKind.MAX_JAVA_BYTES) + ".");
+        if (size > Submission.MAX_BYTES) {
+            return failed(place, place + " is larger than the limit of " + Sizes.format(Submission.MAX_BYTES) + ".");
         }
         try {
             return new Found(

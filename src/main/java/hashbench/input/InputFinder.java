@@ -74,7 +74,7 @@ final class InputFinder extends SimpleFileVisitor<Path> {
                     case ZIP -> ZipSearch.in(file, place, wanted);
                     case JAVA ->
                         List.of(Found.ofJava(
-                                place, file.toFile().length(), () -> InputFile.read(file, FileKind.MAX_JAVA_BYTES)));
+                                place, file.toFile().length(), () -> InputFile.read(file, Submission.MAX_BYTES)));
                     case RESULT -> List.of(read(place, file));
                     case OTHER -> List.of(Found.unread(place));
                 }));

@@ -16,6 +16,9 @@ import java.util.function.Predicate;
  * @param problem why there is no source; else empty
  */
 public record Submission(String name, String file, String source, String problem) {
+    /** Also of the start and the reference. */
+    public static final int MAX_BYTES = 200_000;
+
     private static final int MAX_NAMED = 3;
 
     public static boolean areMany(Path path) {

@@ -112,7 +112,9 @@ public final class Marking {
                 .with(OptionTable.SEED, Long.toString(seed));
         String attempt = UUID.randomUUID().toString();
         List<Agenda.Item> items = new ArrayList<>();
-        for (List<Entry> batch : Groups.pieces(entries, BATCH)) {
+        List<String> java = new LabJava(lab).prints();
+        List<List<Entry>> batches = Groups.pieces(entries, BATCH);
+        for (List<Entry> batch : batches) {
             items.add(new Agenda.Item(
                     new Engine(Planner.planAmong(
                             request,
@@ -120,14 +122,13 @@ public final class Marking {
                                     .toList())),
                     Optional.of(new StudyPart(
                             lab.id(),
-                            "batch-" + (items.size() + 1) + "-of-"
-                                    + Groups.pieces(entries, BATCH).size(),
+                            "batch-" + (items.size() + 1) + "-of-" + batches.size(),
                             attempt,
                             lab.text(),
                             List.of(),
                             Map.of(),
                             List.of(),
-                            new LabJava(lab).prints(),
+                            java,
                             batch.stream()
                                     .flatMap(entry -> entry.solutions().stream())
                                     .toList()))));

@@ -94,8 +94,7 @@ public record BenchmarkCell(
     private Phase watchedPhase(boolean sliced) {
         Phase measured = approach.measurement();
         if (sliced) {
-            return measured.as(
-                    1, Math.max(Profiling.SHORTEST_NANOS, Math.min(Profiling.LONGEST_NANOS, measured.totalNanos())));
+            return measured.as(1, Profiling.watchedNanos(measured.totalNanos()));
         }
         long each = measured.nanos() > 0
                 ? measured.nanos()

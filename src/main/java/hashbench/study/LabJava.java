@@ -1,5 +1,6 @@
 package hashbench.study;
 
+import hashbench.input.Submission;
 import hashbench.study.yaml.Field;
 import hashbench.support.BadInputException;
 import hashbench.support.InputFile;
@@ -55,7 +56,7 @@ public record LabJava(Study lab) {
         try {
             Optional<Path> file = beside(name);
             return file.isPresent()
-                    ? InputFile.read(file.get(), ExerciseCode.MAX_BYTES).text()
+                    ? InputFile.read(file.get(), Submission.MAX_BYTES).text()
                     : Sources.bundled(name).orElseThrow(() -> missing(name));
         } catch (IOException e) {
             throw new BadInputException("read " + name, e, "Save it again, beside the lab's file.");

@@ -43,9 +43,10 @@ public record StudyPlanner(int cores, boolean quick, Request typed) {
                 StoredCommand.of(typed.without(OptionTable.PRECISION, OptionTable.BUDGET, OptionTable.PROFILE));
         List<Agenda.Item> items = new ArrayList<>();
         for (Study study : studies) {
-            // The study's own plan comes first, since its claims are checked against the names in its file.
+
             LabJava java = new LabJava(study);
             Optional<BenchmarkCode> edited = java.editedBenchmarks();
+            // The study's own plan comes first, since its claims are checked against the names in its file.
             Map<Part, Step> own = new LinkedHashMap<>();
             study.parts().forEach(part -> own.put(part, step(java, part, part.options(), Request.NOTHING)));
             new SelectionCheck(
@@ -57,6 +58,7 @@ public record StudyPlanner(int cores, boolean quick, Request typed) {
                                     .toList(),
                             cores)
                     .check();
+            List<String> prints = java.prints();
             own.forEach((part, full) -> {
                 Map<String, Setting> thinning = quick ? thinning(part, full) : Map.of();
                 Step step = thinning.isEmpty() && typed.options().isEmpty()
@@ -72,7 +74,7 @@ public record StudyPlanner(int cores, boolean quick, Request typed) {
                                 told(part, thinning),
                                 Map.of(),
                                 replaced,
-                                java.prints(),
+                                prints,
                                 List.of()))));
             });
         }

@@ -74,7 +74,7 @@ public final class AtomicFile {
 
     /** Writes a file below the folder, under a name that begins with the stem and is not taken. Returns that name. */
     public static String writeNew(Path folder, String stem, String ending, byte[] content) throws IOException {
-        Path file = unused(twin -> folder.resolve(stem + (twin == 1 ? "" : "-" + twin) + ending));
+        Path file = unused(twin -> folder.resolve(Names.numbered(stem, twin) + ending));
         Files.createDirectories(file.getParent());
         write(file, content);
         return FilenameUtils.separatorsToUnix(folder.relativize(file).toString());

@@ -53,6 +53,11 @@ public final class Names {
                 .min(Comparator.comparing(typos));
     }
 
+    /** The first of several that want one name keeps it, and the others get their numbers. */
+    public static String numbered(String name, int number) {
+        return number == 1 ? name : name + "-" + number;
+    }
+
     /** Of a method's full name, only its class and itself. */
     public static String withoutPackage(String method) {
         return method.substring(method.lastIndexOf('.', method.lastIndexOf('.') - 1) + 1);

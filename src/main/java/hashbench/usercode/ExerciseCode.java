@@ -26,7 +26,7 @@ import org.apache.commons.io.function.Uncheck;
 
 /** Compiles the code of an exercise: its start, its reference, and students' solutions. None of it runs here. */
 public final class ExerciseCode {
-    public static final int MAX_BYTES = 200_000;
+
     public static final String REFERENCE = "reference";
 
     private static final Duration COMPILE_LIMIT = Duration.ofSeconds(30);

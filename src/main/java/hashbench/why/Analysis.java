@@ -70,7 +70,7 @@ final class Analysis {
     private final Sources sources;
     private final List<Seen> samples;
     private final JitLog log;
-    private final Calls calls;
+
     private final List<HotCode> hotCode;
     private final List<Lead> leads = new ArrayList<>();
     private final Optional<Lead> causeOfUnseen;
@@ -93,7 +93,7 @@ final class Analysis {
         sampled.add(evidence.benchmark());
         this.log = JitLog.read(
                 evidence.log(), sampled, hottest.stream().map(Heap::key).collect(Collectors.toSet()), JitLog.MAX_BYTES);
-        this.calls = new Calls(log.decisions(), samples);
+
         this.hotCode = hottest.stream()
                 .flatMap(method -> log.codeOf(method.key()).stream()
                         .map(code -> HotCode.in(code, method.seen()))
@@ -214,7 +214,13 @@ final class Analysis {
                 .filter(code -> shareOf(code.samples()) >= HOT
                         && findings.stream().noneMatch(one -> one.kind() == Kind.INTRINSIC && one.share() > 0.5))
                 .flatMap(code -> Listings.of(code, sources));
-        return new Insight(findings, calls.inlined(), stacks(), listing.orElse(null), curve.orElse(null), limits());
+        return new Insight(
+                findings,
+                new Calls(log.decisions(), samples).inlined(),
+                stacks(),
+                listing.orElse(null),
+                curve.orElse(null),
+                limits());
     }
 
     private List<String> limits() {
@@ -235,9 +241,10 @@ final class Analysis {
     private void addGarbage(List<Finding> findings) {
         List<Seen> garbage = evidence.watched().garbage();
         List<Heap<Frame>> lines = Weights.byLine(garbage);
+        long allBytes = Math.max(1, Weights.of(garbage));
         Turn total = Turn.sum(evidence.timeline().turns());
         for (Heap<Frame> line : lines) {
-            double share = (double) line.weight() / (double) Math.max(1, Weights.of(garbage));
+            double share = (double) line.weight() / (double) allBytes;
             boolean little =
                     share < HOT || share * (double) total.allocatedBytes() < MUCH_GARBAGE * (double) total.nanos();
             if (share >= NEGLIGIBLE) {
@@ -269,8 +276,9 @@ final class Analysis {
 
     private void addWaits(List<Finding> findings) {
         List<Seen> waits = evidence.watched().waits();
+        long allNanos = Weights.of(waits);
         for (Heap<Frame> line : Weights.byLine(waits)) {
-            double share = time.waiting() * (double) line.weight() / (double) Weights.of(waits);
+            double share = time.waiting() * (double) line.weight() / (double) allNanos;
             if (share >= NEGLIGIBLE) {
                 findings.add(new Finding(
                         Kind.CONTENTION,

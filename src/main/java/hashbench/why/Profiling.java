@@ -33,7 +33,7 @@ public record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Pat
     public static final Duration EACH = Duration.ofSeconds(7);
 
     /** Long enough for some 900 samples. */
-    public static final long SHORTEST_NANOS = 2_000_000_000L;
+    private static final long SHORTEST_NANOS = 2_000_000_000L;
 
     /** A cell that was measured for longer is watched for longer, up to this. */
     public static final long LONGEST_NANOS = 3_000_000_000L;
@@ -45,6 +45,11 @@ public record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Pat
 
     /** A cell to profile. {@code compiled} has the classes that its fork loads from outside its class path. */
     public record Subject(Load load, List<Path> compiled) {}
+
+    /** How long a cell is watched that was measured for so long. */
+    public static long watchedNanos(long measuredNanos) {
+        return Math.max(SHORTEST_NANOS, Math.min(LONGEST_NANOS, measuredNanos));
+    }
 
     public Run addTo(Run start, List<Subject> subjects, Rounds.Store store, Progress progress) throws IOException {
         Map<Key, Fork> due = start.samples().stream()
@@ -82,8 +87,7 @@ public record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Pat
         Path recording = folder.resolve("recording.jfr");
         Path log = folder.resolve("jit.log");
         ForkSpec spec = author.describe(load).plus(JitLog.flagsFor(log)).recordedTo(recording);
-        long nanos = Math.max(
-                SHORTEST_NANOS, Math.min(LONGEST_NANOS, measured.total().nanos()));
+        long nanos = watchedNanos(measured.total().nanos());
         Timeline all = new Timeline();
         Rounds.Outcome outcome = rounds.aside(
                 load, spec, Settings.once(nanos, run.setup().settings().warmupNanos()), all);

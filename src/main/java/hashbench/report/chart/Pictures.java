@@ -1,6 +1,7 @@
 package hashbench.report.chart;
 
 import hashbench.report.document.Chart;
+import hashbench.support.Names;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Collection;
@@ -35,7 +36,7 @@ public final class Pictures {
         for (Chart chart : charts) {
             int number = counts.merge(chart.kind(), 1, Integer::sum);
             try {
-                String name = chart.kind() + (number == 1 ? "" : "-" + number);
+                String name = Names.numbered(chart.kind(), number);
                 pictures.put(
                         chart,
                         new Picture(

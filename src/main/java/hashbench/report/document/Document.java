@@ -2,6 +2,7 @@ package hashbench.report.document;
 
 import hashbench.result.Sample;
 import hashbench.stats.Estimate;
+import hashbench.support.Names;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -93,7 +94,7 @@ public record Document(
                 .forEach(file -> names.put(
                         file,
                         Stream.iterate(1, twin -> twin + 1)
-                                .map(twin -> file.stem() + (twin == 1 ? "" : "-" + twin) + file.ending())
+                                .map(twin -> Names.numbered(file.stem(), twin) + file.ending())
                                 .filter(name -> taken.add(name.toLowerCase(Locale.ROOT)))
                                 .findFirst()
                                 .orElseThrow()));

@@ -7,6 +7,7 @@ import hashbench.report.document.Document.Role;
 import hashbench.report.document.Document.Text;
 import hashbench.report.document.Section;
 import hashbench.report.document.Table;
+import hashbench.support.Names;
 import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,7 +112,7 @@ public final class LatexRenderer {
                 + StringUtils.left(title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"), MAX_LABEL_LENGTH)
                         .replaceAll("^-|-$", "");
         return Stream.iterate(1, twin -> twin + 1)
-                .map(twin -> twin == 1 ? stem : stem + "-" + twin)
+                .map(twin -> Names.numbered(stem, twin))
                 .filter(label -> earlier.stream().noneMatch(other -> other.contains("\\label{" + label + "}")))
                 .findFirst()
                 .orElseThrow();

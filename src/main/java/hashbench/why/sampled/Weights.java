@@ -1,11 +1,9 @@
 package hashbench.why.sampled;
 
+import hashbench.support.Groups;
 import hashbench.why.sampled.Recorded.Seen;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -26,12 +24,8 @@ public final class Weights {
 
     /** The heaviest first. What has no key is left out. */
     public static <K> List<Heap<K>> by(List<Seen> seen, Function<Seen, Optional<K>> key) {
-        Map<K, List<Seen>> heaps = new LinkedHashMap<>();
-        seen.forEach(one -> key.apply(one)
-                .ifPresent(own ->
-                        heaps.computeIfAbsent(own, unseen -> new ArrayList<>()).add(one)));
-        return heaps.entrySet().stream()
-                .map(heap -> new Heap<>(heap.getKey(), heap.getValue()))
+        return Groups.by(seen, key).entrySet().stream()
+                .flatMap(group -> group.getKey().map(own -> new Heap<>(own, group.getValue())).stream())
                 .sorted(Comparator.comparingLong(heap -> -heap.weight()))
                 .toList();
     }
