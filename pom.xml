@@ -23,6 +23,7 @@
     <hash4j.version>0.31.0</hash4j.version>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
+    <maven-api.version>3.9.16</maven-api.version>
     <record-builder.version>49</record-builder.version>
     <sphlib.version>3.0.10</sphlib.version>
     <hashbench.jar>${project.build.directory}/hashbench.jar</hashbench.jar>
@@ -150,6 +151,43 @@
       <scope>provided</scope>
     </dependency>
 
+    <dependency>
+      <!-- These three are for MavenExtension, which runs inside a user's Maven. -->
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>${maven-api.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-model</artifactId>
+      <version>${maven-api.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-artifact</artifactId>
+      <version>${maven-api.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>

@@ -49,6 +49,7 @@ class ArchitectureTest {
             "host",
             "turns",
             "why",
+            "project",
             "usercode",
             "plan",
             "measure",
@@ -97,6 +98,7 @@ class ArchitectureTest {
         "org.knowm.xchart.., report.chart",
         "org.yaml.., study",
         "oshi.., host",
+        "org.apache.maven.., project",
         "com.github.icedland.., why.jit",
         "one.convert.., report.why",
         "picocli.., cli"

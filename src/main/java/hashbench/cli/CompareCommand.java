@@ -1,6 +1,9 @@
 package hashbench.cli;
 
 import hashbench.cli.console.ExitStatus;
+import hashbench.cli.console.Gatekeeper;
+import hashbench.cluster.Rank;
+import hashbench.cluster.Sharding;
 import hashbench.compare.Comparison;
 import hashbench.compare.FailOn;
 import hashbench.input.Input;
@@ -8,27 +11,27 @@ import hashbench.input.Inputs;
 import hashbench.input.JmhJson;
 import hashbench.measure.Agenda;
 import hashbench.measure.Engine;
+import hashbench.plan.Builds;
 import hashbench.plan.OldAndNew;
 import hashbench.plan.OptionTable;
 import hashbench.plan.OptionValues;
 import hashbench.plan.Plan;
 import hashbench.plan.Request;
-import hashbench.report.Report;
-import hashbench.report.compare.ComparisonReport;
 import hashbench.report.export.JmhExport;
 import hashbench.result.JmhFile;
 import hashbench.result.ResultFile;
 import hashbench.result.Run;
 import hashbench.support.BadInputException;
 import hashbench.support.InputFile;
-import hashbench.support.Words;
 import hashbench.usercode.ArgumentKind;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,11 +41,12 @@ import picocli.CommandLine.Parameters;
         name = "compare",
         description = {
             "Judges whether NEW is slower than OLD. Two hashes or two sets of JMH benchmarks are measured now, in turns, and take the options of"
-                    + " `run` or `bench`; by default it adds rounds until each thing that it measures has its verdict, for up to 90s."
+                    + " `run` or `bench`; by default it adds rounds until each thing that it measures has its verdict, for up to 90s, or about as long as JMH would take for a suite."
                     + " For benchmarks, --time, --warmup and --quick mean what they do for `bench`. Two stored results or JMH files are compared as they are."
         },
         footer = {
             "%nExamples:",
+            "  hashbench compare --since main",
             "  hashbench compare bcprov-1.66.jar bcprov-1.67.jar -a keccak256",
             "  hashbench compare old/Sorting.java new/Sorting.java --fail-on \"slower,allocation\"",
             "  hashbench compare before/result.json after/result.json --threshold 10%%",
@@ -55,13 +59,33 @@ final class CompareCommand extends Subcommand {
 
     @Parameters(
             index = "0",
+            arity = "0..1",
             paramLabel = "OLD",
             description =
                     "A hash as --library takes it, benchmarks as `bench` takes them, a run's folder or result.json, or a JMH file.")
-    Path before = Path.of("");
+    @Nullable
+    Path first;
 
-    @Parameters(index = "1", paramLabel = "NEW", description = "Another of the same kind.")
-    Path after = Path.of("");
+    @Parameters(index = "1", arity = "0..1", paramLabel = "NEW", description = "Another of the same kind.")
+    @Nullable
+    Path second;
+
+    @Option(
+            names = "--since",
+            paramLabel = "REV",
+            order = -2,
+            description =
+                    "Compare the working tree with the commit where it left this branch or revision. The one source, . by default, is then taken from both.")
+    @Nullable
+    String since;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            order = 103,
+            description = Driver.SHARD_HELP + " `report` then judges.")
+    @Nullable
+    String shard;
 
     @Option(
             names = "--threshold",
@@ -82,22 +106,66 @@ final class CompareCommand extends Subcommand {
     @Mixin
     Driver driver;
 
-    private List<FailOn> failOn = List.of();
-
     @Override
     public Integer call() throws IOException {
         double threshold = OptionValues.percentage("--threshold", thresholdText);
         Request typed = request(OptionTable.COMPARE);
-        failOn = failOnText.isEmpty() ? List.of(FailOn.SLOWER) : FailOn.read(failOnText);
-        return switch (kind(typed)) {
-            case RESULT -> compareStored(typed, threshold);
-            case HASH -> measure(new OldAndNew(typed, before, after, threshold).ofHashes(), threshold);
-            case BENCHMARKS -> measure(new OldAndNew(typed, before, after, threshold).ofBenchmarks(), threshold);
+        Gatekeeper gate = new Gatekeeper(FailOn.read(failOnText), output()::tell);
+        Optional<Rank> rank = Optional.ofNullable(shard).map(text -> Rank.parse(text, System.getenv()));
+        List<Path> sources = sources();
+        Builds builds = new Builds(typed, output()::tell);
+        Optional<Plan> plan = driver.planning(
+                builds.areNeededFor(sources),
+                rank,
+                output(),
+                () -> plan(
+                        typed,
+                        since == null ? builds.of(sources.get(0), sources.get(1)) : builds.since(since, sources.get(0)),
+                        threshold));
+        if (plan.isEmpty()) {
+            return compareStored(typed, sources.get(0), sources.get(1), threshold, gate);
+        }
+        return rank.isPresent()
+                ? measureShare(plan.get(), rank.get(), threshold)
+                : measure(plan.get(), threshold, gate);
+    }
+
+    private List<Path> sources() {
+        List<Path> given = Stream.concat(Stream.ofNullable(first), Stream.ofNullable(second))
+                .toList();
+        if (since == null && given.size() < 2) {
+            throw new BadInputException(
+                    "compare needs OLD and NEW. Give both, or compare this project with a branch, as in `compare --since main`.");
+        }
+        if (since != null && given.size() > 1) {
+            throw new BadInputException(
+                    "--since takes the old side from git, so it needs one source, and not two. Leave one out.");
+        }
+        return given.isEmpty() ? List.of(Path.of(".")) : given;
+    }
+
+    /** Empty for two stored results. */
+    private Optional<Plan> plan(Request typed, Builds.Pair pair, double threshold) {
+        OldAndNew sides = new OldAndNew(typed, pair, threshold);
+        return switch (kind(typed, pair.before(), pair.after())) {
+            case RESULT -> Optional.empty();
+            case HASH -> Optional.of(sides.ofHashes());
+            case BENCHMARKS -> Optional.of(sides.ofBenchmarks(output()::tell));
         };
     }
 
-    private ArgumentKind kind(Request typed) {
-        boolean included = OptionTable.INCLUDE.isIn(typed);
+    private ArgumentKind kind(Request typed, Path before, Path after) {
+        boolean included = Stream.of(
+                        OptionTable.INCLUDE, OptionTable.EXCLUDE, OptionTable.OLD_CLASSPATH, OptionTable.NEW_CLASSPATH)
+                .anyMatch(option -> option.isIn(typed));
+        if (since != null) {
+            // Whatever results the tree holds, it is the code that is asked about.
+            return Files.isDirectory(after)
+                            || ArgumentKind.of(after, included) != ArgumentKind.HASH
+                            || ArgumentKind.hasBenchmarks(after)
+                    ? ArgumentKind.BENCHMARKS
+                    : ArgumentKind.HASH;
+        }
         ArgumentKind old = ArgumentKind.of(before, included);
         ArgumentKind current = ArgumentKind.of(after, included);
         if (old != current) {
@@ -111,27 +179,43 @@ final class CompareCommand extends Subcommand {
         return old;
     }
 
-    private int measure(Plan plan, double threshold) throws IOException {
+    private int measure(Plan plan, double threshold, Gatekeeper gate) throws IOException {
         return driver.drive(
                 new Agenda(Agenda.of(new Engine(plan)).items(), threshold),
                 Optional.empty(),
                 output(),
                 (runs, folder) -> {
                     Comparison comparison = Comparison.within(runs.get(0), threshold);
-                    publish(comparison, folder);
-                    int status = ExitStatus.of(runs);
-                    return gate(
-                            comparison,
-                            status == ExitStatus.DONE && comparison.common().isEmpty()
-                                    ? ExitStatus.MEASUREMENT_FAILED
-                                    : status);
+                    output().publish(comparison, folder);
+                    return gate.statusOfRun(comparison);
                 });
     }
 
-    private int compareStored(Request typed, double threshold) throws IOException {
-        if (!typed.options().isEmpty() || driver.dryRun || driver.resume) {
-            String option =
-                    typed.options().keySet().stream().findFirst().orElse(driver.dryRun ? "--dry-run" : "--resume");
+    /** A rank gives no verdict: its share proves nothing of the suite, and a launcher would end the others at its exit status 1. */
+    private int measureShare(Plan whole, Rank rank, double threshold) throws IOException {
+        // `report` finds it there.
+        List<String> failOn = FailOn.read(failOnText).stream()
+                .flatMap(reason -> Stream.of(FailOn.OPTION, reason.id()))
+                .toList();
+        Plan own = Sharding.shareOfPairs(whole, rank, threshold)
+                .withCommand(
+                        Stream.concat(failOn.stream(), whole.command().stream()).toList());
+        if (!driver.dryRun) {
+            Sharding.checkFolder(
+                    driver.givenFolder(), rank, own.shard().orElseThrow().plan(), false);
+        }
+        return driver.drive(Agenda.of(new Engine(own)), Optional.of(rank), output(), (runs, folder) -> {
+            driver.pointToReport("Rank " + rank.index() + " is done. For the verdicts, once all are", output());
+            return ExitStatus.of(runs);
+        });
+    }
+
+    private int compareStored(Request typed, Path before, Path after, double threshold, Gatekeeper gate)
+            throws IOException {
+        if (!typed.options().isEmpty() || driver.dryRun || driver.resume || shard != null) {
+            String option = typed.options().keySet().stream()
+                    .findFirst()
+                    .orElse(driver.dryRun ? "--dry-run" : driver.resume ? "--resume" : "--shard");
             throw new BadInputException(
                     option + " is for measuring two jars or sources, and these are stored results. Leave it out.");
         }
@@ -149,19 +233,19 @@ final class CompareCommand extends Subcommand {
         Comparison comparison = runs.size() == 2
                 ? Comparison.ofRuns(old.runs().get(0), current.runs().get(0), threshold)
                 : Comparison.ofImports(asJmhFile(old, before), asJmhFile(current, after), threshold);
-        if (failOn.contains(FailOn.ALLOCATION) && !comparison.knowsGarbage()) {
+        if (gate.chosen().contains(FailOn.ALLOCATION) && !comparison.knowsGarbage()) {
             throw new BadInputException(
                     FailOn.OPTION
                             + " allocation cannot be judged: these files do not say what each benchmark allocates. Run JMH with -prof gc.");
         }
-        publish(comparison, OutputFolder.createWith(driver.out, comparison.results()));
+        output().publish(comparison, OutputFolder.createWith(driver.out, comparison.results()));
         boolean failed = runs.stream().anyMatch(run -> !run.failures().isEmpty());
         // A gate that compared nothing must not pass.
         if (comparison.common().isEmpty() && !failed) {
 
             throw new BadInputException("the two results have no cell in common. Measure both with the same options.");
         }
-        return gate(comparison, failed ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE);
+        return gate.status(comparison, failed ? ExitStatus.MEASUREMENT_FAILED : ExitStatus.DONE);
     }
 
     /** A run of benchmarks has the rows that JMH would have written. */
@@ -200,33 +284,5 @@ final class CompareCommand extends Subcommand {
                     path + " holds " + inputs.count() + " results. Give the file or folder of one.");
         }
         return inputs;
-    }
-
-    private void publish(Comparison comparison, Path folder) throws IOException {
-        comparison.caveats().forEach(caveat -> output().tell("Warning: " + caveat));
-        output().publish(new Report(comparison), folder);
-    }
-
-    /** Returns the exit status. {@code ofMeasuring} is what it would be without verdicts. */
-    private int gate(Comparison comparison, int ofMeasuring) {
-        List<String> reasons = failOn.stream()
-                .filter(reason -> !reason.in(comparison).isEmpty())
-                .map(reason ->
-                        reason.id() + " in " + Words.count(reason.in(comparison).size(), "cell"))
-                .toList();
-        if (!reasons.isEmpty() && !failOnText.isEmpty()) {
-            output().tell("Exit status 1: " + Words.and(reasons) + ".");
-        }
-        if (!reasons.isEmpty()) {
-            return ExitStatus.NEGATIVE;
-        }
-        if (failOnText.isEmpty()
-                && ofMeasuring != ExitStatus.BAD_INPUT
-                && !comparison.risky().isEmpty()) {
-            output().tell("Exit status 3: a regression cannot be ruled out. "
-                    + String.join(" ", new ComparisonReport(comparison).risks()));
-            return ExitStatus.MEASUREMENT_FAILED;
-        }
-        return ofMeasuring;
     }
 }

@@ -12,10 +12,13 @@ import hashbench.support.BadInputException;
 import hashbench.support.ShellCommand;
 import hashbench.turns.Platform;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -84,6 +87,29 @@ final class Driver {
             List<Run> runs = resumed.run(together ? List.of() : earlier, folder, progress::of, platform);
             progress.clear();
             return answer.give(runs, folder);
+        }
+    }
+
+    /** A build would disturb a run on this machine, and ranks on other machines must not build one shared tree at once. */
+    <T> T planning(boolean builds, Optional<Rank> rank, Output output, IOSupplier<T> planner) throws IOException {
+        if (!builds) {
+            return planner.get();
+        }
+        if (rank.isEmpty()) {
+            checkOut();
+        }
+        MachineLock lock = MachineLock.acquire(output.err()::println);
+        try (lock;
+                FileChannel shared = rank.isEmpty() || dryRun
+                        ? null
+                        : FileChannel.open(
+                                Files.createDirectories(givenFolder()).resolve(".building"),
+                                StandardOpenOption.CREATE,
+                                StandardOpenOption.WRITE)) {
+            if (shared != null) {
+                shared.lock();
+            }
+            return planner.get();
         }
     }
 

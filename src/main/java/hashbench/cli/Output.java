@@ -1,6 +1,7 @@
 package hashbench.cli;
 
 import hashbench.cli.console.ExitStatus;
+import hashbench.compare.Comparison;
 import hashbench.input.Inputs;
 import hashbench.report.Report;
 import hashbench.result.Run;
@@ -22,6 +23,11 @@ record Output(PrintWriter out, PrintWriter err, boolean latex) {
         report.write(folder, latex).ifPresent(err::println);
         out.println();
         out.println("Report: " + folder.resolve(Report.HTML).toAbsolutePath().normalize());
+    }
+
+    void publish(Comparison comparison, Path folder) throws IOException {
+        comparison.caveats().forEach(caveat -> tell("Warning: " + caveat));
+        publish(new Report(comparison), folder);
     }
 
     /** The same for what was just measured. Returns the exit status. */

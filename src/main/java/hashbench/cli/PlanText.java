@@ -3,17 +3,19 @@ package hashbench.cli;
 import hashbench.measure.Agenda;
 import hashbench.measure.Engine;
 import hashbench.measure.Forecast;
-import hashbench.plan.BenchmarkCells;
+import hashbench.plan.BenchmarkCell;
 import hashbench.plan.Plan;
 import hashbench.plan.Warnings;
 import hashbench.report.document.Numbers;
 import hashbench.report.grid.ApproachText;
 import hashbench.result.Axis;
 import hashbench.result.Goal;
+import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Schedule;
 import hashbench.result.Settings;
+import hashbench.support.Groups;
 import hashbench.support.Sizes;
 import hashbench.support.Words;
 import hashbench.turns.Load;
@@ -21,6 +23,7 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells what is about to be measured, and for how long. */
@@ -60,7 +63,7 @@ final class PlanText {
                     .distinct()
                     .toList();
             if (!values.stream().allMatch(value -> Axis.isUsual(axis, value))) {
-                line(out, axis, benchmarks ? BenchmarkCells.some(values) : String.join(", ", values));
+                line(out, axis, benchmarks ? Words.some(values) : String.join(", ", values));
             }
         }
         Long time = settings.timeNanos();
@@ -117,6 +120,7 @@ final class PlanText {
                     new Forecast(engine.plan(), earlier.stream().findFirst()),
                     Warnings.about(engine.plan()),
                     output);
+            list(engine.plan().cellsOf(BenchmarkCell.class), output);
             return;
         }
         PrintWriter out = output.out();
@@ -134,6 +138,32 @@ final class PlanText {
                     .forEach(change -> out.println("    --quick changed " + Output.plain(change)));
         }
         out.println("Duration: about " + duration(durationOf(agenda, earlier)));
+    }
+
+    /** Benchmarks are not every combination of some values, so each cell is named. The two sides of a pair share a line. */
+    private static void list(List<BenchmarkCell> cells, Output output) {
+        List<String> varying = Axis.varyingIn(
+                cells.stream().map(cell -> cell.key().withoutSide()).toList());
+        if (!cells.isEmpty()) {
+            output.out().println("Cells:");
+        }
+        for (List<BenchmarkCell> sides : Groups.of(cells, cell -> cell.key().withoutSide())) {
+            Key key = sides.get(0).key();
+            Stream<String> values = key.withoutSide().without(List.of(JmhRow.BENCHMARK)).values().entrySet().stream()
+                    .filter(one -> varying.contains(one.getKey())
+                            || sides.get(0).parameters().containsKey(one.getKey()))
+                    .map(one -> " " + one.getKey() + "=" + one.getValue());
+            Stream<String> remarks = Stream.concat(
+                            Stream.of(key.get(Axis.OLD_OR_NEW))
+                                    .filter(side -> sides.size() == 1 && !side.isEmpty())
+                                    .map(side -> "only in " + side),
+                            sides.stream().flatMap(cell -> cell.whyNotOffered().stream()))
+                    .distinct()
+                    .map(remark -> " (" + remark + ")");
+            output.out()
+                    .println(Output.plain("  " + key.get(JmhRow.BENCHMARK)
+                            + Stream.concat(values, remarks).collect(Collectors.joining())));
+        }
     }
 
     static Duration durationOf(Agenda agenda, List<Run> earlier) {

@@ -1,11 +1,15 @@
 package hashbench.cli;
 
 import hashbench.cli.console.ExitStatus;
+import hashbench.cli.console.Gatekeeper;
 import hashbench.compare.Comparison;
+import hashbench.compare.FailOn;
 import hashbench.input.Inputs;
 import hashbench.report.Report;
 import hashbench.result.ResultFile;
+import hashbench.result.Run;
 import hashbench.study.Attempts;
+import hashbench.support.BadInputException;
 import hashbench.support.InputFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +30,8 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  hashbench report hand-ins.zip --out class",
             "  hashbench report jmh-result.json",
-            "%nA file that cannot be read is named and skipped, and so is a missing rank. The exit status is then 2."
+            "%nA file that cannot be read is named and skipped, and so is a missing rank. The exit status is then 2.",
+            "The ranks of `compare --shard` are judged, with the exit status of `compare`."
         })
 final class ReportCommand extends Subcommand {
     @Parameters(
@@ -51,6 +56,9 @@ final class ReportCommand extends Subcommand {
         }
         Attempts attempts = new Attempts(Inputs.read(paths));
         Inputs inputs = attempts.inputs();
+        if (inputs.jobs().stream().anyMatch(job -> job.judging().isPresent())) {
+            return judge(inputs);
+        }
         Optional<Comparison> comparison =
                 names.size() == 1 && inputs.count() > 0 && inputs.skipped().isEmpty()
                         ? storedComparison(paths.get(0), inputs)
@@ -76,6 +84,28 @@ final class ReportCommand extends Subcommand {
         return paths.size() == names.size() && inputs.skipped().isEmpty() && shortfalls.isEmpty()
                 ? ExitStatus.DONE
                 : ExitStatus.BAD_INPUT;
+    }
+
+    /** Does for the ranks of a comparison what {@code compare} does in the end. */
+    private int judge(Inputs inputs) throws IOException {
+        inputs.skipped().forEach(message -> output().tell("hashbench: " + message));
+        if (inputs.jobs().size() > 1) {
+            throw new BadInputException(
+                    "these ranks are not all of one comparison: their options or their benchmarks differ, or a rank is there twice. Run all ranks with the same options, on one commit, into a new --out.");
+        }
+        Comparison comparison = Comparison.ofRanks(inputs.jobs().get(0));
+        Run whole = comparison.results().runs().get(0);
+        // An earlier report on them may lie beside the ranks.
+        if (!inputs.withJobsJoined().imports().isEmpty()
+                || inputs.withJobsJoined().runs().stream()
+                        .anyMatch(run -> !run.content().id().equals(whole.id()))) {
+            throw new BadInputException(
+                    "the ranks of a comparison are judged alone, and there are other results here. Give only the ranks' folders.");
+        }
+        output().publish(comparison, OutputFolder.renewOrCreate(out, comparison.results()));
+        int status = new Gatekeeper(FailOn.read(whole.setup().valuesOf(FailOn.OPTION)), output()::tell)
+                .statusOfRun(comparison);
+        return status == ExitStatus.DONE && !inputs.skipped().isEmpty() ? ExitStatus.BAD_INPUT : status;
     }
 
     /** The comparison that wrote the one input, unless its folder holds other results too. */

@@ -57,7 +57,7 @@ final class RunCommand extends Subcommand {
         Agenda own =
                 together ? Agenda.of(new Together(whole, rank)) : Sharding.share(Agenda.of(new Engine(whole)), rank);
         if (!driver.dryRun) {
-            Sharding.checkFolder(driver.givenFolder(), whole, rank, together);
+            Sharding.checkFolder(driver.givenFolder(), rank, Sharding.fingerprint(whole, rank, together), together);
         }
         return driver.drive(own, Optional.of(rank), output(), (runs, folder) -> {
             int status = runs.get(0).setup().cells().isEmpty() ? ExitStatus.DONE : output().publish(runs, folder);

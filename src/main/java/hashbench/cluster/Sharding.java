@@ -3,8 +3,12 @@ package hashbench.cluster;
 import hashbench.measure.Agenda;
 import hashbench.measure.Engine;
 import hashbench.measure.Resumption;
+import hashbench.plan.BenchmarkCell;
+import hashbench.plan.Cell;
+import hashbench.plan.Libraries;
 import hashbench.plan.Measurable;
 import hashbench.plan.Plan;
+import hashbench.plan.SuiteBudget;
 import hashbench.result.Contests;
 import hashbench.result.Key;
 import hashbench.result.ResultFile;
@@ -12,12 +16,20 @@ import hashbench.result.Run;
 import hashbench.result.Shard;
 import hashbench.result.StudyPart;
 import hashbench.support.BadInputException;
+import hashbench.support.Groups;
 import hashbench.support.Privacy;
+import hashbench.usercode.ContentPrint;
+import hashbench.usercode.UserFile;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes one rank's share from the whole work. */
 public final class Sharding {
@@ -50,16 +62,53 @@ public final class Sharding {
                 .filter(cell -> (firstRank + parts.indexOf(cell.key().only(apart))) % rank.count() == rank.index())
                 .toList();
         return whole.withCells(own)
-                .withShard(Optional.of(new Shard(rank.index(), rank.count(), fingerprint(whole, rank, false), null)));
+                .withShard(Optional.of(
+                        new Shard(rank.index(), rank.count(), fingerprint(whole, rank, false), null, null)));
+    }
+
+    /** Deals out the pairs of a comparison, so that both sides of each stay on one rank. */
+    public static Plan shareOfPairs(Plan whole, Rank rank, double threshold) throws IOException {
+        List<List<Measurable>> pairs =
+                Groups.of(whole.cells(), cell -> cell.key().withoutSide());
+        Set<Key> own = IntStream.range(0, pairs.size())
+                .filter(number -> number % rank.count() == rank.index())
+                .mapToObj(pairs::get)
+                .flatMap(List::stream)
+                .map(Measurable::key)
+                .collect(Collectors.toSet());
+        int judged = (int) pairs.stream()
+                .filter(pair -> pair.stream().filter(Measurable::isOffered).count() == 2)
+                .count();
+        Shard.Judging judging = new Shard.Judging(threshold, judged, ContentPrint.of(codeOf(whole)));
+        return SuiteBudget.fit(whole.withCells(whole.cells().stream()
+                        .filter(cell -> own.contains(cell.key()))
+                        .toList()))
+                .withShard(Optional.of(new Shard(
+                        rank.index(),
+                        rank.count(),
+                        Privacy.fingerprint(fingerprint(whole, rank, false) + threshold),
+                        null,
+                        judging)));
+    }
+
+    private static List<Path> codeOf(Plan plan) {
+        return Stream.concat(
+                        plan.cellsOf(BenchmarkCell.class).stream()
+                                .flatMap(cell -> cell.source().code().usersClassPath().stream()),
+                        plan.cellsOf(Cell.class).stream()
+                                .flatMap(cell -> Libraries.filesOf(cell.provider()).stream())
+                                .map(UserFile::path))
+                .distinct()
+                .toList();
     }
 
     /** Refuses a shared folder that holds the work of another plan. Rank 0 stands for the others, since a thousand ranks should not each read a thousand results. */
-    public static void checkFolder(Path shared, Plan whole, Rank rank, boolean together) {
+    public static void checkFolder(Path shared, Rank rank, String plan, boolean together) {
         for (Rank one : List.of(rank, new Rank(0, rank.count()))) {
             Path file = shared.resolve(one.folder()).resolve(ResultFile.NAME);
             for (Run stored : Files.exists(file) ? ResultFile.read(file).runs() : List.<Run>of()) {
                 Shard shard = stored.setup().shard();
-                if (shard == null || !shard.plan().equals(fingerprint(whole, rank, together))) {
+                if (shard == null || !shard.plan().equals(plan)) {
                     throw new BadInputException(
                             file.getParent()
                                     + " is from other options or another number of ranks. Give the same ones, or another --out.");

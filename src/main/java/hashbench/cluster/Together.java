@@ -57,8 +57,8 @@ public final class Together extends Engine {
                         .mapToLong(Long::parseLong)
                         .min()
                         .orElseThrow();
-        Shard shard =
-                new Shard(rank.index(), rank.count(), fingerprint, new Meeting(team.id(), machines.indexOf(machine)));
+        Shard shard = new Shard(
+                rank.index(), rank.count(), fingerprint, new Meeting(team.id(), machines.indexOf(machine)), null);
         return plan().withMemoryBytes(memory).withShard(Optional.of(shard)).withTeam(Optional.of(team));
     }
 }

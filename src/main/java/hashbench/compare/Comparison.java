@@ -2,20 +2,23 @@ package hashbench.compare;
 
 import hashbench.input.Input;
 import hashbench.input.Inputs;
+import hashbench.input.Job;
 import hashbench.result.Axis;
 import hashbench.result.JmhFile;
 import hashbench.result.Key;
 import hashbench.result.Results;
 import hashbench.result.Run;
 import hashbench.result.Schedule;
-import hashbench.result.Setup.LibraryInfo;
+import hashbench.result.Shard;
 import hashbench.stats.Basis;
+import hashbench.support.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -57,15 +60,39 @@ public record Comparison(
         // In JMH's own order the two sides are as far apart as two stored runs.
         Set<Key> disturbed = run.setup().settings().schedule() == Schedule.SEQUENTIAL ? run.disturbedCells() : Set.of();
         Function<String, Side> side = name -> Side.of(run, Key.EMPTY.with(axis, name), List.of(axis), disturbed);
-        List<Change> changes = new Matchup(side.apply(OLD), side.apply(NEW), true, threshold).changes();
-        List<LibraryInfo> jars = run.setup().libraries();
-        List<String> caveats = new ArrayList<>(run.notes());
-        if (jars.get(0).sha256().equals(jars.get(1).sha256())) {
-            caveats.add("the two " + (jars.get(0).file().endsWith(".jar") ? "jars" : "sources")
-                    + " are the same, byte for byte.");
-        }
+        int pairs = run.setup().judging().map(Shard.Judging::pairs).orElse(0);
+        List<Change> changes = new Matchup(side.apply(OLD), side.apply(NEW), true, threshold, pairs).changes();
+        Origins origins = new Origins(run.setup());
         return new Comparison(
-                Inputs.of("run", List.of(run)), jars.get(0).file(), jars.get(1).file(), threshold, changes, caveats);
+                Inputs.of("run", List.of(run)),
+                origins.name(OLD),
+                origins.name(NEW),
+                threshold,
+                changes,
+                Stream.concat(run.notes().stream(), origins.caveats().stream()).toList());
+    }
+
+    /** Of the ranks that shared it. It is refused unless all have finished, and on the same code. */
+    public static Comparison ofRanks(Job job) {
+        job.shortfall().ifPresent(shortfall -> {
+            throw new BadInputException("there are no verdicts yet: " + shortfall);
+        });
+        Run whole = job.whole()
+                .orElseThrow(
+                        () -> new BadInputException(
+                                "these ranks did not compare the same code, so there are no verdicts. Run all of them again on one commit, with another --out."))
+                .content();
+        long machines = job.ranks().stream()
+                .map(rank -> rank.content().host().cpu())
+                .distinct()
+                .count();
+        return within(
+                machines == 1
+                        ? whole
+                        : whole.withNote(
+                                "the ranks ran on " + machines
+                                        + " kinds of CPU. Each ratio is from one machine, but the times of two cells may not be."),
+                job.judging().orElseThrow().threshold());
     }
 
     /** Of two stored runs, by Welch's test. */
@@ -85,14 +112,14 @@ public record Comparison(
                 before.name(),
                 after.name(),
                 threshold,
-                new Matchup(side.apply(before.content()), side.apply(after.content()), false, threshold).changes(),
+                new Matchup(side.apply(before.content()), side.apply(after.content()), false, threshold, 0).changes(),
                 Caveats.between(before.content(), after.content()));
     }
 
     /** Of two JMH files, by Welch's test. */
     public static Comparison ofImports(Input<JmhFile> before, Input<JmhFile> after, double threshold) {
         Side old = Side.of(before.content(), RowMatcher.between(before.content(), after.content()));
-        List<Change> changes = new Matchup(old, Side.of(after.content(), Map.of()), false, threshold).changes();
+        List<Change> changes = new Matchup(old, Side.of(after.content(), Map.of()), false, threshold, 0).changes();
         List<String> caveats = new ArrayList<>(Caveats.between(before.content(), after.content()));
         if (changes.stream()
                 .filter(change -> change.verdict() != Verdict.MISSING)

@@ -9,6 +9,7 @@ import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.stats.Estimate;
 import hashbench.stats.LogMean;
+import hashbench.stats.Look;
 import hashbench.stats.Statistics;
 import hashbench.support.Groups;
 import java.time.Duration;
@@ -57,6 +58,8 @@ public record GoalProgress(List<Key> open, Optional<Double> halfWidth, Optional<
                                                         .orElseThrow()
                                                         .forks())
                                         <= patienceLeft))
+                .sorted(Comparator.comparing(Change::verdict)
+                        .thenComparingDouble(change -> -worstCase(change, comparison)))
                 .toList();
         Map<Key, Integer> needed = new LinkedHashMap<>();
         // A group's forks serve all its methods, so the one that needs the most speaks for them.
@@ -69,6 +72,24 @@ public record GoalProgress(List<Key> open, Optional<Double> halfWidth, Optional<
                         .stream()
                                 .map(change -> change.timeRatio().orElseThrow())
                                 .toList());
+    }
+
+    /**
+     * How bad it looks. Those that seem slower than the threshold come first, in their order. The others go by the most that cannot yet be
+     * ruled out, or one that seemed a little faster after two rounds would never get a third.
+     */
+    private static double worstCase(Change change, Comparison comparison) {
+        if (change.risk().isPresent()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        LogMean ratio = change.before()
+                .orElseThrow()
+                .rates()
+                .over(change.after().orElseThrow().rates())
+                .after(Look.NONE);
+        return ratio.margin(Statistics.confidenceForEach(comparison.changes().size()))
+                .map(margin -> ratio.value() + margin)
+                .orElse(Double.MAX_VALUE);
     }
 
     private static int forksFor(Change change) {

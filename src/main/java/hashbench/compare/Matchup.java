@@ -22,14 +22,15 @@ final class Matchup {
     private final Map<Key, List<Sample>> oldRepeats;
     private final Map<Key, List<Sample>> newRepeats;
 
-    /** Sides that were measured {@code inOneRun} are compared pair by pair where they took turns. Others are compared by Welch's test. */
-    Matchup(Side old, Side current, boolean inOneRun, double threshold) {
+    /** Sides that were measured {@code inOneRun} are compared pair by pair where they took turns. Others are compared by Welch's test. The intervals allow for {@code fewestPairs}, where other ranks have the rest. */
+    Matchup(Side old, Side current, boolean inOneRun, double threshold, int fewestPairs) {
         this.old = old;
         this.current = current;
         this.inOneRun = inOneRun;
-        this.judge = new Judge(threshold, Statistics.confidenceForEach((int) old.cells().keySet().stream()
-                .filter(current.cells()::containsKey)
-                .count()));
+        this.judge = new Judge(threshold, Statistics.confidenceForEach(Math.max(fewestPairs, (int)
+                old.cells().keySet().stream()
+                        .filter(current.cells()::containsKey)
+                        .count())));
         this.oldRepeats = old.repeats();
         this.newRepeats = current.repeats();
     }

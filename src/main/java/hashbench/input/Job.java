@@ -42,7 +42,8 @@ public record Job(String name, List<Input<Run>> ranks, Optional<Input<Run>> whol
     private static List<Object> launchOf(Input<Run> run) {
         Shard shard = shardOf(run.content());
         return List.of(
-                run.folder(),
+                // The jobs of a CI matrix each leave a folder of their own.
+                shard.judging() == null ? run.folder() : "",
                 shard.plan(),
                 shard.ranks(),
                 Optional.ofNullable(shard.meeting()).map(Meeting::id));
@@ -62,6 +63,11 @@ public record Job(String name, List<Input<Run>> ranks, Optional<Input<Run>> whol
 
     public boolean together() {
         return shardOf(runs().get(0)).meeting() != null;
+    }
+
+    /** Empty unless its ranks share a comparison. */
+    public Optional<Shard.Judging> judging() {
+        return runs().get(0).setup().judging();
     }
 
     /** Which ranks are missing or unfinished, and what to do about it. */

@@ -3,6 +3,7 @@ package hashbench.input;
 import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.Run;
+import hashbench.result.Settings;
 import hashbench.result.Setup;
 import java.util.Comparator;
 import java.util.List;
@@ -10,8 +11,12 @@ import java.util.function.Function;
 
 /** Joins the shares that ranks measured apart into one run. */
 record Shares(List<Run> runs) {
-    /** Whether they are from one kind of machine, and so may be joined. */
+    /** Whether they may be joined: if they are from one kind of machine, or compared the same code. */
     boolean areAlike() {
+        // Both sides of a pair are on one rank, so its ratio holds on whatever machine.
+        if (runs.get(0).setup().judging().isPresent()) {
+            return runs.stream().map(run -> run.setup().judging()).distinct().count() == 1;
+        }
         return runs.stream()
                         .filter(run -> !run.setup().cells().isEmpty())
                         .map(run -> List.of(
@@ -41,22 +46,34 @@ record Shares(List<Run> runs) {
                 .toList();
         Setup setup = new Setup(
                 first.setup().command(),
-                first.setup().settings(),
+                settingsFrom(first),
                 all(run -> run.setup().cells()).stream()
-                        .sorted(Comparator.comparingLong(cell -> cell.number(Axis.SIZE)))
+                        .sorted(Comparator.comparingLong(cell -> cell.isBenchmark() ? 0 : cell.number(Axis.SIZE)))
                         .toList(),
                 all(run -> run.setup().algorithms()),
                 all(run -> run.setup().payloads()),
                 all(run -> run.setup().libraries()),
                 all(run -> run.setup().jvms()),
                 null,
-                null);
+                null,
+                first.setup().revisions());
         return first.withId(first.id() + "-joined")
                 .withComplete(true)
                 .withSetup(setup)
                 .withNotes(all(Run::notes))
                 .withGaps(all(Run::gaps))
-                .withForks(forks);
+                .withForks(forks)
+                .withAside(all(Run::aside));
+    }
+
+    /** Where rounds were added, each rank has its own number of them. */
+    private Settings settingsFrom(Run first) {
+        return first.setup()
+                .settings()
+                .withForks(runs.stream()
+                        .mapToInt(run -> run.setup().settings().forks())
+                        .max()
+                        .orElseThrow());
     }
 
     private <T> List<T> all(Function<Run, List<T>> part) {

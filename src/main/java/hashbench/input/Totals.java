@@ -73,7 +73,8 @@ final class Totals {
                         .distinct()
                         .toList(),
                 null,
-                setup.flagPrints());
+                setup.flagPrints(),
+                null);
         return first.withId(first.id() + "-total")
                 .withComplete(true)
                 .withHost(host())

@@ -69,7 +69,7 @@ public class Engine implements Step {
                     forks)) {
                 Course course = new Course(plan, rounds, new Printouts(context.store(), context.folder()), progress);
                 run = course.finish(Examiner.examine(run, plan, hashes, rounds, progress));
-                if (goal != null) {
+                if (goal != null && !plan.cells().isEmpty()) {
                     run = new AdaptiveRounds(goal, course::add, progress).finish(run);
                 }
                 if (plan.profile()) {

@@ -21,7 +21,6 @@ import hashbench.result.Setup.LibraryInfo;
 import hashbench.result.Setup.PayloadInfo;
 import hashbench.support.Privacy;
 import hashbench.turns.code.Declared;
-import hashbench.usercode.Target;
 import hashbench.usercode.UserFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -111,7 +110,8 @@ public final class FreshRun {
                         .distinct()
                         .toList(),
                 plan.shard().orElse(null),
-                flagPrints(plan));
+                flagPrints(plan),
+                plan.revisions().orElse(null));
     }
 
     private static Map<String, String> flagPrints(Plan plan) throws IOException {
@@ -154,9 +154,9 @@ public final class FreshRun {
         return prints;
     }
 
-    /** The class path comes last, since a comparison's two sides must be the first two. */
+    /** The class paths come last. */
     public static List<LibraryInfo> libraries(Stream<UserFile> files) {
-        return files.sorted(Comparator.comparing(file -> file.role().equals(Target.CLASS_PATH)))
+        return files.sorted(Comparator.comparing(file -> file.role().endsWith(LibraryInfo.CLASS_PATH)))
                 .map(file -> new LibraryInfo(file.role(), file.name(), file.sha256()))
                 .distinct()
                 .toList();

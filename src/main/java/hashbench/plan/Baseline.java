@@ -5,6 +5,7 @@ import hashbench.result.Axis;
 import hashbench.result.JmhRow;
 import hashbench.result.Key;
 import hashbench.support.Names;
+import hashbench.support.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,7 +79,7 @@ final class Baseline {
                 .toList();
         if (named.size() > 1) {
             throw OptionTable.BASELINE.refusal(
-                    "--baseline " + value + " is ambiguous. Give one of " + BenchmarkCells.some(named) + ".");
+                    "--baseline " + value + " is ambiguous. Give one of " + Words.some(named) + ".");
         }
         return new Key(Map.of(axis, named.isEmpty() ? value : named.get(0)));
     }

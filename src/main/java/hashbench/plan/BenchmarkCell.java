@@ -12,10 +12,10 @@ import hashbench.turns.code.Declared;
 import hashbench.usercode.Benchmarks;
 import hashbench.why.Profiling;
 import io.soabase.recordbuilder.core.RecordBuilder;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /**
  * One of a user's benchmarks in one mode, with a value for each parameter, and all that is needed to measure it.
@@ -87,7 +87,10 @@ public record BenchmarkCell(
                 watchedPhase(sliced),
                 sliced,
                 false);
-        return Optional.of(new Profiling.Subject(withApproach(watched).load(), List.of()));
+        return Optional.of(new Profiling.Subject(
+                withApproach(watched).load(),
+                Stream.concat(source.code().classPath().stream(), source.sourceRoots().stream())
+                        .toList()));
     }
 
     /** Shorter than a long measurement. It is longer than a short one only if the benchmark cannot tell. */
@@ -107,6 +110,9 @@ public record BenchmarkCell(
 
     @Override
     public Optional<String> whyNotOffered() {
+        if (source.obstacle().isPresent()) {
+            return source.obstacle();
+        }
         if (leeway.usual().measurement().iterations() == 0) {
             return Optional.of("its @Measurement has no iterations. Give it some");
         }

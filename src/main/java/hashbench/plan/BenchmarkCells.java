@@ -11,27 +11,31 @@ import hashbench.result.benchmark.Approach;
 import hashbench.result.benchmark.Manner;
 import hashbench.result.benchmark.Reason;
 import hashbench.support.BadInputException;
+import hashbench.support.Words;
 import hashbench.turns.code.BenchmarkCode;
 import hashbench.turns.code.Declared;
 import hashbench.usercode.Benchmarks;
 import hashbench.usercode.Habits;
-import hashbench.usercode.Target;
+import hashbench.usercode.Sides;
+import hashbench.usercode.Suite;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Multiplies out a user's benchmarks by their parameters, threads, JVMs and flags. */
 public final class BenchmarkCells {
-    private static final int MAX_NAMED = 5;
 
     private final Request request;
     private final Machines machines;
@@ -44,15 +48,15 @@ public final class BenchmarkCells {
         this.given = OptionTable.PARAM.find(request).orElse(Map.of());
     }
 
-    public static List<BenchmarkCell> of(Request request, List<Path> sources) {
-        List<BenchmarkCell> cells = new BenchmarkCells(request).multiply(Map.of("source", sources));
+    public static List<BenchmarkCell> of(Request request, Suite suite) {
+        List<BenchmarkCell> cells = new BenchmarkCells(request).multiply(Map.of("", suite));
         return inContests(cells, Baseline.of(request, cells));
     }
 
-    static List<BenchmarkCell> ofTwo(Request request, Path before, Path after) {
-        Map<String, List<Path>> sides = new LinkedHashMap<>();
-        sides.put(Comparison.OLD, List.of(before));
-        sides.put(Comparison.NEW, List.of(after));
+    static List<BenchmarkCell> ofTwo(Request request, Sides two) {
+        Map<String, Suite> sides = new LinkedHashMap<>();
+        sides.put(Comparison.OLD, two.old());
+        sides.put(Comparison.NEW, two.current());
         return inContests(new BenchmarkCells(request).multiply(sides), Key.EMPTY.with(Axis.OLD_OR_NEW, Comparison.OLD));
     }
 
@@ -64,29 +68,20 @@ public final class BenchmarkCells {
                 .toList();
     }
 
-    private List<BenchmarkCell> multiply(Map<String, List<Path>> sides) {
-        List<Pattern> patterns = OptionTable.INCLUDE.find(request).orElse(List.of(Pattern.compile("")));
-        Target target = machines.target(request);
-        sides.forEach((role, paths) -> {
-            Benchmarks source = Benchmarks.read(role, paths, target);
-            List<Declared> included = source.all().stream()
-                    .filter(one -> patterns.stream()
-                            .anyMatch(pattern ->
-                                    pattern.matcher(Benchmarks.nameOf(one)).find()))
-                    .toList();
-            if (included.isEmpty()) {
-                throw new BadInputException("--include matches no benchmark of " + paths.get(0) + ". It has "
-                        + some(source.all().stream()
-                                .map(Benchmarks::nameOf)
-                                .distinct()
-                                .toList()) + ".");
-            }
-            try (URLClassLoader files = BenchmarkCode.loaderOf(source.code().classPath())) {
-                for (Declared one : included) {
-                    add(source, one, Habits.of(one, files), sides.size() > 1 ? role : "");
+    private List<BenchmarkCell> multiply(Map<String, Suite> sides) {
+        checkCount(sides.values().stream()
+                .flatMap(suite -> chosenIn(suite).stream())
+                .toList());
+        sides.forEach((side, suite) -> {
+            for (Benchmarks part : suite.parts()) {
+                try (URLClassLoader files = BenchmarkCode.loaderOf(part.code().classPath())) {
+                    for (Declared one :
+                            part.all().stream().filter(this::isChosen).toList()) {
+                        add(part, one, Habits.of(one, files), side);
+                    }
+                } catch (IOException e) {
+                    throw new BadInputException("use " + part.sources().get(0).path(), e, "Build it again.");
                 }
-            } catch (IOException e) {
-                throw new BadInputException("use " + paths.get(0), e, "Build it again.");
             }
         });
         checkParameters();
@@ -96,14 +91,77 @@ public final class BenchmarkCells {
                 .toList();
     }
 
+    private boolean isChosen(Declared benchmark) {
+        Predicate<Pattern> matches =
+                pattern -> pattern.matcher(Benchmarks.nameOf(benchmark)).find();
+        return OptionTable.INCLUDE
+                        .find(request)
+                        .map(patterns -> patterns.stream().anyMatch(matches))
+                        .orElse(true)
+                && OptionTable.EXCLUDE.find(request).orElse(List.of()).stream().noneMatch(matches);
+    }
+
+    private List<Declared> chosenIn(Suite suite) {
+        List<Declared> all =
+                suite.parts().stream().flatMap(part -> part.all().stream()).toList();
+        List<Declared> chosen = all.stream().filter(this::isChosen).toList();
+        if (chosen.isEmpty()) {
+            throw new BadInputException((OptionTable.EXCLUDE.isIn(request) ? "--exclude leaves" : "--include matches")
+                    + " no benchmark of "
+                    + suite.parts().get(0).sources().get(0).name() + ". It has "
+                    + Words.some(all.stream().map(Benchmarks::nameOf).distinct().toList()) + ".");
+        }
+        Benchmarks.checkDistinct(chosen);
+        return chosen;
+    }
+
+    /** Before any cell is made, since a few parameters can multiply to millions. */
+    private void checkCount(List<Declared> benchmarks) {
+        Map<String, Double> counts = benchmarks.stream()
+                .collect(Collectors.groupingBy(
+                        Benchmarks::nameOf, TreeMap::new, Collectors.summingDouble(this::countOf)));
+        double total = counts.values().stream().mapToDouble(count -> count).sum();
+        if (total > Cells.MAX_CELLS) {
+            List<String> largest = counts.entrySet().stream()
+                    .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+                    .map(one -> String.format(Locale.ROOT, "%s (%.0f)", one.getKey(), one.getValue()))
+                    .toList();
+            throw new BadInputException(String.format(
+                    Locale.ROOT,
+                    "these benchmarks multiply to %.0f cells, which is more than the limit of %d cells. The most come from %s. Leave some out with --exclude, or give fewer values with --param.",
+                    total,
+                    Cells.MAX_CELLS,
+                    Words.some(largest)));
+        }
+    }
+
+    private double countOf(Declared benchmark) {
+        return benchmark.parameters().keySet().stream()
+                .mapToDouble(name -> Math.max(1, valuesOf(benchmark, name).size()))
+                .reduce(
+                        threadCountsOf(benchmark).size()
+                                * machines.jvms().size()
+                                * machines.flagSets().size(),
+                        (a, b) -> a * b);
+    }
+
+    private List<String> valuesOf(Declared benchmark, String parameter) {
+        return given.getOrDefault(parameter, benchmark.parameters().getOrDefault(parameter, List.of())).stream()
+                .distinct()
+                .toList();
+    }
+
+    private List<Integer> threadCountsOf(Declared benchmark) {
+        return OptionTable.THREADS.find(request).orElse(List.of((long) benchmark.threads())).stream()
+                .map(asked -> benchmark.threadsFor(asked.intValue()))
+                .distinct()
+                .toList();
+    }
+
     private void add(Benchmarks source, Declared benchmark, Habits habits, String side) {
-        List<Integer> threadCounts =
-                OptionTable.THREADS.find(request).orElse(List.of((long) benchmark.threads())).stream()
-                        .map(asked -> benchmark.threadsFor(asked.intValue()))
-                        .distinct()
-                        .toList();
+
         for (Map<String, String> parameters : combinations(benchmark)) {
-            for (int threads : threadCounts) {
+            for (int threads : threadCountsOf(benchmark)) {
                 for (Jvm jvm : machines.jvms()) {
                     for (JvmArgs flags : machines.flagSets()) {
                         Map<String, String> axes = new LinkedHashMap<>();
@@ -136,7 +194,6 @@ public final class BenchmarkCells {
                                 leeway,
                                 first,
                                 Optional.empty()));
-                        Cells.checkCount(cells.size());
                     }
                 }
             }
@@ -159,14 +216,11 @@ public final class BenchmarkCells {
     /** A parameter without any values is left out, which makes its cell a gap. */
     private List<Map<String, String>> combinations(Declared benchmark) {
         List<Map<String, String>> all = List.of(Map.of());
-        for (Map.Entry<String, List<String>> parameter : benchmark.parameters().entrySet()) {
-            List<String> values = given.getOrDefault(parameter.getKey(), parameter.getValue()).stream()
-                    .distinct()
-                    .toList();
-            Cells.checkCount((long) all.size() * values.size());
+        for (String parameter : benchmark.parameters().keySet()) {
+            List<String> values = valuesOf(benchmark, parameter);
             if (!values.isEmpty()) {
                 all = all.stream()
-                        .flatMap(others -> values.stream().map(value -> with(others, parameter.getKey(), value)))
+                        .flatMap(others -> values.stream().map(value -> with(others, parameter, value)))
                         .toList();
             }
         }
@@ -192,13 +246,7 @@ public final class BenchmarkCells {
                     throw new BadInputException("--param " + name + " is no parameter of these benchmarks. "
                             + (known.isEmpty()
                                     ? "They have none, so leave it out."
-                                    : "They have " + some(known) + "."));
+                                    : "They have " + Words.some(known) + "."));
                 });
-    }
-
-    /** The first few, and how many more there are. */
-    public static String some(List<String> names) {
-        return names.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
-                + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
     }
 }

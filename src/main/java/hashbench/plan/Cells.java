@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 
 /** Multiplies out a request's axes. */
 public final class Cells {
-    private static final int MAX_CELLS = 2000;
+    static final int MAX_CELLS = 2000;
 
     private Cells() {}
 

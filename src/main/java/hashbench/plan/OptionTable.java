@@ -131,9 +131,27 @@ public final class OptionTable {
             "Only the benchmarks whose full name holds a match. Repeat it for more.",
             OptionValues::patterns);
 
+    public static final Option<List<Pattern>> EXCLUDE = Option.repeated(
+            "--exclude REGEX",
+            "Leave out the benchmarks whose full name holds a match. Repeat it for more.",
+            OptionValues::patterns);
+    public static final Option<String> BUILD = Option.once(
+            "--build COMMAND",
+            "Run this in place of Maven or Gradle. The source is then what it makes.",
+            (option, line) -> line);
+    public static final Option<List<String>> BUILD_ARGS = Option.once(
+            "--build-args ARGS",
+            "More options for Maven or Gradle, as in --build-args=-Pbenchmarks.",
+            (option, line) -> JvmArgs.split(line));
+    public static final Option<List<UserFile>> OLD_CLASSPATH = Option.repeated(
+            "--old-classpath PATHS",
+            "What only the old benchmarks need, such as the old version of a library.",
+            Target::classPath);
+    public static final Option<List<UserFile>> NEW_CLASSPATH =
+            Option.repeated("--new-classpath PATHS", "The same for the new ones.", Target::classPath);
     public static final Option<Map<String, List<String>>> PARAM = Option.repeated(
             "--param NAME=A,B",
-            "These values in place of those of a @Param. Repeat it for more.",
+            "These values in place of those of a @Param; \\, is a comma within one. Repeat it for more.",
             OptionValues::parameters);
 
     public static final Option<Boolean> PROFILE = Option.flag(
@@ -187,9 +205,12 @@ public final class OptionTable {
     public static final List<Option<?>> BENCH = List.of(
             QUICK.helping("Less effort: 3 forks, each cut to 1s of warm-up and 200ms of measuring."),
             INCLUDE,
+            EXCLUDE,
             PARAM,
             CLASSPATH,
             PROFILE,
+            BUILD,
+            BUILD_ARGS,
             TIME.helping("The length of each measured iteration, as JMH's -r. Default: what @Measurement says."),
             FORKS,
             PRECISION,
@@ -206,7 +227,8 @@ public final class OptionTable {
             seed("Of the order of turns."));
 
     /** Those of {@code run} and {@code bench}, less those that the two sides and the threshold decide. */
-    public static final List<Option<?>> COMPARE = Stream.concat(RUN.stream(), Stream.of(INCLUDE, PARAM))
+    public static final List<Option<?>> COMPARE = Stream.concat(
+                    RUN.stream(), Stream.of(INCLUDE, EXCLUDE, PARAM, BUILD, BUILD_ARGS, OLD_CLASSPATH, NEW_CLASSPATH))
             .filter(option -> !List.of(PROVIDERS, LIBRARY, BASELINE, PRECISION).contains(option))
             .toList();
 

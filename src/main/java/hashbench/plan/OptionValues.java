@@ -21,6 +21,7 @@ import java.util.function.BiFunction;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 
 /** Reads the counts, sizes, times, names, files, lists and ranges in options. */
 public final class OptionValues {
@@ -30,6 +31,9 @@ public final class OptionValues {
 
     private static final Pattern THOUSANDS = Pattern.compile("\\d,0\\d\\d(?!\\d)");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("(?i)^\\d,(5|25|75) ?[kmg]i?b$");
+
+    /** Of a parameter. A comma after a backslash belongs to the value. */
+    static final String BETWEEN_VALUES = "(?<!\\\\),";
 
     private OptionValues() {}
 
@@ -109,7 +113,7 @@ public final class OptionValues {
     static long budget(String option, String text) {
         double nanos = time(option, text);
         if (nanos < 1e9 || nanos > Goal.MAX_BUDGET_NANOS) {
-            throw new BadInputException(option + " takes a time from 1s to 2h, not " + text + ". Try 3min.");
+            throw new BadInputException(option + " takes a time from 1s to 24h, not " + text + ". Try 3min.");
         }
         return Math.round(nanos);
     }
@@ -190,7 +194,9 @@ public final class OptionValues {
             }
             parameters
                     .computeIfAbsent(parts[0].strip(), name -> new ArrayList<>())
-                    .addAll(List.of(parts[1].split(",", -1)));
+                    .addAll(Stream.of(parts[1].split(BETWEEN_VALUES, -1))
+                            .map(value -> value.replace("\\,", ","))
+                            .toList());
         }
         return parameters;
     }

@@ -6,6 +6,7 @@ import hashbench.result.Gap;
 import hashbench.result.Key;
 import hashbench.result.Run;
 import hashbench.result.Settings;
+import hashbench.result.Setup.Revisions;
 import hashbench.result.Shard;
 import hashbench.result.benchmark.Manner;
 import hashbench.turns.Barrier;
@@ -27,6 +28,8 @@ import java.util.stream.Collectors;
  * @param memoryBytes what all live forks together may take
  * @param team the ranks that take every turn together with this one
  * @param edited a lecturer's copy of the benchmark of hashes, which runs in place of ours
+ * @param notes what was found out while its code was built
+ * @param revisions of a comparison with a commit
  */
 @RecordBuilder
 public record Plan(
@@ -37,7 +40,9 @@ public record Plan(
         long memoryBytes,
         Optional<Shard> shard,
         Optional<Barrier> team,
-        Optional<BenchmarkCode> edited)
+        Optional<BenchmarkCode> edited,
+        List<String> notes,
+        Optional<Revisions> revisions)
         implements PlanBuilder.With {
     /** The same plan with only the offered cells that pass the test. */
     public Plan keeping(Predicate<Key> test) {

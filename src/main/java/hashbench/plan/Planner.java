@@ -6,10 +6,12 @@ import hashbench.result.Settings;
 import hashbench.support.BadInputException;
 import hashbench.support.Sizes;
 import hashbench.usercode.SourceHash;
+import hashbench.usercode.Suite;
 import hashbench.usercode.UserFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -34,16 +36,21 @@ public final class Planner {
                 Cells.of(request, Contenders.among(request, Machines.of(request), new Libraries(List.copyOf(hashes)))));
     }
 
-    /** For a user's JMH benchmarks, in Java files, folders and jars. */
-    public static Plan planBenchmarks(Request request, List<Path> sources) {
-        List<BenchmarkCell> cells = BenchmarkCells.of(request, sources);
+    /** For a user's JMH benchmarks, in Java files, folders, jars and projects. {@code tell} hears of builds. */
+    public static Plan planBenchmarks(Request request, List<Path> sources, Consumer<String> tell) {
+        Suite suite = new Builds(request, tell).suiteOf(sources);
+        List<BenchmarkCell> cells = BenchmarkCells.of(request, suite);
         return plan(
-                request,
-                Stream.concat(
-                                Stream.of("bench"),
-                                cells.get(0).source().sources().stream().map(UserFile::name))
-                        .toList(),
-                cells);
+                        request,
+                        Stream.concat(
+                                        Stream.of("bench"),
+                                        suite.parts().stream()
+                                                .flatMap(part -> part.sources().stream())
+                                                .distinct()
+                                                .map(UserFile::name))
+                                .toList(),
+                        cells)
+                .withNotes(suite.notes());
     }
 
     /** {@code lead} is what the stored command has before its options. */
@@ -65,6 +72,8 @@ public final class Planner {
                 memory,
                 Optional.empty(),
                 Optional.empty(),
+                Optional.empty(),
+                List.of(),
                 Optional.empty());
         // What a benchmark needs is only a guess, so one that seems too large runs alone.
         plan.offered(Cell.class).forEach(cell -> checkFits(cell, memory));

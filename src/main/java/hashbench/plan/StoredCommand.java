@@ -27,7 +27,11 @@ public final class StoredCommand {
         if (option.equals(OptionTable.INPUT.name())) {
             return Privacy.lastName(value);
         }
-        if (option.equals(OptionTable.CLASSPATH.name())) {
+        if (option.equals(OptionTable.BUILD.name()) || option.equals(OptionTable.BUILD_ARGS.name())) {
+            return flags(value);
+        }
+        if (Stream.of(OptionTable.CLASSPATH, OptionTable.OLD_CLASSPATH, OptionTable.NEW_CLASSPATH)
+                .anyMatch(paths -> option.equals(paths.name()))) {
             return Stream.of(value.strip().split(File.pathSeparator, -1))
                     .map(Privacy::lastName)
                     .collect(Collectors.joining(File.pathSeparator));
@@ -54,7 +58,7 @@ public final class StoredCommand {
     }
 
     private static String eachOf(String list, UnaryOperator<String> show) {
-        return Stream.of(list.split(",", -1)).map(show).collect(Collectors.joining(","));
+        return Stream.of(list.split(OptionValues.BETWEEN_VALUES, -1)).map(show).collect(Collectors.joining(","));
     }
 
     /** As they were typed, unless something must be left out. */

@@ -22,7 +22,7 @@ public final class Warnings {
     private Warnings() {}
 
     public static List<String> about(Plan plan) {
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(plan.notes());
         int cores = Runtime.getRuntime().availableProcessors();
         int workers = plan.offered(Measurable.class).stream()
                 .map(Measurable::load)
@@ -62,8 +62,9 @@ public final class Warnings {
                 .ifPresent(axis -> warnings.add(
                         "no ratio is taken across the axis " + axis + ", so --baseline changes nothing there."));
         if (plan.shard().isPresent() && plan.cells().isEmpty()) {
-            warnings.add(
-                    "there are more ranks than sizes, workloads and payloads, so this one has no share. Cells that are compared stay on one rank.");
+            warnings.add("there are more ranks than "
+                    + (plan.shard().get().judging() == null ? "sizes, workloads and payloads" : "pairs of cells")
+                    + ", so this one has no share. Cells that are compared stay on one rank.");
         } else if (plan.shard().isPresent() && cores == 1) {
             warnings.add(
                     "this rank has one core, so its JIT shares that with the hashing. Try mpirun --bind-to none, or srun --cpu-bind=none.");

@@ -147,6 +147,7 @@ public final class QualityRun implements Step {
                 FreshRun.libraries(subjects.stream().flatMap(subject -> subject.target().files().stream())),
                 List.of(new JvmInfo(Cell.DEFAULT, Jvm.current().version())),
                 null,
+                null,
                 null);
         return FreshRun.of(setup, List.of(), List.of()).withTallies(tallies).withComplete(true);
     }

@@ -49,7 +49,7 @@ final class Consistency {
             return Optional.of("the cells do not all have the same axes");
         }
         Goal goal = run.setup().settings().goal();
-        if (goal != null && goal.threshold() != null && !hasTwoSides(run)) {
+        if (goal != null && goal.threshold() != null && run.setup().judging().isEmpty() && !hasTwoSides(run)) {
             return Optional.of("a comparison lacks its two jars");
         }
         Set<Key> cells = new HashSet<>();

@@ -20,7 +20,7 @@ public record Goal(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long patienceNanos)
         implements GoalBuilder.With {
 
-    public static final long MAX_BUDGET_NANOS = 7_200_000_000_000L;
+    public static final long MAX_BUDGET_NANOS = 86_400_000_000_000L;
 
     public Goal {
         if (budgetNanos <= 0 || (precision != null && !(precision > 0)) || (threshold != null && !(threshold >= 0))) {

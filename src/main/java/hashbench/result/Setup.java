@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param command the arguments that repeat the run, with paths cut down to their last name
  * @param shard null unless the run is one rank of several
  * @param flagPrints a fingerprint of each source of JVM flags, since the flags themselves may be private. Null in older results
+ * @param revisions null unless two versions from git were compared
  */
 @RecordBuilder
 public record Setup(
@@ -25,7 +27,8 @@ public record Setup(
         List<LibraryInfo> libraries,
         List<JvmInfo> jvms,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Shard shard,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> flagPrints)
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> flagPrints,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Revisions revisions)
         implements SetupBuilder.With {
 
     /** What follows the option in the command, each time that it is there. */
@@ -34,6 +37,15 @@ public record Setup(
                 .filter(i -> command.get(i - 1).equals(option))
                 .mapToObj(command::get)
                 .toList();
+    }
+
+    /** Empty unless it is one rank's share of a comparison. */
+    public Optional<Shard.Judging> judging() {
+        return Optional.ofNullable(shard).map(Shard::judging);
+    }
+
+    public List<LibraryInfo> librariesNamed(String name) {
+        return libraries.stream().filter(library -> library.name().equals(name)).toList();
     }
 
     public Optional<AlgorithmInfo> algorithm(Key cell) {
@@ -62,7 +74,34 @@ public record Setup(
             String kind, long size, String sha256, @Nullable String file) {}
 
     /** A user's jar. */
-    public record LibraryInfo(String name, String file, String sha256) {}
+    public record LibraryInfo(String name, String file, String sha256) {
+        /** The name of what is on {@code --classpath}. No library can have it. */
+        public static final String CLASS_PATH = "class path";
+
+        /** The name of what only this side, or this project, has on its class path. */
+        public static String classPathOf(String owner) {
+            return owner + " " + CLASS_PATH;
+        }
+    }
+
+    /**
+     * The two sides of {@code compare --since}.
+     *
+     * @param since as it was typed
+     * @param before the commit where the work left that
+     * @param after the commit that was checked out
+     * @param edited whether the working tree differed from that
+     * @param changedFiles the source files that differ between the sides, from the top of the repository. Kept only for profiles
+     */
+    public record Revisions(String since, String before, String after, boolean edited, List<String> changedFiles) {
+        public static String brief(String commit) {
+            return StringUtils.left(commit, 12);
+        }
+
+        public Revisions withoutFiles() {
+            return new Revisions(since, before, after, edited, List.of());
+        }
+    }
 
     /** A value of the {@code jvm} axis. */
     public record JvmInfo(String name, String version) {}

@@ -150,7 +150,7 @@ public record StudyPlanner(int cores, boolean quick, Request typed) {
     private Plan plan(LabJava java, Part part, Request request) {
         if (!part.java().isEmpty()) {
             return Planner.planBenchmarks(
-                    request, part.java().stream().map(java::path).toList());
+                    request, part.java().stream().map(java::path).toList(), message -> {});
         }
         Optional<Exercise> exercise = java.lab().exercise();
         List<String> providers = request.options().getOrDefault(OptionTable.PROVIDERS.name(), List.of());

@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 
 /** Small pieces of English. */
 public final class Words {
+    private static final int MAX_NAMED = 5;
+
     private Words() {}
 
     public static String capitalised(String text) {
@@ -22,6 +24,12 @@ public final class Words {
         return last < 1
                 ? String.join("", items)
                 : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** The first few, and how many more there are. */
+    public static String some(List<String> names) {
+        return names.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
+                + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
     }
 
     /** Those of the parts that are not empty. */

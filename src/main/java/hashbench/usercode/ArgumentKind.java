@@ -3,6 +3,7 @@ package hashbench.usercode;
 import hashbench.digest.Algorithm;
 import hashbench.digest.Library;
 import hashbench.input.Inputs;
+import hashbench.project.BuildTool;
 import hashbench.result.ResultFile;
 import hashbench.support.BadInputException;
 import hashbench.turns.code.BenchmarkCode;
@@ -31,6 +32,9 @@ public enum ArgumentKind {
     /** {@code included} is whether {@code --include} was given. */
     public static ArgumentKind of(Path path, boolean included) {
         try {
+            if (BuildTool.of(path).isPresent()) {
+                return BENCHMARKS;
+            }
             if (isJava(path)) {
                 return included || SourceFile.read(path).hasBenchmarks() ? BENCHMARKS : HASH;
             }

@@ -4,13 +4,16 @@ import hashbench.support.BadInputException;
 import hashbench.turns.code.BenchmarkCode;
 import hashbench.turns.code.Declared;
 import hashbench.turns.code.Harness;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,8 +22,18 @@ import java.util.stream.Stream;
  *
  * @param sources as the user named them
  * @param loaded the jars and folders of the user's that forks read, and that must therefore stay as they are
+ * @param sourceRoots where a profile finds the lines of a project's code
+ * @param obstacle why they cannot be measured on this side of a comparison
  */
-public record Benchmarks(BenchmarkCode code, List<Declared> all, List<UserFile> sources, List<UserFile> loaded) {
+@RecordBuilder
+public record Benchmarks(
+        BenchmarkCode code,
+        List<Declared> all,
+        List<UserFile> sources,
+        List<UserFile> loaded,
+        List<Path> sourceRoots,
+        Optional<String> obstacle)
+        implements BenchmarksBuilder.With {
     private static final int MAX_SOURCE_FILES = 2000;
 
     /** {@code role} is what the sources are to the run. Java files are compiled together, and may use the other sources. */
@@ -64,10 +77,53 @@ public record Benchmarks(BenchmarkCode code, List<Declared> all, List<UserFile> 
                     code,
                     all,
                     sources,
-                    Stream.concat(built.stream(), target.classPath().stream()).toList());
+                    Stream.concat(built.stream(), target.classPath().stream()).toList(),
+                    List.of(),
+                    Optional.empty());
         } catch (IOException e) {
             throw new BadInputException("use " + named, e, "Build it again.");
         }
+    }
+
+    /** Those in these Java files, and no others that the class path may list. The caller says whose they are. */
+    static Benchmarks compile(List<Path> files, List<Path> classPath, Target target) throws IOException {
+        List<SourceFile> texts = new ArrayList<>();
+        for (Path file : files) {
+            texts.add(SourceFile.read(file).inSomePackage());
+        }
+        List<Path> libraries = Stream.concat(classPath.stream(), target.paths().stream())
+                .distinct()
+                .toList();
+        Path jar = compiled(texts, libraries, target);
+        BenchmarkCode code = BenchmarkCode.on(List.of(jar), libraries, CompileDirectory.harness());
+        return new Benchmarks(
+                code, Declared.allIn(BenchmarkCode.listIn(jar)), List.of(), List.of(), List.of(), Optional.empty());
+    }
+
+    private static Path compiled(List<SourceFile> texts, List<Path> libraries, Target target) throws IOException {
+        return Javac.compile(
+                texts,
+                Stream.concat(Stream.of(CompileDirectory.harness().front()), libraries.stream())
+                        .toList(),
+                target,
+                Harness.annotationProcessor());
+    }
+
+    Benchmarks keeping(Predicate<Declared> test) {
+        return withAll(all.stream().filter(test).toList());
+    }
+
+    /** As a build has just made them. */
+    public Benchmarks asBuilt() throws IOException {
+        return withSources(byContent(sources)).withLoaded(byContent(loaded));
+    }
+
+    private static List<UserFile> byContent(List<UserFile> files) throws IOException {
+        List<UserFile> printed = new ArrayList<>();
+        for (UserFile file : files) {
+            printed.add(file.byContent());
+        }
+        return printed;
     }
 
     /** Edited copies of hashbench's own benchmarks, which go before the jar's. */
@@ -121,20 +177,29 @@ public record Benchmarks(BenchmarkCode code, List<Declared> all, List<UserFile> 
     private static BenchmarkCode link(List<SourceFile> texts, List<Path> built, Target target) throws IOException {
         List<Path> own = new ArrayList<>(built);
         if (!texts.isEmpty()) {
-            List<Path> classPath = Stream.of(List.of(CompileDirectory.harness().front()), built, target.paths())
-                    .flatMap(List::stream)
-                    .toList();
-            own.add(0, Javac.compile(texts, classPath, target, Harness.annotationProcessor()));
+            own.add(
+                    0,
+                    compiled(
+                            texts,
+                            Stream.concat(built.stream(), target.paths().stream())
+                                    .toList(),
+                            target));
         }
-        Set<String> names = new HashSet<>();
+        List<Declared> listed = new ArrayList<>();
         for (Path place : own) {
-            for (Declared benchmark : Declared.allIn(BenchmarkCode.listIn(place))) {
-                if (!names.add(benchmark.name() + " " + benchmark.mode())) {
-                    throw new BadInputException("two sources have the benchmark " + nameOf(benchmark)
-                            + ". For two versions, use `compare OLD NEW`.");
-                }
+            listed.addAll(Declared.allIn(BenchmarkCode.listIn(place)));
+        }
+        checkDistinct(listed);
+        return BenchmarkCode.on(own, target.paths(), CompileDirectory.harness());
+    }
+
+    public static void checkDistinct(List<Declared> benchmarks) {
+        Set<String> names = new HashSet<>();
+        for (Declared benchmark : benchmarks) {
+            if (!names.add(benchmark.name() + " " + benchmark.mode())) {
+                throw new BadInputException("two sources have the benchmark " + nameOf(benchmark)
+                        + ". Give only one of them, or for two versions use `compare OLD NEW`.");
             }
         }
-        return BenchmarkCode.on(own, target.paths(), CompileDirectory.harness());
     }
 }

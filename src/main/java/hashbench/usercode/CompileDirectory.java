@@ -9,7 +9,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Where compiled code lies until this JVM ends. Planning makes it, and the forks need it long after. */
-final class CompileDirectory {
+public final class CompileDirectory {
     private static final int MAX_NAME_LENGTH = 60;
 
     private static @Nullable Path folder;
@@ -20,6 +20,11 @@ final class CompileDirectory {
 
     static synchronized Path newJar() {
         return folder().resolve("compiled-" + ++jars + ".jar");
+    }
+
+    /** An empty one, for a build. */
+    public static synchronized Path newFolder() throws IOException {
+        return Files.createTempDirectory(folder(), "build");
     }
 
     /** Under a name that is safe on every system, whoever chose it. */
@@ -38,7 +43,11 @@ final class CompileDirectory {
     private static Path folder() {
         if (folder == null) {
             Scratch scratch = new Scratch();
-            Runtime.getRuntime().addShutdownHook(new Thread(scratch::close));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                // A build that went on would write to the folder again.
+                ProcessHandle.current().descendants().toList().forEach(ProcessHandle::destroyForcibly);
+                scratch.close();
+            }));
             folder = scratch.folder();
         }
         return folder;

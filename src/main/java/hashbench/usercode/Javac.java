@@ -46,7 +46,9 @@ final class Javac {
         try (FileSystem classes = FileSystems.newFileSystem(jar, Map.of("create", "true"));
                 StandardJavaFileManager files =
                         compiler.getStandardFileManager(said, Locale.ROOT, StandardCharsets.UTF_8);
-                URLClassLoader libraries = BenchmarkCode.loaderOf(target.paths())) {
+                URLClassLoader libraries = BenchmarkCode.loaderOf(classPath.stream()
+                        .filter(place -> !Harness.ownClassPath().contains(place))
+                        .toList())) {
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes.getPath("/")));
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());

@@ -1,5 +1,6 @@
 package hashbench.usercode;
 
+import hashbench.result.Setup.LibraryInfo;
 import hashbench.support.BadInputException;
 import java.io.File;
 import java.io.IOException;
@@ -17,8 +18,13 @@ import java.util.stream.Stream;
  * @param flags the JVM flags that the options give its forks
  */
 public record Target(List<UserFile> classPath, int release, List<String> flags) {
-    /** The role of its files. No library can have this name. */
-    public static final String CLASS_PATH = "class path";
+
+    /** With files that only one side has, before the others. */
+    public Target withOwn(String side, List<UserFile> own) {
+        Stream<UserFile> named = own.stream()
+                .map(file -> new UserFile(LibraryInfo.classPathOf(side), file.path(), file.sha256(), file.stamps()));
+        return new Target(Stream.concat(named, classPath.stream()).toList(), release, flags);
+    }
 
     List<Path> paths() {
         return classPath.stream().map(UserFile::path).toList();
@@ -27,13 +33,10 @@ public record Target(List<UserFile> classPath, int release, List<String> flags) 
     /** Reads {@code --classpath} as {@code java} does, {@code lib/*} included. */
     public static List<UserFile> classPath(String option, List<String> values) {
         List<UserFile> files = new ArrayList<>();
-        for (String entry : values.stream()
-                .flatMap(value -> Stream.of(value.strip().split(File.pathSeparator, -1)))
-                .filter(entry -> !entry.isEmpty())
-                .toList()) {
+        for (String entry : entries(values)) {
             try {
                 for (Path path : expand(entry)) {
-                    files.add(UserFile.of(CLASS_PATH, path.toAbsolutePath()));
+                    files.add(UserFile.of(LibraryInfo.CLASS_PATH, path.toAbsolutePath()));
                 }
             } catch (IOException e) {
                 throw new BadInputException(
@@ -43,6 +46,13 @@ public record Target(List<UserFile> classPath, int release, List<String> flags) 
             }
         }
         return files;
+    }
+
+    public static List<String> entries(List<String> values) {
+        return values.stream()
+                .flatMap(value -> Stream.of(value.strip().split(File.pathSeparator, -1)))
+                .filter(entry -> !entry.isEmpty())
+                .toList();
     }
 
     private static List<Path> expand(String entry) throws IOException {

@@ -31,6 +31,11 @@ public record UserFile(String role, Path path, String sha256, List<Long> stamps)
         return new UserFile(role, path, fingerprint(path), stampsOf(path));
     }
 
+    /** For what a build has just made, so that the next build of the same code counts as the same. */
+    UserFile byContent() throws IOException {
+        return new UserFile(role, path, ContentPrint.of(List.of(path)), stamps);
+    }
+
     /** Without its folders. */
     public String name() {
         return String.valueOf(path.toAbsolutePath().normalize().getFileName());
@@ -56,7 +61,7 @@ public record UserFile(String role, Path path, String sha256, List<Long> stamps)
         }
     }
 
-    private static String within(Path folder, Path file) {
+    static String within(Path folder, Path file) {
         return folder.relativize(file).toString().replace(File.separatorChar, '/');
     }
 
@@ -71,9 +76,13 @@ public record UserFile(String role, Path path, String sha256, List<Long> stamps)
                     .append(within(path, file))
                     .append('\n');
         }
+        return sha256Of(list.toString());
+    }
+
+    static String sha256Of(String text) throws IOException {
         return Streams.hexDigest(
                 Providers.usuallyFastest(Algorithm.SHA256).open(Algorithm.SHA256),
-                new ByteArrayInputStream(list.toString().getBytes(StandardCharsets.UTF_8)));
+                new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     private static List<Long> stampsOf(Path path) throws IOException {

@@ -43,7 +43,7 @@ public record Profiling(Rounds rounds, ForkSpec.Author author, Path scratch, Pat
 
     private static final String FOLDER = "recordings";
 
-    /** A cell to profile. {@code compiled} has the classes that its fork loads from outside its class path. */
+    /** A cell to profile. {@code compiled} is where its sources are looked for, before its class path. */
     public record Subject(Load load, List<Path> compiled) {}
 
     /** How long a cell is watched that was measured for so long. */

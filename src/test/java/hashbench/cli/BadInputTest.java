@@ -31,7 +31,7 @@ class BadInputTest {
             --precision 2% --forks 5       | --forks fixes the number of rounds
             --budget 3min --quick          | --quick fixes the number of rounds
             --budget 3                     | ambiguous without a unit
-            --budget 3h                    | from 1s to 2h
+            --budget 25h                   | from 1s to 24h
             --budget 1min --schedule sequential | has no rounds
             --budget 1min --together --shard 0/2 | would not agree when to stop
             reproduce all --quick --precision 2% | --quick fixes the number of rounds

@@ -32,9 +32,17 @@ final class Jar {
     private final Map<String, String> environment = new HashMap<>();
 
     private Duration patience = PATIENCE;
+    private Path workingFolder;
 
     Jar(Path folder) {
         this.folder = folder;
+        workingFolder = folder;
+    }
+
+    /** What it prints, and {@link #result}, stay in the first folder. */
+    Jar in(Path other) {
+        workingFolder = other;
+        return this;
     }
 
     Jar under(String... command) {
@@ -80,7 +88,7 @@ final class Jar {
         Path out = Files.createTempFile(folder, "out", ".txt");
         Path err = Files.createTempFile(folder, "err", ".txt");
         ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(folder.toFile())
+                .directory(workingFolder.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
         builder.environment().remove("NO_COLOR");

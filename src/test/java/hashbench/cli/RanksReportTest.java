@@ -29,7 +29,7 @@ class RanksReportTest {
                 "out/rank-" + rank,
                 new MadeUp()
                         .on(host)
-                        .rank(new Shard(rank, 3, "plan", null))
+                        .rank(new Shard(rank, 3, "plan", null, null))
                         .cell(cell, 100, 100)
                         .cell(cell.with(Axis.ALGORITHM, "blake3"), 50, 50)
                         .run());
@@ -39,7 +39,7 @@ class RanksReportTest {
         stored.run(
                 "out/rank-" + rank,
                 new MadeUp()
-                        .rank(new Shard(rank, 2, "plan", new Meeting("id", 0)))
+                        .rank(new Shard(rank, 2, "plan", new Meeting("id", 0), null))
                         .span(span)
                         .cell("sha256", nanosPerHash, nanosPerHash)
                         .run());

@@ -117,7 +117,7 @@ class StudyReportTest {
     void ranksOnDifferentMachinesAreNotPassedOffAsOne() throws IOException {
         Host idle = new Host("Idle CPU", 2, 1L << 30, "Linux", null);
         MadeUp busy = new MadeUp()
-                .rank(new Shard(1, 2, "plan", null))
+                .rank(new Shard(1, 2, "plan", null, null))
                 .cell("sha256", 400, 400)
                 .cell("blake3", 100, 100);
         stored.run(
@@ -128,7 +128,7 @@ class StudyReportTest {
                         StudyPart.SHARDED,
                         new MadeUp()
                                 .on(idle)
-                                .rank(new Shard(0, 2, "plan", null))
+                                .rank(new Shard(0, 2, "plan", null, null))
                                 .run()));
         stored.run("job/rank-1", Studies.part(LAB, "a", StudyPart.SHARDED, busy.run()));
 

@@ -164,6 +164,7 @@ public final class MadeUp {
                 libraries,
                 List.of(new JvmInfo("default", JVM.version())),
                 shard,
+                null,
                 null);
         return new Run(
                 UUID.randomUUID().toString(),

@@ -2,6 +2,7 @@ package hashbench.report.compare;
 
 import hashbench.compare.Change;
 import hashbench.compare.Comparison;
+import hashbench.compare.Origins;
 import hashbench.compare.RareFault;
 import hashbench.compare.Risk;
 import hashbench.compare.Verdict;
@@ -68,6 +69,7 @@ record ComparisonFindings(Comparison comparison, ChangeTable tables, String thre
         }
         List<Run> runs = comparison.inputs().results().runs();
         if (runs.size() == 1) {
+            new Origins(runs.get(0).setup()).libraries().ifPresent(findings::add);
             GoalText.finding(runs.get(0)).ifPresent(findings::add);
         }
         CellText.disturbance(ChangeTable.samples(comparison.common())).ifPresent(findings::add);

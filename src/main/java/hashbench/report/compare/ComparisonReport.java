@@ -17,6 +17,7 @@ import hashbench.report.run.EnvironmentSections;
 import hashbench.report.why.ProfileSections;
 import hashbench.result.Metric;
 import hashbench.result.Run;
+import hashbench.result.Setup.Revisions;
 import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,8 +72,13 @@ public final class ComparisonReport {
 
     /** The run stored two hashes as libraries. This is what the user typed. */
     private List<String> command(Run run) {
-        List<String> arguments = new ArrayList<>(
-                List.of("compare", comparison.oldName(), comparison.newName(), "--threshold", threshold));
+        Revisions revisions = run.setup().revisions();
+        List<String> arguments = new ArrayList<>(List.of("compare"));
+        arguments.addAll(
+                revisions == null
+                        ? List.of(comparison.oldName(), comparison.newName())
+                        : List.of("--since", revisions.before()));
+        arguments.addAll(List.of("--threshold", threshold));
         List<String> stored = run.setup().command();
         arguments.addAll(stored.contains("--library") ? stored.subList(0, stored.indexOf("--library")) : stored);
         return arguments;

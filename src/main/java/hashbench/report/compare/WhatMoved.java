@@ -15,6 +15,8 @@ import hashbench.result.Metric;
 import hashbench.result.Profile;
 import hashbench.result.Profile.Sites;
 import hashbench.result.Sample;
+import hashbench.result.Setup.Revisions;
+import hashbench.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -65,6 +67,15 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
                             LinkedHashMap::new));
         }
 
+        /** The heaviest first. */
+        Stream<String> hotMethods() {
+            return Stream.of(profile.time(), profile.garbage())
+                    .flatMap(sites -> sites.within().entrySet().stream()
+                            .filter(one -> (double) one.getValue() >= SMALLEST_MOVE * (double) sites.total())
+                            .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                            .map(Map.Entry::getKey));
+        }
+
         private Sites sites(Metric metric) {
             return metric == Metric.TIME ? profile.time() : profile.garbage();
         }
@@ -99,6 +110,7 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
                     .bullets(difference.sentences().stream()
                             .map(sentence -> StringUtils.abbreviate(sentence, 2 * ComparisonReport.MAX_TEXT_LENGTH))
                             .toList());
+            changedHotFiles(after.get(), before.get()).ifPresent(section::text);
             add(section, difference, before.get(), after.get());
             if (withFiles) {
                 difference.addFlameGraph(section, name);
@@ -109,6 +121,33 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
         if (!profiled.isEmpty()) {
             page.section("About the profiles", Prominence.ANSWER).text(ProfileText.about(profiled));
         }
+    }
+
+    /** Empty unless the sides are two commits. A method is hot with what it calls, since a changed caller may be what calls more often. */
+    private static Optional<String> changedHotFiles(Side after, Side before) {
+        Revisions revisions = after.sample().run().setup().revisions();
+        if (revisions == null) {
+            return Optional.empty();
+        }
+        List<String> hot =
+                Stream.of(after, before).flatMap(Side::hotMethods).distinct().toList();
+        List<String> files = revisions.changedFiles().stream()
+                .flatMap(file -> hot.stream()
+                        .filter(method -> isIn(file, method))
+                        .limit(1)
+                        .map(method -> file + " (" + ProfileText.brief(method) + ")"))
+                .toList();
+        return Optional.of(
+                files.isEmpty()
+                        ? "None of the hot methods is in a source file that changed."
+                        : "Changed files among the hot methods: " + Words.some(files) + ".");
+    }
+
+    /** By the names alone. Kotlin puts a file's functions into a class whose name ends with Kt. */
+    private static boolean isIn(String file, String method) {
+        String type = StringUtils.substringBefore(StringUtils.substringBeforeLast(method, "."), "$");
+        String stem = "/" + StringUtils.substringBeforeLast(file, ".");
+        return Stream.of(stem, stem + "Kt").anyMatch(name -> name.endsWith("/" + type.replace('.', '/')));
     }
 
     private static Optional<Side> side(Sample sample) {

@@ -66,6 +66,11 @@ public record BenchmarkCode(List<Path> classPath, String list, String hints) {
         return new URLClassLoader(Uncheck.apply(FileUtils::toURLs, files), ClassLoader.getPlatformClassLoader());
     }
 
+    /** Without the harness around it. */
+    public List<Path> usersClassPath() {
+        return classPath.subList(1, classPath.size() - 1);
+    }
+
     /** The line of a benchmark in the list. Those of its modes differ in nothing else. */
     public String entry(String benchmark) throws IOException {
         return Declared.allIn(list).stream()

@@ -8,6 +8,7 @@ import hashbench.result.JmhRow;
 import hashbench.result.JmhUnit;
 import hashbench.support.Names;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,6 +33,7 @@ public final class FakeFork extends Process {
     private static final long SLICE_NANOS = 50_000_000;
 
     private final FakePlatform platform;
+    private final List<String> command;
     private final Socket parentsEnd;
     private final Wire wire;
     private final List<Reading> readings = new ArrayList<>();
@@ -42,7 +44,8 @@ public final class FakeFork extends Process {
     private Optional<Throwable> thrown = Optional.empty();
     private boolean lies;
 
-    FakeFork(FakePlatform platform) throws IOException {
+    FakeFork(FakePlatform platform, List<String> command) throws IOException {
+        this.command = command;
         Queue<Byte> orders = new ArrayDeque<>();
         Queue<Byte> answers = new ArrayDeque<>();
         this.platform = platform;
@@ -57,6 +60,10 @@ public final class FakeFork extends Process {
     /** The name of its benchmark's method. */
     public String method() {
         return new BenchmarkListEntry(assignment.entry()).getUsername().replaceFirst(".*\\.", "");
+    }
+
+    public List<String> classPath() {
+        return List.of(command.get(command.indexOf("-cp") + 1).split(File.pathSeparator, -1));
     }
 
     public String parameter(String name) {

@@ -38,7 +38,7 @@ public final class FakePlatform implements Platform {
 
     @Override
     public Process start(List<String> command) throws IOException {
-        forks.add(new FakeFork(this));
+        forks.add(new FakeFork(this, command));
         mostAlive = Math.max(mostAlive, alive());
         return forks.get(forks.size() - 1);
     }
