@@ -92,8 +92,11 @@ public final class BenchmarkCells {
     }
 
     private boolean isChosen(Declared benchmark) {
-        Predicate<Pattern> matches =
-                pattern -> pattern.matcher(Benchmarks.nameOf(benchmark)).find();
+        return isChosen(request, Benchmarks.nameOf(benchmark));
+    }
+
+    static boolean isChosen(Request request, String name) {
+        Predicate<Pattern> matches = pattern -> pattern.matcher(name).find();
         return OptionTable.INCLUDE
                         .find(request)
                         .map(patterns -> patterns.stream().anyMatch(matches))

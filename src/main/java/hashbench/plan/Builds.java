@@ -53,7 +53,7 @@ public record Builds(Request request, Consumer<String> tell) {
             for (Path folder : sources.stream().filter(this::isProject).toList()) {
                 Project project =
                         build(folder, String.valueOf(folder.toRealPath().getFileName()));
-                suite = suite.and(new ProjectCode(SOURCE, project, target()).suite());
+                suite = suite.and(codeOf(SOURCE, project, target()).suite());
             }
             return suite;
         });
@@ -102,8 +102,8 @@ public record Builds(Request request, Consumer<String> tell) {
                 Project old = build(
                         pair.before(),
                         pair.tree().map(OldTree::name).orElse(pair.before().toString()));
-                return new ProjectCode(Comparison.OLD, old, target(Comparison.OLD, pair))
-                        .beside(new ProjectCode(Comparison.NEW, current, target(Comparison.NEW, pair)));
+                return codeOf(Comparison.OLD, old, target(Comparison.OLD, pair))
+                        .beside(codeOf(Comparison.NEW, current, target(Comparison.NEW, pair)));
             }
             if (pair.tree().isEmpty()) {
                 return new Sides(alone(Comparison.OLD, pair.before(), pair), alone(Comparison.NEW, pair.after(), pair));
@@ -125,8 +125,13 @@ public record Builds(Request request, Consumer<String> tell) {
 
     private Suite alone(String side, Path source, Pair pair) throws IOException {
         return isProject(source)
-                ? new ProjectCode(side, build(source, source.toString()), target(side, pair)).suite()
+                ? codeOf(side, build(source, source.toString()), target(side, pair))
+                        .suite()
                 : Suite.of(read(side, List.of(source), target(side, pair)));
+    }
+
+    private ProjectCode codeOf(String role, Project project, Target target) throws IOException {
+        return new ProjectCode(role, project, target, name -> BenchmarkCells.isChosen(request, name));
     }
 
     private Benchmarks read(String role, List<Path> sources, Target target) throws IOException {

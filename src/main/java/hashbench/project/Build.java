@@ -2,6 +2,8 @@ package hashbench.project;
 
 import hashbench.host.Programs;
 import hashbench.support.BadInputException;
+import hashbench.turns.Scratch;
+import hashbench.turns.Shutdown;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -29,30 +31,27 @@ public record Build(String tree, Consumer<String> tell) {
 
     void run(String tool, List<String> command, Path folder) throws IOException {
         tell.accept("Building " + tree + " with " + tool + "...");
-        // Outside our own temporary folder, since it must outlast us.
-        Path log = Files.createTempFile("hashbench-build-", ".log");
-        boolean failed = false;
-        try {
+        try (Scratch scratch = new Scratch();
+                Shutdown shutdown = new Shutdown(scratch::close)) {
+            Path log = scratch.folder().resolve("build.log");
             ProcessBuilder builder = new ProcessBuilder(command)
                     .directory(folder.toFile())
                     .redirectErrorStream(true)
                     .redirectOutput(log.toFile());
-            failed = start(builder, "Install " + tool + ", or name another build with --build.")
-                            .onExit()
-                            .join()
-                            .exitValue()
-                    != 0;
-        } finally {
-            if (!failed) {
-                Files.delete(log);
+            Process build = start(builder, "Install " + tool + ", or name another build with --build.");
+            if (build.onExit().join().exitValue() != 0) {
+                shutdown.parkIfSignalFollows();
+                showEnd(log);
+                throw new BadInputException(
+                        "the build of " + tree + " failed. The end of its output is above, and all of it is in "
+                                + kept(log) + ". Mend that, or name another build with --build.");
             }
         }
-        if (failed) {
-            showEnd(log);
-            throw new BadInputException(
-                    "the build of " + tree + " failed. The end of its output is above, and all of it is in " + log
-                            + ". Mend that, or name another build with --build.");
-        }
+    }
+
+    /** In a file that outlasts us, and that only this user may read. */
+    private static Path kept(Path log) throws IOException {
+        return Files.write(Files.createTempFile("hashbench-build-", ".log"), Files.readAllBytes(log));
     }
 
     private void showEnd(Path log) throws IOException {

@@ -3,15 +3,15 @@ package hashbench.turns;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** On Ctrl-C or SIGTERM, kills every fork and keeps the engine from recording their deaths as failures. */
-final class Shutdown implements AutoCloseable {
+/** On Ctrl-C or SIGTERM, kills every fork or build, and keeps their deaths from being taken for failures. */
+public final class Shutdown implements AutoCloseable {
     /** Ctrl-C reaches the forks too, and one may die before our own JVM has reacted. */
     private static final long SIGNAL_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
     private final Thread hook;
     private volatile boolean stopping;
 
-    Shutdown(Runnable afterwards) {
+    public Shutdown(Runnable afterwards) {
         hook = new Thread(() -> {
             stopping = true;
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
@@ -27,7 +27,7 @@ final class Shutdown implements AutoCloseable {
         }
     }
 
-    void parkIfSignalFollows() {
+    public void parkIfSignalFollows() {
         long start = System.nanoTime();
         while (System.nanoTime() - start < SIGNAL_DELAY_NANOS) {
             LockSupport.parkNanos(SIGNAL_DELAY_NANOS);

@@ -2,6 +2,7 @@ package hashbench.usercode;
 
 import hashbench.project.SourceTree;
 import hashbench.support.Privacy;
+import hashbench.support.Words;
 import hashbench.turns.code.BenchmarkCode;
 import hashbench.turns.code.Declared;
 import java.io.IOException;
@@ -60,9 +61,8 @@ final class JavaFiles {
             return packages.contains(other.packageName) && !Collections.disjoint(words, other.declared);
         }
 
-        /** The same in every version of a tree. */
-        String name() {
-            return packageName + "." + path.getFileName();
+        String className() {
+            return Words.joined(".", packageName, FilenameUtils.getBaseName(path.toString()));
         }
 
         boolean declares(Declared benchmark) {

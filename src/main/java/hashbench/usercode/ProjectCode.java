@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 
@@ -25,11 +26,16 @@ public final class ProjectCode {
     private final Project project;
     private final Target target;
     private final Map<SourceSet, JavaFiles> files = new LinkedHashMap<>();
+    private final Predicate<String> chosen;
     private final List<UserFile> identity;
+    /** For each class that does not compile, the reason. */
+    private final Map<String, String> refused = new LinkedHashMap<>();
+
     private final List<UserFile> libraries = new ArrayList<>();
 
-    /** {@code role} is what the project is to the run. */
-    public ProjectCode(String role, Project project, Target target) throws IOException {
+    /** {@code role} is what the project is to the run, and {@code chosen} tells by its name whether a benchmark is wanted. */
+    public ProjectCode(String role, Project project, Target target, Predicate<String> chosen) throws IOException {
+        this.chosen = chosen;
         this.project = project;
         this.target = target;
         for (SourceSet set : project.chosen()) {
@@ -87,9 +93,26 @@ public final class ProjectCode {
         if (java.benchmarks().isEmpty()) {
             return List.of();
         }
-        List<JavaFile> wanted = set.built() ? java.withOwnSource(java.benchmarks()) : java.all();
-        return List.of(
-                described(Benchmarks.compile(wanted.stream().map(JavaFile::path).toList(), classPath, target)));
+        try {
+            return List.of(compile(set.built() ? java.withOwnSource(java.benchmarks()) : java.all(), classPath));
+        } catch (BadInputException someFile) {
+            // A build that does not run JMH's processor lets a benchmark decay unnoticed. It need not hold up the
+            // others.
+            List<Benchmarks> parts = new ArrayList<>();
+            for (JavaFile file : java.benchmarks()) {
+                try {
+                    parts.add(compile(java.withOwnSource(List.of(file)), classPath)
+                            .keeping(file::declares));
+                } catch (BadInputException refusal) {
+                    refused.put(file.className(), String.valueOf(refusal.getMessage()));
+                }
+            }
+            return parts;
+        }
+    }
+
+    private Benchmarks compile(List<JavaFile> source, List<Path> classPath) throws IOException {
+        return described(Benchmarks.compile(source.stream().map(JavaFile::path).toList(), classPath, target));
     }
 
     private Benchmarks described(Benchmarks part) {
@@ -100,8 +123,13 @@ public final class ProjectCode {
                         .toList());
     }
 
-    /** Returns a note on the benchmarks that the build passed over. A gate that left them out in silence would promise too much. */
+    /** Returns notes on the benchmarks that are missing from the parts. A gate that left them out in silence would promise too much. */
     private List<String> checked(List<Benchmarks> parts) throws IOException {
+        refused.forEach((type, reason) -> {
+            if (chosen.test(type + ".")) {
+                throw new BadInputException(reason + " Or leave it out with --exclude " + type + ".");
+            }
+        });
         Set<Path> known = files.values().stream()
                 .flatMap(java -> java.all().stream())
                 .map(JavaFile::path)
@@ -115,14 +143,19 @@ public final class ProjectCode {
                         .toList();
         String passedOver = "the build does not compile " + Words.some(others)
                 + ", so those benchmarks are left out. If a profile adds them, name it as in --build-args=-Pbenchmarks.";
+        List<String> notes = new ArrayList<>(others.isEmpty() ? List.of() : List.of(passedOver));
+        if (!refused.isEmpty()) {
+            notes.add("JMH cannot compile " + Words.some(List.copyOf(refused.keySet()))
+                    + ", so those benchmarks are left out.");
+        }
         if (parts.stream().allMatch(part -> part.all().isEmpty())) {
             throw new BadInputException(
-                    others.isEmpty()
+                    notes.isEmpty()
                             ? identity.get(0).name()
                                     + " has no JMH benchmarks in Java. Mark a public method in src/main, src/test or src/jmh with @Benchmark."
                                     + " For another language, give the jar of benchmarks that --build makes."
-                            : passedOver);
+                            : String.join(" ", notes));
         }
-        return others.isEmpty() ? List.of() : List.of(passedOver);
+        return notes;
     }
 }

@@ -1,6 +1,7 @@
 package hashbench.usercode;
 
 import hashbench.support.BadInputException;
+import hashbench.support.Privacy;
 import hashbench.support.Words;
 import hashbench.turns.code.Declared;
 import hashbench.usercode.JavaFiles.JavaFile;
@@ -16,6 +17,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Gives the old side the new side's benchmarks. The ratio of two different benchmarks would say nothing of the code. */
 final class SameBenchmarks {
@@ -28,8 +30,8 @@ final class SameBenchmarks {
     SameBenchmarks(List<JavaFiles> oldFiles, Target target) {
         this.oldPrints = oldFiles.stream()
                 .flatMap(java -> java.all().stream())
-                .collect(
-                        Collectors.groupingBy(JavaFile::name, Collectors.mapping(JavaFile::print, Collectors.toSet())));
+                .collect(Collectors.groupingBy(
+                        JavaFile::className, Collectors.mapping(JavaFile::print, Collectors.toSet())));
         this.target = target;
     }
 
@@ -62,7 +64,7 @@ final class SameBenchmarks {
     }
 
     private boolean differs(JavaFile file) {
-        return !oldPrints.getOrDefault(file.name(), Set.of()).contains(file.print());
+        return !oldPrints.getOrDefault(file.className(), Set.of()).contains(file.print());
     }
 
     private Benchmarks against(List<Path> oldCode, List<JavaFile> files, Benchmarks part, JavaFiles java)
@@ -73,12 +75,13 @@ final class SameBenchmarks {
             Benchmarks compiled =
                     Benchmarks.compile(source.stream().map(JavaFile::path).toList(), oldCode, target);
             source.stream()
-                    .filter(file -> differs(file) && oldPrints.containsKey(file.name()))
+                    .filter(file -> differs(file) && oldPrints.containsKey(file.className()))
                     .forEach(file -> changed.add(String.valueOf(file.path().getFileName())));
             return compiled.keeping(theirs);
         } catch (BadInputException doesNotCompile) {
+            String error = StringUtils.substringBefore(Privacy.text(String.valueOf(doesNotCompile.getMessage())), ". ");
             return part.keeping(theirs)
-                    .withObstacle(Optional.of("its source has changed, and does not compile against the old code"));
+                    .withObstacle(Optional.of("its new source does not compile against the old code: " + error));
         }
     }
 

@@ -134,7 +134,11 @@ class ProjectIT {
         assertThat(shop.folder().resolve("wrapped")).exists();
 
         Files.delete(shop.folder().resolve("core/src/test/java/shop/Deleted.java"));
-        assertThat(cellsIn(jar.run("bench . --dry-run"))).containsExactly("shop.Kept.run");
+        shop.write(
+                "core/src/test/java/shop/Decayed.java",
+                "package shop; class Decayed { @org.openjdk.jmh.annotations.Benchmark void notPublic() {} }");
+        assertThat(jar.run("bench . --dry-run").expect(2).err()).contains("should be public", "--exclude shop.Decayed");
+        assertThat(cellsIn(jar.run("bench . --dry-run --exclude shop.Decayed"))).containsExactly("shop.Kept.run");
     }
 
     @Test

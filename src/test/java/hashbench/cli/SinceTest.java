@@ -61,9 +61,10 @@ class SinceTest {
 
         assertThat(outcome.err()).contains("own source has changed, in Inputs.java.");
         assertThat(outcome.out().lines())
-                .contains(
-                        "  shop.Helped.run",
-                        "  shop.Total.run (its source has changed, and does not compile against the old code)");
+                .contains("  shop.Helped.run")
+                .anyMatch(
+                        line -> line.startsWith(
+                                "  shop.Total.run (its new source does not compile against the old code: Total.java:8: cannot find symbol"));
     }
 
     @Test

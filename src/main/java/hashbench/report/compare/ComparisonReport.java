@@ -149,7 +149,11 @@ public final class ComparisonReport {
     }
 
     private String method() {
-        String versions = Labels.versions(ChangeTable.samples(comparison.common()));
+        boolean ofCommits =
+                comparison.results().runs().stream().anyMatch(run -> run.setup().revisions() != null);
+        String versions = ofCommits
+                ? "Old is " + comparison.oldName() + ". New is " + comparison.newName()
+                : Labels.versions(ChangeTable.samples(comparison.common()));
         int cells = comparison.common().size();
         return "A time ratio above 1 is slower. "
                 + (cells == 1

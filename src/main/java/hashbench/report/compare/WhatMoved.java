@@ -11,6 +11,7 @@ import hashbench.report.document.Table;
 import hashbench.report.grid.CellText;
 import hashbench.report.why.Difference;
 import hashbench.report.why.ProfileText;
+import hashbench.result.JmhRow;
 import hashbench.result.Metric;
 import hashbench.result.Profile;
 import hashbench.result.Profile.Sites;
@@ -132,6 +133,8 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
         List<String> hot =
                 Stream.of(after, before).flatMap(Side::hotMethods).distinct().toList();
         List<String> files = revisions.changedFiles().stream()
+                // Both sides ran the same benchmark.
+                .filter(file -> !isIn(file, after.sample().cell().get(JmhRow.BENCHMARK)))
                 .flatMap(file -> hot.stream()
                         .filter(method -> isIn(file, method))
                         .limit(1)
@@ -139,7 +142,7 @@ record WhatMoved(Comparison comparison, ChangeTable tables) {
                 .toList();
         return Optional.of(
                 files.isEmpty()
-                        ? "None of the hot methods is in a source file that changed."
+                        ? "No hot method of the measured code is in a file that changed."
                         : "Changed files among the hot methods: " + Words.some(files) + ".");
     }
 
