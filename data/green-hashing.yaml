@@ -14,6 +14,7 @@ protocol:
 differences:
   - We hash messages of 32 B, one by one and in batches. BLAKE3 is our SIMD one, and SHA-256 the JDK's.
   - HotSpot's two compilers, C1 and C2, stand for GCC and Clang. C1 cannot compile SIMD code, so that part uses Bouncy Castle.
+  - Their threads each hash their own messages. We also let all cores share one message of 16 MiB.
   - Processes are JVMs that hash at once on this machine. For several machines, see `run --together`.
   - Our vaults have 2^22 records of 16 bytes, and two threads plot them. They are not Chia plots, nor the authors' format.
 
@@ -48,6 +49,13 @@ parts:
       time: 400ms
     without: [{threads: 1, processes: 1}, {threads: 2, processes: 2}]
     quick: {algorithms: sha256}
+  - name: one-message
+    run:
+      algorithms: blake3
+      providers: [vector, parallel]
+      sizes: 16MiB
+      payloads: random
+      time: 400ms
   - name: compilers
     run:
       algorithms: [blake3, sha256]
@@ -72,6 +80,7 @@ published:
 views:
   - {title: Small messages by threads, show: [lines, table], metric: rate, cells: {part: threads}, rows: threads}
   - {title: Two threads against two processes, show: bars, metric: rate, cells: {part: processes}}
+  - {title: One message on one core and on all, show: bars, metric: throughput, cells: {part: one-message}}
   - {title: C1 against C2, show: bars, metric: rate, cells: {part: compilers}}
   - {title: Plotting a vault, show: [bars, table], metric: throughput, cells: {part: plotting}}
   - {title: CPU use and energy, show: table, metric: [cpu, energy], cells: {part: threads, threads: cores}}
@@ -128,6 +137,14 @@ claims:
     of: {part: processes, threads: 2}
     over: {threads: 1, processes: 2}
     about: 1
+    needs: two-cores
+  - id: threads-speed-up-one-message
+    says: BLAKE3's tree lets threads share one large message, which then takes less time.
+    explains: ratio-on-all-threads
+    metric: throughput
+    of: {part: one-message, provider: parallel}
+    over: {provider: vector}
+    above: 1
     needs: two-cores
   - id: the-compiler-matters
     says: C2 makes faster code for these hashes than C1.

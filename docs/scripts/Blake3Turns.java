@@ -2,7 +2,7 @@ import hashbench.blake3.Blake3;
 import java.util.Random;
 import java.util.Scanner;
 
-/** Our side of native_blake3.py: for each line of input, hashes for that many nanoseconds and prints the MB/s. */
+/** Our side of native_blake3.py: for each line of nanoseconds and threads, hashes for that long and prints the MB/s. */
 final class Blake3Turns {
     public static void main(String[] arguments) {
         byte[] message = new byte[Integer.parseInt(arguments[0])];
@@ -10,7 +10,9 @@ final class Blake3Turns {
         byte[] digest = new byte[32];
         Blake3 blake3 = Blake3.simd();
         for (Scanner orders = new Scanner(System.in); orders.hasNextLine(); ) {
-            long window = Long.parseLong(orders.nextLine());
+            String[] order = orders.nextLine().split(" ");
+            long window = Long.parseLong(order[0]);
+            blake3.threads(Integer.parseInt(order[1]));
             long start = System.nanoTime();
             long bytes = 0;
             while (System.nanoTime() - start < window) {

@@ -1,6 +1,6 @@
-"""Times our BLAKE3 beside the official native one, one thread each, in alternating 20 ms windows on one core.
+"""Times our BLAKE3 beside the official native one, in alternating windows. With one thread, both stay on one core.
 
-Linux only; needs `pip install blake3`. Usage: native_blake3.py JAR SIZE JVMS JAVA [FLAG...]
+Linux only; needs `pip install blake3`. Usage: native_blake3.py JAR SIZE THREADS JVMS JAVA [FLAG...]
 """
 
 import os
@@ -12,45 +12,56 @@ from pathlib import Path
 
 import blake3
 
+JAR, SIZE, THREADS, JVMS, JAVA = sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), int(sys.argv[4]), sys.argv[5:]
 WINDOW_NANOS = 20_000_000
 WARM_UP_NANOS = 4_000_000_000
-PAIRS = 75
+LAPS = 75 if THREADS == 1 else 30
+COUNTS = sorted({1, THREADS})
+# Each keeps its pool of threads, as ours does.
+NATIVE = {threads: blake3.blake3(max_threads=threads) for threads in COUNTS}
 
 
-def native(message: bytes) -> float:
+def native(message: bytes, threads: int) -> float:
     start, hashed = time.perf_counter_ns(), 0
     while time.perf_counter_ns() - start < WINDOW_NANOS:
-        blake3.blake3(message, max_threads=1).digest()
+        NATIVE[threads].update(message).digest()
+        NATIVE[threads].reset()
         hashed += len(message)
     return hashed * 1e3 / (time.perf_counter_ns() - start)
 
 
-def one_jvm(jar: str, size: int, java: list[str]) -> tuple[float, float]:
-    """Returns our mean MB/s and the native one."""
+def one_jvm() -> dict[tuple[str, int], float]:
+    """Returns the mean MB/s of each side on each number of threads."""
     driver = Path(__file__).with_name("Blake3Turns.java")
-    command = [*java, "--add-modules=jdk.incubator.vector", "-XX:+UseSerialGC", "-cp", jar, str(driver), str(size)]
+    command = [*JAVA, "--add-modules=jdk.incubator.vector", "-XX:+UseSerialGC", "-cp", JAR, str(driver), str(SIZE)]
     pipe, cores = subprocess.PIPE, os.sched_getaffinity(0)
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True) as jvm:
 
-        def ours(nanos: int) -> float:
+        def ours(nanos: int, threads: int) -> float:
             assert jvm.stdin and jvm.stdout
-            print(nanos, file=jvm.stdin, flush=True)
+            print(nanos, threads, file=jvm.stdin, flush=True)
             return float(jvm.stdout.readline())
 
-        ours(WARM_UP_NANOS)
-        for thread in [0, *map(int, os.listdir(f"/proc/{jvm.pid}/task"))]:
-            os.sched_setaffinity(thread, {max(cores)})
-        message = os.urandom(size)
-        pairs = [(ours(WINDOW_NANOS), native(message)) for _ in range(PAIRS)]
+        for threads in COUNTS:
+            ours(WARM_UP_NANOS // len(COUNTS), threads)
+        if THREADS == 1:
+            for thread in [0, *map(int, os.listdir(f"/proc/{jvm.pid}/task"))]:
+                os.sched_setaffinity(thread, {max(cores)})
+        message = os.urandom(SIZE)
+        speeds: dict[tuple[str, int], list[float]] = {(side, threads): [] for side in ["ours", "native"] for threads in COUNTS}
+        for _ in range(LAPS):
+            for threads in COUNTS:
+                speeds["ours", threads].append(ours(WINDOW_NANOS, threads))
+                speeds["native", threads].append(native(message, threads))
         os.sched_setaffinity(0, cores)
-    return statistics.mean(pair[0] for pair in pairs), statistics.mean(pair[1] for pair in pairs)
+    return {name: statistics.mean(values) for name, values in speeds.items()}
 
 
-if __name__ == "__main__":
-    runs = [one_jvm(sys.argv[1], int(sys.argv[2]), sys.argv[4:]) for _ in range(int(sys.argv[3]))]
-    ratios = [mine / theirs for mine, theirs in runs]
+runs = [one_jvm() for _ in range(JVMS)]
+pairs = [(("ours", THREADS), ("native", THREADS))] + [((side, THREADS), (side, 1)) for side in ["ours", "native"] if THREADS > 1]
+for above, below in pairs:
+    ratios = [run[above] / run[below] for run in runs]
     print(
-        f"ours {statistics.mean(run[0] for run in runs):.0f} MB/s,"
-        f" native {blake3.__version__} {statistics.mean(run[1] for run in runs):.0f} MB/s,"
-        f" ratio {statistics.geometric_mean(ratios):.2f} (from {min(ratios):.2f} to {max(ratios):.2f})"
+        f"{above} over {below}: {statistics.geometric_mean(ratios):.2f} (from {min(ratios):.2f} to {max(ratios):.2f}),"
+        f" {statistics.mean(run[above] for run in runs):.0f} against {statistics.mean(run[below] for run in runs):.0f} MB/s"
     )

@@ -115,7 +115,7 @@ public class Subject {
     }
 
     Hasher newHasher() {
-        return digestProvider.open(chosenAlgorithm);
+        return chosenWorkload.open(digestProvider, chosenAlgorithm);
     }
 
     private static IllegalArgumentException unknown(String parameter, String value) {

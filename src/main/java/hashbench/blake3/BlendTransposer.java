@@ -28,6 +28,9 @@ final class BlendTransposer {
     private BlendTransposer() {}
 
     static void readRows(byte[] in, int offset, int stride, int span, int upper, int[] block, int at) {
+        if (Drill.isIdle(block)) {
+            return;
+        }
         int row1 = offset + Math.min(stride, span);
         int row2 = offset + Math.min(2 * stride, span);
         int row3 = offset + Math.min(3 * stride, span);
@@ -113,6 +116,9 @@ final class BlendTransposer {
      * of a reinterpretation, JDK 21 leaves it as a call that allocates.
      */
     static void write(int[] values, byte[] out, int offset) {
+        if (Drill.isIdle(values)) {
+            return;
+        }
         IntVector r0 = IntVector.fromArray(INTS, values, 0);
         IntVector r1 = IntVector.fromArray(INTS, values, 16);
         IntVector r2 = IntVector.fromArray(INTS, values, 32);

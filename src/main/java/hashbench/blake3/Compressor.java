@@ -24,14 +24,8 @@ interface Compressor {
      */
     void compress(byte[] in, int offset, int length, int count, int kind, long counter, byte[] out, int outOffset);
 
-    /** A new one of the same kind. */
-    Compressor another();
+    Mode mode();
 
-    /** The flags of one block in a node of the given kind. */
-    static int flags(int kind, boolean first, boolean last) {
-        if ((kind & PARENT) != 0) {
-            return kind;
-        }
-        return (first ? CHUNK_START : 0) | (last ? CHUNK_END | kind : 0);
-    }
+    /** A new one of the same kind. */
+    Compressor another(Mode mode);
 }

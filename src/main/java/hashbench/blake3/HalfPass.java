@@ -5,6 +5,8 @@ import static hashbench.blake3.Compressor.CHUNK;
 import static hashbench.blake3.Compressor.VALUE_LENGTH;
 import static hashbench.blake3.HalfRounds.BLOCK_START;
 
+import java.util.Arrays;
+
 /**
  * Compresses up to eight nodes of whole blocks on 16 lanes, two lanes to a node.
  *
@@ -17,6 +19,15 @@ final class HalfPass {
     private final int[] values = new int[8 * NODES];
     private final int[][] blocks = new int[2][BLOCK_START + 16 * NODES + BLOCK_START];
     private final int[] counters = new int[32];
+    private final int[] key = new int[8 * NODES];
+    private final Mode mode;
+
+    HalfPass(Mode mode) {
+        this.mode = mode;
+        for (int word = 0; word < 8; word++) {
+            Arrays.fill(key, HalfRounds.indexOf(word, 0), HalfRounds.indexOf(word, NODES), mode.key[word]);
+        }
+    }
 
     /** As {@link Compressor#compress}. */
     void compress(byte[] in, int offset, int length, int count, int kind, long counter, byte[] out, int outOffset) {
@@ -31,8 +42,8 @@ final class HalfPass {
             if (block < last) {
                 readBlock(in, offset, length, count, block + 1);
             }
-            int flags = Compressor.flags(kind, block == 0, block == last);
-            HalfRounds.compress(block == 0 ? HalfRounds.IV : values, blocks[block & 1], counters, flags, values);
+            int flags = mode.flags(kind, block == 0, block == last);
+            HalfRounds.compress(block == 0 ? key : values, blocks[block & 1], counters, flags, values);
         }
         for (int word = 0; word < 8; word++) {
             for (int node = 0; node < count; node++) {

@@ -26,7 +26,7 @@ final class HalfRounds {
     static final int BLOCK_START = 8;
 
     private static final int[] VALUE_ORDER = {0, 2, 1, 3, 4, 6, 5, 7};
-    static final int[] IV =
+    private static final int[] IV =
             IntStream.range(0, 64).map(i -> Words.IV[VALUE_ORDER[i / 8]]).toArray();
 
     /** For each round, where to load its 16 message words into the lower half. A block's vector w has words w and w + 8. */
@@ -52,6 +52,9 @@ final class HalfRounds {
      * @param counters the low word of each node's counter from index 0, and the high words from 16; zero elsewhere
      */
     static void compress(int[] before, int[] block, int[] counters, int flags, int[] values) {
+        if (Drill.isIdle(block)) {
+            return;
+        }
         IntVector a0 = fromArray(INTS, before, 0);
         IntVector a1 = fromArray(INTS, before, 16);
         IntVector b0 = fromArray(INTS, before, 32);

@@ -6,7 +6,6 @@ import static hashbench.blake3.Compressor.VALUE_LENGTH;
 import static hashbench.blake3.Lanes.LANES;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** Compresses up to one node in each lane: reads their blocks into the lanes, runs the rounds, and writes the values. */
 final class LanePass {
@@ -17,11 +16,10 @@ final class LanePass {
     private static final boolean SHIFTS_ARE_FASTER =
             LANES == 16 && Runtime.version().feature() == 17;
 
-    private static final int[] IV_IN_EVERY_LANE =
-            IntStream.range(0, 8 * LANES).map(i -> Words.IV[i / LANES]).toArray();
-
     private static final int[] NO_COUNTERS = new int[2 * LANES];
 
+    private final Mode mode;
+    private final int[] keyInEveryLane = new int[8 * LANES];
     private final int[] values = new int[8 * LANES];
     private final byte[] valueBytes = new byte[VALUE_LENGTH * LANES];
     private final int[][] blocks = new int[2][16 * LANES];
@@ -38,6 +36,13 @@ final class LanePass {
     private int count;
     private int step;
 
+    LanePass(Mode mode) {
+        this.mode = mode;
+        for (int at = 0; at < keyInEveryLane.length; at++) {
+            keyInEveryLane[at] = mode.key[at / LANES];
+        }
+    }
+
     /** From now on a pass takes {@code count} nodes, at least two, that lie {@code step} nodes apart. */
     void arrange(int count, int step) {
         if (count != this.count || step != this.step) {
@@ -53,16 +58,16 @@ final class LanePass {
     void compress(byte[] in, int offset, int length, int kind, long counter, byte[] out, int outOffset) {
         int[] numbers = kind == CHUNK ? countersFrom(counter) : NO_COUNTERS;
         int last = Math.max(0, length - 1) / BLOCK_LENGTH;
-        int[] before = IV_IN_EVERY_LANE;
+        int[] before = keyInEveryLane;
         int[] words = readBlock(in, offset, length, 0);
         for (int block = 0; block < last; block++) {
             int[] next = readBlock(in, offset, length, block + 1);
-            rounds(before, words, numbers, BLOCK_LENGTH, Compressor.flags(kind, block == 0, false));
+            rounds(before, words, numbers, BLOCK_LENGTH, mode.flags(kind, block == 0, false), values);
             before = values;
             words = next;
         }
         int rest = length - last * BLOCK_LENGTH;
-        rounds(before, words, numbers, rest, Compressor.flags(kind, last == 0, true));
+        rounds(before, words, numbers, rest, mode.flags(kind, last == 0, true), values);
         // Where the reading needed no transposer, compiling one would double the warm-up for little gain.
         if (LANES == 16 && length >= ROW_LENGTH) {
             writeByVectors(out, outOffset);
@@ -71,7 +76,7 @@ final class LanePass {
         }
     }
 
-    private void rounds(int[] before, int[] block, int[] numbers, int length, int flags) {
+    static void rounds(int[] before, int[] block, int[] numbers, int length, int flags, int[] values) {
         if (SHIFTS_ARE_FASTER) {
             ShiftRounds.compress(before, block, numbers, length, flags, values);
         } else {

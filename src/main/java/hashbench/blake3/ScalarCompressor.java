@@ -3,11 +3,20 @@ package hashbench.blake3;
 import static java.lang.Integer.rotateRight;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** One node after the other, in plain Java: the twin that runs on every JVM. */
 final class ScalarCompressor implements Compressor {
     private final int[] value = new int[8];
     private final byte[] padded = new byte[BLOCK_LENGTH];
+    /** The state's second half, which only a long output needs. */
+    private int @Nullable [] rest;
+
+    private final Mode mode;
+
+    ScalarCompressor(Mode mode) {
+        this.mode = mode;
+    }
 
     @Override
     public void compress(
@@ -21,24 +30,55 @@ final class ScalarCompressor implements Compressor {
     }
 
     @Override
-    public Compressor another() {
-        return new ScalarCompressor();
+    public Mode mode() {
+        return mode;
+    }
+
+    @Override
+    public Compressor another(Mode other) {
+        return new ScalarCompressor(other);
+    }
+
+    /** Writes any length of output. The root's last block is compressed again and again, with a rising counter, for 64 bytes each time. */
+    void extend(byte[] in, int offset, int length, int kind, byte[] out, int outOffset, int outLength) {
+        int done = compressAllButLast(in, offset, length, kind, 0);
+        int[] before = value.clone();
+        int[] second = new int[8];
+        rest = second;
+        byte[] block = new byte[BLOCK_LENGTH];
+        for (long at = 0; at < outLength; at += BLOCK_LENGTH) {
+            System.arraycopy(before, 0, value, 0, 8);
+            compressLast(in, offset + done, length - done, at / BLOCK_LENGTH, mode.flags(kind, done == 0, true));
+            for (int word = 0; word < 8; word++) {
+                Words.write(block, 4 * word, value[word]);
+                Words.write(block, VALUE_LENGTH + 4 * word, second[word] ^ before[word]);
+            }
+            System.arraycopy(block, 0, out, outOffset + (int) at, (int) Math.min(BLOCK_LENGTH, outLength - at));
+        }
     }
 
     private void compressNode(byte[] in, int offset, int length, int kind, long counter) {
-        System.arraycopy(Words.IV, 0, value, 0, 8);
+        int done = compressAllButLast(in, offset, length, kind, counter);
+        compressLast(in, offset + done, length - done, counter, mode.flags(kind, done == 0, true));
+    }
+
+    /** Returns how many bytes that took. */
+    private int compressAllButLast(byte[] in, int offset, int length, int kind, long counter) {
+        System.arraycopy(mode.key, 0, value, 0, 8);
         int done = 0;
         for (; length - done > BLOCK_LENGTH; done += BLOCK_LENGTH) {
-            compressBlock(in, offset + done, BLOCK_LENGTH, counter, Compressor.flags(kind, done == 0, false));
+            compressBlock(in, offset + done, BLOCK_LENGTH, counter, mode.flags(kind, done == 0, false));
         }
-        int rest = length - done;
-        int flags = Compressor.flags(kind, done == 0, true);
-        if (rest == BLOCK_LENGTH) {
-            compressBlock(in, offset + done, rest, counter, flags);
+        return done;
+    }
+
+    private void compressLast(byte[] in, int offset, int length, long counter, int flags) {
+        if (length == BLOCK_LENGTH) {
+            compressBlock(in, offset, length, counter, flags);
         } else {
             Arrays.fill(padded, (byte) 0);
-            System.arraycopy(in, offset + done, padded, 0, rest);
-            compressBlock(padded, 0, rest, counter, flags);
+            System.arraycopy(in, offset, padded, 0, length);
+            compressBlock(padded, 0, length, counter, flags);
         }
     }
 
@@ -182,5 +222,15 @@ final class ScalarCompressor implements Compressor {
         value[5] = v5 ^ v13;
         value[6] = v6 ^ v14;
         value[7] = v7 ^ v15;
+        if (rest != null) {
+            rest[0] = v8;
+            rest[1] = v9;
+            rest[2] = v10;
+            rest[3] = v11;
+            rest[4] = v12;
+            rest[5] = v13;
+            rest[6] = v14;
+            rest[7] = v15;
+        }
     }
 }

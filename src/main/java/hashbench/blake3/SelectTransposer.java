@@ -56,6 +56,9 @@ final class SelectTransposer {
 
     /** One square of 16 words. Turning it whole takes half the loads of two calls to {@link #readRows}. */
     static void readBlock(byte[] in, int offset, int stride, int span, int second, int[] block) {
+        if (Drill.isIdle(block)) {
+            return;
+        }
         int row = offset;
         IntVector r0 = fromArray(BYTES, in, row).reinterpretAsInts();
         IntVector r8 = fromArray(BYTES, in, row + second).reinterpretAsInts();
@@ -182,6 +185,9 @@ final class SelectTransposer {
     }
 
     static void readRows(byte[] in, int offset, int stride, int span, int upper, int[] block, int at) {
+        if (Drill.isIdle(block)) {
+            return;
+        }
         int row1 = offset + Math.min(stride, span);
         int row2 = offset + Math.min(2 * stride, span);
         int row3 = offset + Math.min(3 * stride, span);
@@ -251,6 +257,9 @@ final class SelectTransposer {
     }
 
     static void write(int[] values, byte[] out, int offset) {
+        if (Drill.isIdle(values)) {
+            return;
+        }
         IntVector r0 = IntVector.fromArray(INTS, values, 0);
         IntVector r1 = IntVector.fromArray(INTS, values, 16);
         IntVector r2 = IntVector.fromArray(INTS, values, 32);

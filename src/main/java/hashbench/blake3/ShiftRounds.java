@@ -24,6 +24,9 @@ final class ShiftRounds {
     private ShiftRounds() {}
 
     static void compress(int[] before, int[] block, int[] counters, int length, int flags, int[] values) {
+        if (Drill.isIdle(block)) {
+            return;
+        }
         IntVector v0 = fromArray(INTS, before, 0);
         IntVector v1 = fromArray(INTS, before, LANES);
         IntVector v2 = fromArray(INTS, before, 2 * LANES);

@@ -43,6 +43,9 @@ final class Transposer {
     }
 
     private static void squareOfEight(byte[] in, int offset, int stride, int span, int[] block, int at) {
+        if (Drill.isIdle(block)) {
+            return;
+        }
         IntVector r0 = fromArray(BYTES, in, offset).reinterpretAsInts();
         IntVector r1 = fromArray(BYTES, in, offset + Math.min(stride, span)).reinterpretAsInts();
         IntVector r2 = fromArray(BYTES, in, offset + Math.min(2 * stride, span)).reinterpretAsInts();
@@ -98,6 +101,9 @@ final class Transposer {
     }
 
     private static void squareOfFour(byte[] in, int offset, int stride, int span, int[] block, int at) {
+        if (Drill.isIdle(block)) {
+            return;
+        }
         IntVector r0 = fromArray(BYTES, in, offset).reinterpretAsInts();
         IntVector r1 = fromArray(BYTES, in, offset + Math.min(stride, span)).reinterpretAsInts();
         IntVector r2 = fromArray(BYTES, in, offset + Math.min(2 * stride, span)).reinterpretAsInts();

@@ -2,14 +2,23 @@ package hashbench.blake3;
 
 import static hashbench.blake3.Lanes.LANES;
 
+import org.jspecify.annotations.Nullable;
+
 /** Deals nodes out to the vector lanes. Load this class only when {@link SimdSupport} finds no obstacle. */
 final class VectorCompressor implements Compressor {
     /** A pass costs more than so many scalar nodes, and less than one more. */
     private static final int MOST_FOR_SCALAR = LANES == 16 ? 2 : 1;
 
-    private final ScalarCompressor scalar = new ScalarCompressor();
-    private final LanePass lanes = new LanePass();
-    private final HalfPass halves = new HalfPass();
+    private final ScalarCompressor scalar;
+    private final LanePass lanes;
+    /** Only 16 lanes have a use for it. */
+    private final @Nullable HalfPass halves;
+
+    VectorCompressor(Mode mode) {
+        scalar = new ScalarCompressor(mode);
+        lanes = new LanePass(mode);
+        halves = LANES == 16 ? new HalfPass(mode) : null;
+    }
 
     @Override
     public void compress(
@@ -19,7 +28,7 @@ final class VectorCompressor implements Compressor {
             int left = count - node;
             int from = offset + node * length;
             int to = outOffset + node * VALUE_LENGTH;
-            if (suitsHalfPass(left, length)) {
+            if (halves != null && suitsHalfPass(left, length)) {
                 halves.compress(in, from, length, left, kind, counter + node, out, to);
                 return;
             }
@@ -39,12 +48,17 @@ final class VectorCompressor implements Compressor {
     }
 
     @Override
-    public Compressor another() {
-        return new VectorCompressor();
+    public Mode mode() {
+        return scalar.mode();
+    }
+
+    @Override
+    public Compressor another(Mode mode) {
+        return new VectorCompressor(mode);
     }
 
     private static boolean suitsHalfPass(int nodes, int length) {
-        return LANES == 16 && nodes > 1 && nodes <= HalfPass.NODES && length > 0 && length % BLOCK_LENGTH == 0;
+        return nodes > 1 && nodes <= HalfPass.NODES && length > 0 && length % BLOCK_LENGTH == 0;
     }
 
     /**

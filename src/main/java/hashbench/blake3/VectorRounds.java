@@ -46,6 +46,9 @@ final class VectorRounds {
      * @param counters the low word of each lane's counter, then the high words
      */
     static void compress(int[] before, int[] block, int[] counters, int length, int flags, int[] values) {
+        if (Drill.isIdle(block)) {
+            return;
+        }
         IntVector v0 = fromArray(INTS, before, 0);
         IntVector v1 = fromArray(INTS, before, LANES);
         IntVector v2 = fromArray(INTS, before, 2 * LANES);

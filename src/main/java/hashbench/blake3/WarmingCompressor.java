@@ -2,8 +2,12 @@ package hashbench.blake3;
 
 /** Scalar at first, and SIMD once the {@link WarmUp} has shown that to be faster. */
 final class WarmingCompressor implements Compressor {
-    private Compressor current = new ScalarCompressor();
+    private Compressor current;
     private boolean switched;
+
+    WarmingCompressor(Mode mode) {
+        current = new ScalarCompressor(mode);
+    }
 
     @Override
     public void compress(
@@ -11,7 +15,7 @@ final class WarmingCompressor implements Compressor {
         // A single node is scalar work in any case.
         if (!switched && count > 1) {
             if (WarmUp.isWon()) {
-                current = new VectorCompressor();
+                current = new VectorCompressor(mode());
                 switched = true;
             } else {
                 WarmUp.count(length, count);
@@ -21,7 +25,12 @@ final class WarmingCompressor implements Compressor {
     }
 
     @Override
-    public Compressor another() {
-        return new WarmingCompressor();
+    public Mode mode() {
+        return current.mode();
+    }
+
+    @Override
+    public Compressor another(Mode mode) {
+        return new WarmingCompressor(mode);
     }
 }

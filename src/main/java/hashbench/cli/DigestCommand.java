@@ -12,8 +12,6 @@ import hashbench.support.BadInputException;
 import hashbench.support.Names;
 import hashbench.usercode.SourceHash;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +43,8 @@ final class DigestCommand extends Subcommand {
     @Option(
             names = {"-p", "--provider"},
             paramLabel = "NAME",
-            description = "Default: the --library, or else the one that is usually fastest.")
+            description =
+                    "Default: the --library, or else the one that is usually fastest. For BLAKE3 that is parallel, on all cores; vector has one thread.")
     @Nullable
     String providerName;
 
@@ -105,7 +104,7 @@ final class DigestCommand extends Subcommand {
     private Hasher hasher(List<DigestProvider> libraries) {
         Optional<DigestProvider> chosen = chosenProvider(libraries);
         Algorithm algorithm = algorithm(chosen);
-        DigestProvider provider = chosen.orElseGet(() -> Providers.usuallyFastest(algorithm));
+        DigestProvider provider = chosen.orElseGet(() -> Providers.usuallyFastestOnAllCores(algorithm));
         if (!provider.offers(algorithm)) {
             throw new BadInputException(provider.name() + " does not offer " + algorithm.id() + ". Use -p "
                     + Providers.namesOffering(algorithm, " or ")
@@ -116,12 +115,7 @@ final class DigestCommand extends Subcommand {
 
     private static String digest(Hasher hasher, String file) throws IOException {
 
-        if (file.equals("-")) {
-            return Streams.hexDigest(hasher, System.in);
-        }
-        try (InputStream in = Files.newInputStream(Path.of(file))) {
-            return Streams.hexDigest(hasher, in);
-        }
+        return file.equals("-") ? Streams.hexDigest(hasher, System.in) : Streams.hexDigest(hasher, Path.of(file));
     }
 
     /** As in GNU coreutils, a leading backslash says that the name has escapes, so that a line is always one file. */

@@ -17,7 +17,7 @@ import picocli.CommandLine.Command;
         description = "Lists the algorithms with their providers, the studies and the labs.",
         footer = {"%nExample:", "  hashbench list"})
 final class ListCommand extends Subcommand {
-    private static final String ROW = "%-12s  %-27s  %4s  %s%n";
+    private static final String ROW = "%-13s  %-27s  %4s  %s%n";
 
     private static final String STUDY_ROW = "%-18s  %s%n";
 
@@ -36,11 +36,12 @@ final class ListCommand extends Subcommand {
                     providers);
         }
         out.println();
-        out.println("bc      Bouncy Castle " + Versions.of("bc"));
-        out.println("jdk     the JDK's own digests (" + System.getProperty("java.version") + ")");
-        out.println("vector  hashbench's SIMD BLAKE3 on the Vector API");
-        out.println("sphlib  saphir-hash-core " + Versions.of("sphlib"));
-        out.println("hash4j  hash4j " + Versions.of("hash4j"));
+        out.println("bc        Bouncy Castle " + Versions.of("bc"));
+        out.println("jdk       the JDK's own digests (" + System.getProperty("java.version") + ")");
+        out.println("vector    hashbench's SIMD BLAKE3 on the Vector API");
+        out.println("parallel  the same, with one large message on all cores");
+        out.println("sphlib    saphir-hash-core " + Versions.of("sphlib"));
+        out.println("hash4j    hash4j " + Versions.of("hash4j"));
         out.println();
         print("Study", Catalogue.papers(), out);
         out.println();

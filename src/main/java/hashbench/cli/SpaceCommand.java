@@ -43,7 +43,7 @@ final class SpaceCommand extends Subcommand {
     static Supplier<Hasher> hashers(Recipe recipe) {
         DigestProvider provider = Providers.usuallyFastest(recipe.algorithm());
         if (recipe.k() >= K_WORTH_WARMING) {
-            provider.warmUp(recipe.messageLength());
+            provider.warmUp();
         }
         return () -> provider.openForUse(recipe.algorithm());
     }

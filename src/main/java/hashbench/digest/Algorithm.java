@@ -32,7 +32,12 @@ public enum Algorithm implements Keyword {
     SHA512_256("SHA-512/256", 256, BundledLibrary.BC + "SHA512tDigest"),
     RIPEMD160("RIPEMD-160", 160, BundledLibrary.BC + "RIPEMD160Digest"),
     CRC32C("CRC-32C", 32, "java.util.zip.CRC32C"),
-    XXH3("XXH3", 64, BundledLibrary.HASH4J + "XXH3_64");
+    XXH3("XXH3", 64, BundledLibrary.HASH4J + "XXH3_64"),
+    SHA224("SHA-224", 224, BundledLibrary.BC + "SHA224Digest"),
+    SHAKE128("SHAKE128", 256, BundledLibrary.BC + "SHAKEDigest"),
+    SHAKE256("SHAKE256", 512, BundledLibrary.BC + "SHAKEDigest"),
+    SM3("SM3", 256, BundledLibrary.BC + "SM3Digest"),
+    ASCON_HASH256("Ascon-Hash256", 256, BundledLibrary.BC + "AsconHash256");
 
     private final String title;
     private final int bits;
@@ -88,6 +93,11 @@ public enum Algorithm implements Keyword {
     /** Whether it is made only to notice accidents. Anyone can make two messages with the same checksum. */
     public boolean checksum() {
         return this == CRC32C || this == XXH3;
+    }
+
+    /** Whether it has a keyed mode, or HMAC is defined for it. The SHAKEs and Ascon have codes of other designs. */
+    public boolean hasMac() {
+        return !checksum() && this != SHAKE128 && this != SHAKE256 && this != ASCON_HASH256;
     }
 
     /** The class in a bundled library. It is a name, so that another version of the library can supply it. */

@@ -1,7 +1,9 @@
 package hashbench.digest;
 
 import hashbench.blake3.Blake3;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 
 /** Adapts our own BLAKE3. */
 record Blake3Hasher(Blake3 blake3) implements Hasher {
@@ -34,5 +36,10 @@ record Blake3Hasher(Blake3 blake3) implements Hasher {
     @Override
     public void hashBatch(byte[] in, int offset, int length, int count, byte[] out, int outOffset) {
         blake3.hashBatch(in, offset, length, count, out, outOffset);
+    }
+
+    @Override
+    public void update(Path file) throws IOException {
+        blake3.update(file);
     }
 }

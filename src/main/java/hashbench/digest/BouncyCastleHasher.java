@@ -1,6 +1,7 @@
 package hashbench.digest;
 
 import org.bouncycastle.crypto.Digest;
+import org.bouncycastle.crypto.digests.SHAKEDigest;
 
 /**
  * Adapts a Bouncy Castle digest. {@link LibraryLoader} loads a second copy of this class beside another version of the
@@ -8,13 +9,23 @@ import org.bouncycastle.crypto.Digest;
  */
 final class BouncyCastleHasher implements Hasher {
     private final Digest digest;
+    private final int digestLength;
 
-    BouncyCastleHasher(Class<?> type, int digestLength) throws ReflectiveOperationException {
-        digest = ofLength(type, digestLength);
+    BouncyCastleHasher(Digest digest, int digestLength) {
+        this.digest = digest;
+        this.digestLength = digestLength;
+    }
+
+    static Hasher open(Class<?> type, int digestLength) throws ReflectiveOperationException {
+        return new BouncyCastleHasher(ofLength(type, digestLength), digestLength);
     }
 
     /** The plain constructor first: versions disagree on whether {@code Blake3Digest(int)} takes bits or bytes. */
-    private static Digest ofLength(Class<?> type, int digestLength) throws ReflectiveOperationException {
+    static Digest ofLength(Class<?> type, int digestLength) throws ReflectiveOperationException {
+        if (type == SHAKEDigest.class) {
+            // It is named after its strength, which is half of its output.
+            return make(type, digestLength * Byte.SIZE / 2);
+        }
         try {
             Digest usual = make(type);
             return usual.getDigestSize() == digestLength ? usual : make(type, digestLength * Byte.SIZE);
@@ -36,7 +47,7 @@ final class BouncyCastleHasher implements Hasher {
 
     @Override
     public int digestLength() {
-        return digest.getDigestSize();
+        return digestLength;
     }
 
     @Override
@@ -46,6 +57,11 @@ final class BouncyCastleHasher implements Hasher {
 
     @Override
     public void finish(byte[] out, int outOffset) {
-        digest.doFinal(out, outOffset);
+        // Versions disagree on how much a SHAKE gives unasked.
+        if (digest instanceof SHAKEDigest shake) {
+            shake.doFinal(out, outOffset, digestLength);
+        } else {
+            digest.doFinal(out, outOffset);
+        }
     }
 }

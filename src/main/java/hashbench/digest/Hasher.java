@@ -1,6 +1,10 @@
 package hashbench.digest;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.zip.Checksum;
 
 /** One algorithm from one provider, ready to work. Reusable, and for one thread. Lengths are in bytes. */
@@ -14,6 +18,13 @@ public interface Hasher {
 
     /** Adds bytes to the current message. */
     void update(byte[] in, int offset, int length);
+
+    /** Adds all of a file or a pipe. */
+    default void update(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            Streams.feed(this, in);
+        }
+    }
 
     /** Writes the current message's digest and nothing else, and starts a new message. */
     void finish(byte[] out, int outOffset);

@@ -24,6 +24,11 @@ final class Jdk implements DigestProvider {
     }
 
     @Override
+    public Hasher openMac(Algorithm algorithm, byte[] key) {
+        return JcaMac.open(name(), Security.getProvider("SunJCE"), algorithm, key);
+    }
+
+    @Override
     public String version() {
         return "JDK " + System.getProperty("java.version");
     }

@@ -2,7 +2,7 @@ package hashbench.digest;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A user's jar: another Bouncy Castle, or any provider of the Java Cryptography Architecture (JCA). */
@@ -112,14 +113,32 @@ public final class Library implements DigestProvider, Closeable {
 
     @Override
     public Hasher open(Algorithm algorithm) {
-        if (!isBouncyCastle()) {
-            return JcaHasher.open(name, provider(), algorithm);
-        }
+        return isBouncyCastle()
+                ? adapted(BouncyCastleHasher.class, algorithm)
+                : JcaHasher.open(name, provider(), algorithm);
+    }
+
+    @Override
+    public Hasher openMac(Algorithm algorithm, byte[] key) {
+        return isBouncyCastle()
+                ? adapted(BouncyCastleMac.class, algorithm, key)
+                : JcaMac.open(name, provider(), algorithm, key);
+    }
+
+    /** Calls {@code open} on the copy of the adapter that is linked to this jar. */
+    private Hasher adapted(Class<?> adapter, Algorithm algorithm, byte[]... key) {
         try {
-            Constructor<?> adapter =
-                    loader.loadClass(BouncyCastleHasher.class.getName()).getDeclaredConstructor(Class.class, int.class);
-            adapter.setAccessible(true);
-            return (Hasher) adapter.newInstance(loader.loadClass(algorithm.className()), algorithm.digestLength());
+            Method open = loader.loadClass(adapter.getName())
+                    .getDeclaredMethod(
+                            "open",
+                            Arrays.copyOf(new Class<?>[] {Class.class, int.class, byte[].class}, 2 + key.length));
+            open.setAccessible(true);
+            return (Hasher) open.invoke(
+                    null,
+                    Stream.concat(
+                                    Stream.of(loader.loadClass(algorithm.className()), algorithm.digestLength()),
+                                    Stream.of(key))
+                            .toArray());
         } catch (ReflectiveOperationException | LinkageError e) {
             throw new UnsupportedException(algorithm.title() + " is not in " + version());
         }

@@ -42,11 +42,11 @@ final class LibraryLoader extends URLClassLoader {
         if (name.startsWith("org.bouncycastle.")) {
             return withoutSignatureCheck(name);
         }
-        if (!name.equals(BouncyCastleHasher.class.getName())) {
+        if (!name.startsWith("hashbench.digest.BouncyCastle")) {
             return super.findClass(name);
         }
         // The same adapter as for the bundled version, linked to this jar, so both are called the same way.
-        return define(name, () -> Hasher.class.getResourceAsStream("BouncyCastleHasher.class"));
+        return define(name, () -> Hasher.class.getResourceAsStream("/" + name.replace('.', '/') + ".class"));
     }
 
     /** Checking the signature would add a quarter of a second to every fork. The result has the jar's SHA-256 instead. */

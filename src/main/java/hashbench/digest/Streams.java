@@ -2,9 +2,9 @@ package hashbench.digest;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import org.apache.commons.io.function.IORunnable;
 
 /** Hashes input of any length in constant memory. */
 public final class Streams {
@@ -14,9 +14,17 @@ public final class Streams {
 
     /** The digest of everything in the stream, in lower-case hex. */
     public static String hexDigest(Hasher hasher, InputStream in) throws IOException {
+        return hexDigest(hasher, () -> feed(hasher, in));
+    }
+
+    public static String hexDigest(Hasher hasher, Path file) throws IOException {
+        return hexDigest(hasher, () -> hasher.update(file));
+    }
+
+    private static String hexDigest(Hasher hasher, IORunnable updates) throws IOException {
         byte[] digest = new byte[hasher.digestLength()];
         try {
-            feed(hasher, in, new byte[PIECE_LENGTH]);
+            updates.run();
         } finally {
             // Also after a read error, so that the hasher's next message starts clean.
             hasher.finish(digest, 0);
@@ -26,9 +34,11 @@ public final class Streams {
 
     /** The fingerprint by which results name a payload or a jar. */
     public static String sha256(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return hexDigest(new Jdk().open(Algorithm.SHA256), in);
-        }
+        return hexDigest(new Jdk().open(Algorithm.SHA256), file);
+    }
+
+    static void feed(Hasher hasher, InputStream in) throws IOException {
+        feed(hasher, in, new byte[PIECE_LENGTH]);
     }
 
     static void feed(Hasher hasher, InputStream in, byte[] piece) throws IOException {

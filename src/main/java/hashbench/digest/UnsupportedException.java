@@ -11,4 +11,8 @@ public final class UnsupportedException extends RuntimeException {
     UnsupportedException(String provider, Algorithm algorithm) {
         this(provider + " does not offer " + algorithm.title());
     }
+
+    static UnsupportedException noMac(String provider, Algorithm algorithm) {
+        return new UnsupportedException(provider + " has no MAC for " + algorithm.title());
+    }
 }

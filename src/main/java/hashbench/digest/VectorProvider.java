@@ -2,13 +2,17 @@ package hashbench.digest;
 
 import hashbench.blake3.Blake3;
 import hashbench.blake3.Simd;
+import hashbench.support.Words;
 import java.util.List;
 
 /** Our own BLAKE3 on the Vector API. Where SIMD cannot run, it refuses: a scalar time under this name would mislead. */
-final class VectorProvider implements DigestProvider {
-    @Override
-    public String name() {
-        return "vector";
+record VectorProvider(String name, boolean usesAllCores) implements DigestProvider {
+    private Hasher adapted(Blake3 blake3) {
+        return new Blake3Hasher(blake3.threads(threads()));
+    }
+
+    private int threads() {
+        return usesAllCores ? Runtime.getRuntime().availableProcessors() : 1;
     }
 
     @Override
@@ -18,35 +22,45 @@ final class VectorProvider implements DigestProvider {
 
     @Override
     public Hasher open(Algorithm algorithm) {
+        return adapted(simd(algorithm));
+    }
+
+    @Override
+    public Hasher openMac(Algorithm algorithm, byte[] key) {
+        return adapted(simd(algorithm).withKey(key));
+    }
+
+    private Blake3 simd(Algorithm algorithm) {
         if (!offers(algorithm)) {
             throw new UnsupportedException(name(), algorithm);
         }
         Simd.obstacle().ifPresent(obstacle -> {
             throw new UnsupportedException(obstacle);
         });
-        return new Blake3Hasher(Blake3.simd());
+        return Blake3.simd();
     }
 
     @Override
     public Hasher openForUse(Algorithm algorithm) {
         Simd.loadModule();
-        return offers(algorithm) ? new Blake3Hasher(Blake3.adaptive()) : open(algorithm);
+        return offers(algorithm) ? adapted(Blake3.hasher()) : open(algorithm);
     }
 
     @Override
     public Hasher openRegardless(Algorithm algorithm) {
-        return offers(algorithm) ? new Blake3Hasher(Blake3.simd()) : open(algorithm);
+        return offers(algorithm) ? adapted(Blake3.simd()) : open(algorithm);
     }
 
     @Override
-    public void warmUp(int messageLength) {
+    public void warmUp() {
         Simd.loadModule();
-        Blake3.warmUp(messageLength);
+        Blake3.warmUp();
     }
 
     @Override
     public String version() {
-        return "hashbench " + Versions.of("hashbench") + ", SIMD with " + Simd.bits() + "-bit vectors";
+        return "hashbench " + Versions.of("hashbench") + ", SIMD with " + Simd.bits() + "-bit vectors"
+                + (usesAllCores ? ", on up to " + Words.count(threads(), "thread") : "");
     }
 
     @Override

@@ -25,7 +25,11 @@ public enum Workload implements Keyword {
     /** Hashes a message that is in a direct buffer, outside the heap, as a server's network data is. */
     BUFFER,
     /** Hashes other random bytes in each operation, so that remembering an answer does not pay. */
-    CHANGING;
+    CHANGING,
+    /** Signs a message that is in memory, with a key that was set beforehand. */
+    MAC,
+    /** Hashes messages of many lengths, up to the size. */
+    MIXED;
 
     public static final int HEADER_LENGTH = MiningTask.HEADER_LENGTH;
 
@@ -37,6 +41,25 @@ public enum Workload implements Keyword {
     /** Whether its task comes from the package {@code space}, and not from {@link #task}. */
     public boolean usesVault() {
         return this == PLOT || this == LOOKUP;
+    }
+
+    /** What its task needs of a provider. */
+    public Hasher open(DigestProvider provider, Algorithm algorithm) {
+        return this == MAC ? provider.openMac(algorithm, macKey()) : provider.open(algorithm);
+    }
+
+    /** The same from the library that checks this provider. */
+    public Hasher witness(Algorithm algorithm, DigestProvider suspect) {
+        return this == MAC ? Providers.macWitness(algorithm, suspect, macKey()) : Providers.witness(algorithm, suspect);
+    }
+
+    /** The bytes 0 to 31. */
+    private static byte[] macKey() {
+        byte[] key = new byte[32];
+        for (int at = 0; at < key.length; at++) {
+            key[at] = (byte) at;
+        }
+        return key;
     }
 
     /** Whether each operation hashes something new, outside a vault. */
@@ -51,7 +74,8 @@ public enum Workload implements Keyword {
      */
     public Task task(Hasher hasher, Message message, int batch) throws IOException {
         return switch (this) {
-            case MESSAGE -> messageTask(hasher, message.bytes());
+            case MESSAGE, MAC -> messageTask(hasher, message.bytes());
+            case MIXED -> new MixedTask(hasher, message.bytes());
             case BUFFER -> bufferTask(hasher, message.buffer());
             case FILE -> fileTask(hasher, message.file());
             case BATCH -> batchTask(hasher, message.bytes(), batch);
@@ -64,7 +88,7 @@ public enum Workload implements Keyword {
     /** What the last of that many operations must return. */
     public byte[] expected(Hasher witness, Message message, int batch, long operations) throws IOException {
         // A message has the same digest as its file, and the file needs no memory.
-        Task task = (this == MESSAGE || this == BUFFER ? FILE : this).task(witness, message, batch);
+        Task task = (this == MESSAGE || this == BUFFER || this == MAC ? FILE : this).task(witness, message, batch);
         task.skip(operations - 1);
         return task.run();
     }

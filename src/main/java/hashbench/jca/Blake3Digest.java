@@ -13,7 +13,7 @@ final class Blake3Digest extends MessageDigestSpi implements Cloneable {
     private final byte[] single = new byte[1];
 
     Blake3Digest() {
-        this(Blake3.adaptive());
+        this(Blake3.hasher());
     }
 
     private Blake3Digest(Blake3 blake3) {

@@ -79,7 +79,7 @@ public final class Forecast {
                 || cell.provider().name().equals("jdk")
                 || cell.algorithm().checksum();
         int cores = Math.min(cell.workers(), Runtime.getRuntime().availableProcessors());
-        learn(cell.key(), NANOS_PER_BYTE / (fast ? 5 : 1) * (double) (cell.size() + FIXED_COST_BYTES) / cores);
+        learn(cell.key(), NANOS_PER_BYTE / (fast ? 5 : 1) * (cell.meanLength() + FIXED_COST_BYTES) / cores);
     }
 
     /** All that is now known to come. */

@@ -2,6 +2,7 @@ package hashbench.measure;
 
 import hashbench.digest.DigestProvider;
 import hashbench.digest.Library;
+import hashbench.digest.MixedTask;
 import hashbench.digest.Receipt;
 import hashbench.digest.UnsupportedException;
 import hashbench.digest.Workload;
@@ -25,6 +26,7 @@ import hashbench.usercode.HashFailure;
 import hashbench.usercode.SourceHash;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +35,7 @@ import java.util.stream.Collectors;
 
 /** Checks a fork's hashing in the parent, where the fork's flags and jars have no say. */
 record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) implements ForkCheck {
-    /** Opening or searching a file allocates a few hundred bytes. Vectors that are not compiled allocate many kilobytes. */
+    /** Opening or searching a file, or calling helpers, allocates a few hundred bytes. Vectors that are not compiled allocate many kilobytes. */
     private static final long FILE_GARBAGE_BYTES = 1024;
 
     /** Runs in the fork: says what it loaded, and what each of its threads did. Threads that agree share a line. */
@@ -93,12 +95,19 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
             throw CellException.failed("wrong digest: the fork's result is not the "
                     + cell.algorithm().title() + " of its input, so its time does not count");
         }
+        Map<String, Long> counters = new HashMap<>();
         String stopwatch = summary.fact("stopwatch");
+        if (!stopwatch.isEmpty()) {
+            counters.put(Fork.STOPWATCH_MILLIS, Long.parseLong(stopwatch));
+        }
+        if (cell.workload() == Workload.MIXED) {
+            counters.put(Fork.BYTES_IN_100_HASHES, MixedTask.bytesUpTo(cell.size()));
+        }
         return new Verified(
                 cell.hasOwnHash()
                         ? "a few lines of Java in the trap"
                         : cell.provider() instanceof SourceHash hash ? hash.version() : summary.fact("provider"),
-                stopwatch.isEmpty() ? Map.of() : Map.of(Fork.STOPWATCH_MILLIS, Long.parseLong(stopwatch)));
+                counters);
     }
 
     private boolean isPlanned(String library, Path jar) throws IOException {
@@ -113,7 +122,9 @@ record HashCheck(Cell cell, HashInputs inputs, List<LibraryInfo> libraries) impl
     public Optional<String> flawIn(List<Turn> turns) {
         Turn total = Turn.sum(turns);
         long innocent = Turn.ALLOCATION_NOISE_BYTES * turns.size() * cell.workers()
-                + (cell.workload() == Workload.FILE || cell.workload().usesVault()
+                + (cell.workload() == Workload.FILE
+                                || cell.workload().usesVault()
+                                || cell.provider().usesAllCores()
                         ? FILE_GARBAGE_BYTES * total.hashes()
                         : 0);
         // A trap whose fault makes garbage is there to show that, and is not refused for it.

@@ -2,7 +2,6 @@ package hashbench.measure;
 
 import hashbench.digest.Hasher;
 import hashbench.digest.Message;
-import hashbench.digest.Providers;
 import hashbench.digest.Streams;
 import hashbench.digest.Workload;
 import hashbench.plan.Cell;
@@ -87,10 +86,10 @@ final class HashInputs {
 
     /** Whether the library that checks this cell gives the known answers itself. */
     boolean hasSoundWitness(Cell cell) {
+        String name = cell.algorithm().id() + (cell.workload() == Workload.MAC ? KnownAnswers.MAC : "");
         return soundWitnesses.computeIfAbsent(
-                List.of(cell.algorithm(), cell.provider().name()),
-                unseen -> Uncheck.get(
-                        () -> KnownAnswers.areGivenBy(witness(cell), cell.algorithm(), KnownAnswers.LONGEST)));
+                List.of(name, cell.provider().name()),
+                unseen -> Uncheck.get(() -> KnownAnswers.areGivenBy(witness(cell), name, KnownAnswers.LONGEST)));
     }
 
     /** In hex, the result of a thread's last operation. */
@@ -124,6 +123,6 @@ final class HashInputs {
     private static Hasher witness(Cell cell) {
         return Libraries.modelOf(cell.provider())
                 .map(model -> model.open(cell.algorithm()))
-                .orElseGet(() -> Providers.witness(cell.algorithm(), cell.provider()));
+                .orElseGet(() -> cell.workload().witness(cell.algorithm(), cell.provider()));
     }
 }

@@ -1,6 +1,5 @@
 package hashbench.measure;
 
-import hashbench.digest.Algorithm;
 import hashbench.digest.Hasher;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,14 +12,17 @@ final class KnownAnswers {
     /** The tests go through the longer ones too. */
     static final int LONGEST = 1000;
 
+    /** Follows an algorithm's id in the name of its authentication codes. */
+    static final String MAC = "-mac";
+
     private KnownAnswers() {}
 
-    static boolean areGivenBy(Hasher hasher, Algorithm algorithm, int longest) throws IOException {
+    static boolean areGivenBy(Hasher hasher, String name, int longest) throws IOException {
         List<String[]> answers = IOUtils.resourceToString(
                         "/hashbench/measure/known-answers.csv", StandardCharsets.UTF_8)
                 .lines()
                 .map(line -> line.split(",", -1))
-                .filter(fields -> fields[0].equals(algorithm.id()))
+                .filter(fields -> fields[0].equals(name))
                 .toList();
         return !answers.isEmpty()
                 && answers.stream().allMatch(answer -> gives(hasher, message(answer[1]), answer[2], longest));

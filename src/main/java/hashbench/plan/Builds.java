@@ -111,9 +111,14 @@ public record Builds(Request request, Consumer<String> tell) {
             Target oldTarget = target(Comparison.OLD, pair);
             Benchmarks current = read(Comparison.NEW, List.of(pair.after()), target(Comparison.NEW, pair));
             Benchmarks old = read(Comparison.OLD, List.of(pair.before()), oldTarget);
-            // One file is the benchmark and the code at once.
+
             return ArgumentKind.isJava(pair.after()) && oldTarget.classPath().isEmpty()
-                    ? new Sides(Suite.of(old), Suite.of(current))
+                    ? new Sides(
+                            Suite.of(old),
+                            new Suite(
+                                    List.of(current),
+                                    List.of(
+                                            "one file is both the benchmark and the code, so a change in either is in the ratios.")))
                     : Sides.alike(
                             old,
                             pair.tree().get().folder(),

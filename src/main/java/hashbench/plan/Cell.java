@@ -3,6 +3,7 @@ package hashbench.plan;
 import hashbench.digest.Algorithm;
 import hashbench.digest.Control;
 import hashbench.digest.DigestProvider;
+import hashbench.digest.MixedTask;
 import hashbench.digest.Payload;
 import hashbench.digest.Workload;
 import hashbench.result.Axis;
@@ -84,7 +85,7 @@ public record Cell(
                 threads,
                 processes,
                 // Even on one thread, a plot syncs its file from a second.
-                workers() == 1 && workload != Workload.PLOT,
+                workers() == 1 && workload != Workload.PLOT && !provider.usesAllCores(),
                 ForkFlags.footprint(this),
                 size() * SLOWEST_NANOS_PER_BYTE,
                 Optional.empty());
@@ -126,6 +127,9 @@ public record Cell(
         if (Libraries.isOwnHash(provider) && workload.usesVault()) {
             return Optional.of("a vault needs a known algorithm");
         }
+        if (workload == Workload.MAC && (provider instanceof SourceHash || !algorithm.hasMac())) {
+            return Optional.of("it has no HMAC and no keyed mode");
+        }
         if (algorithm.checksum() && workload.usesVault()) {
             return Optional.of("a vault needs a cryptographic hash");
         }
@@ -144,12 +148,20 @@ public record Cell(
         return source.size();
     }
 
+    /** Of one message, on average. */
+    public double meanLength() {
+        return workload == Workload.MIXED ? (double) MixedTask.bytesUpTo(size()) / MixedTask.MESSAGES : (double) size();
+    }
+
     public int workers() {
         return threads * processes;
     }
 
     /** The hashes in one operation. A batch divides each thread's loops, so that their number stays exact. */
     public int batch() {
+        if (workload == Workload.MIXED) {
+            return MixedTask.MESSAGES;
+        }
         if (workload != Workload.BATCH && !trap.equals(Optional.of(Trap.STOPWATCH))) {
             return 1;
         }

@@ -9,6 +9,7 @@ import static hashbench.plan.OptionTable.THREADS;
 import static hashbench.plan.OptionTable.TRAPS;
 import static hashbench.plan.OptionTable.WORKLOADS;
 
+import hashbench.digest.MixedTask;
 import hashbench.digest.Payload;
 import hashbench.digest.Workload;
 import java.util.ArrayList;
@@ -100,6 +101,12 @@ final class Conditions {
                         WORKLOADS,
                         K);
             }
+        } else if (workload == Workload.MIXED && loops % (MixedTask.MESSAGES * threads) != 0) {
+            throw LOOPS.refusal(
+                    "mixed hashes " + MixedTask.MESSAGES
+                            + " lengths in turn on each thread, so --loops must be a multiple of "
+                            + MixedTask.MESSAGES * threads + ". Or use --time.",
+                    WORKLOADS);
         } else if (loops % threads != 0) {
             throw LOOPS.refusal(
                     "--loops " + loops + " cannot be shared evenly by " + threads + " threads. Use a multiple such as "

@@ -86,7 +86,8 @@ final class Contenders {
                 Stream.concat(Providers.bundled().stream(), libraries.stream()).toList();
         return OptionTable.PROVIDERS.blaming(() -> OptionTable.PROVIDERS.get(request).stream()
                 .flatMap(name -> name.equalsIgnoreCase(ALL)
-                        ? known.stream().filter(provider -> provider.offers(algorithm))
+                        // One that has more cores than its rivals would win a ranking unfairly, so it must be named.
+                        ? known.stream().filter(provider -> provider.offers(algorithm) && !provider.usesAllCores())
                         : Stream.of(Names.choose("provider", name, known, DigestProvider::name)))
                 .distinct()
                 .toList());

@@ -27,7 +27,7 @@ public final class OptionTable {
 
     public static final Option<List<String>> PROVIDERS = Option.list(
             "-p --providers NAMES",
-            "bc, jdk, vector, sphlib, hash4j, a --library name, or all. Default: the first of these that has the algorithm, and every --library.",
+            "bc, jdk, vector, parallel, sphlib, hash4j, a --library name; or all, for every one but parallel. Default: the first of these that has the algorithm, and every --library.",
             (option, names) -> names);
 
     public static final Option<List<Long>> SIZES = Option.list(
@@ -47,7 +47,7 @@ public final class OptionTable {
 
     public static final Option<List<Workload>> WORKLOADS = Option.list(
                     "--workloads NAMES",
-                    "message, buffer, file, batch, changing, mining, plot, lookup.",
+                    "message, buffer, file, batch, changing, mac, mixed, mining, plot, lookup.",
                     OptionValues.choices("workload", Workload.values()))
             .orElse("message");
 

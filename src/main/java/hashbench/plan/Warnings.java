@@ -3,10 +3,12 @@ package hashbench.plan;
 import hashbench.digest.Workload;
 import hashbench.result.Axis;
 import hashbench.result.Contests;
+import hashbench.support.Sizes;
 import hashbench.support.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -42,6 +44,17 @@ public final class Warnings {
                                         + ". Batches are for short messages: try --sizes 32, with --time or a round number of --loops."));
         Set<Workload> workloads =
                 plan.offered(Cell.class).stream().map(Cell::workload).collect(Collectors.toSet());
+        plan.offered(Cell.class).stream()
+                .filter(cell -> cell.workload() == Workload.MIXED)
+                .max(Comparator.comparingLong(Cell::size))
+                .ifPresent(cell -> warnings.add(
+                        "for mixed, a size is the limit of the lengths, and a time is that of the mean message. Up to "
+                                + Sizes.format(cell.size()) + ", that has " + Math.round(cell.meanLength())
+                                + " bytes."));
+        if (plan.offered(Cell.class).stream().anyMatch(cell -> cell.provider().usesAllCores())) {
+            warnings.add("parallel shares one large message among " + Words.count(cores, "core")
+                    + ", where other providers use one. It saves waiting, and no CPU time.");
+        }
         if (workloads.contains(Workload.PLOT)) {
             warnings.add(
                     "a vault is not a Chia plot. Plots are synced to the disk of the temporary folder; choose another with java -Djava.io.tmpdir=FOLDER.");

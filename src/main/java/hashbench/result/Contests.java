@@ -15,8 +15,10 @@ public final class Contests {
 
     /** The axes on which rival hashes differ. A lone contender is ranked across its workloads and payloads instead. */
     public static List<String> axesOf(List<Key> hashes) {
+        // Its messages are shorter than their size, so a ratio of times would not be one of throughputs.
+        boolean mixed = hashes.stream().anyMatch(cell -> cell.get(Axis.WORKLOAD).equals("mixed"));
         List<String> conditions = Axis.varyingIn(hashes, Axis.CONTENDER).isEmpty()
-                ? Axis.varyingIn(hashes, List.of(Axis.WORKLOAD, Axis.PAYLOAD))
+                ? Axis.varyingIn(hashes, mixed ? List.of(Axis.PAYLOAD) : List.of(Axis.WORKLOAD, Axis.PAYLOAD))
                 : List.of();
         return Stream.concat(Axis.CONTENDER.stream(), conditions.stream()).toList();
     }

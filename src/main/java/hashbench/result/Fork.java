@@ -55,6 +55,8 @@ public record Fork(
     /** What a lab's hand-written loop read off its own clock, for one batch. */
     public static final String STOPWATCH_MILLIS = "stopwatchMillis";
 
+    /** Where the messages differ in length, and the cell's size is only their limit. */
+    public static final String BYTES_IN_100_HASHES = "bytesIn100Hashes";
     /** The number of the CPU on which it took all its turns. Absent if the system chose. */
     public static final String PINNED_CPU = "pinnedCpu";
 
@@ -101,6 +103,13 @@ public record Fork(
                 && turn.nanos() > 0
                 && turn.allocatedBytes() >= 0
                 && Math.max(turn.hashes(), turn.nanos()) < MAX_PER_TURN;
+    }
+
+    /** On average. Not for a user's benchmark. */
+    double bytesPerHash() {
+        return counters.containsKey(BYTES_IN_100_HASHES)
+                ? (double) counter(BYTES_IN_100_HASHES) / 100
+                : (double) cell.number(Axis.SIZE);
     }
 
     public Fork counting(String counter, long value) {

@@ -2,6 +2,7 @@ package hashbench.result;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import hashbench.digest.Providers;
 import hashbench.support.Sizes;
 import hashbench.support.Words;
 import java.util.Collection;
@@ -45,6 +46,11 @@ public record Key(@JsonValue Map<String, String> values) {
     /** The threads that work at once, in all processes. */
     public long workers() {
         return number(Axis.THREADS) * processes();
+    }
+
+    /** Whether more threads than those may share each message. */
+    boolean hasHelpers() {
+        return !isBenchmark() && get(Axis.PROVIDER).equals(Providers.PARALLEL_NAME);
     }
 
     /** The axis on which the two sides of a comparison differ. */

@@ -2,6 +2,7 @@ package hashbench.result;
 
 import hashbench.result.benchmark.Scores;
 import hashbench.support.Keyword;
+import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -47,9 +48,14 @@ public enum Metric implements Keyword {
         double hashes = (double) total.hashes();
         double nanos = (double) total.nanos();
         boolean sized = !fork.cell().isBenchmark();
-        double bytes = sized ? hashes * (double) fork.cell().number(Axis.SIZE) : 0;
+        double bytes = sized ? hashes * fork.bytesPerHash() : 0;
         long workers = fork.cell().workers();
         Double megahertz = host.nominalMegahertz();
+        if (fork.cell().hasHelpers()
+                && List.of(CYCLES_ESTIMATE, CYCLES, CACHE_MISSES).contains(this)) {
+            // The helpers' share is not known.
+            return OptionalDouble.empty();
+        }
         return switch (this) {
             case TIME -> quotient(nanos * (double) workers, hashes);
             case THROUGHPUT -> quotient(sized ? bytes * 1e3 : null, nanos);

@@ -42,7 +42,7 @@ public record Recipe(int k, Algorithm algorithm, String plotId) {
     }
 
     /** Of what is hashed for each record. */
-    public int messageLength() {
+    int messageLength() {
         return plotId.length() / 2 + Records.NONCE_LENGTH;
     }
 

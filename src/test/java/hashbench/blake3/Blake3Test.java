@@ -1,15 +1,25 @@
 package hashbench.blake3;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bouncycastle.crypto.digests.Blake3Digest;
+import org.bouncycastle.crypto.params.Blake3Parameters;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -113,8 +123,8 @@ class Blake3Test {
         byte[] scalar = new byte[chunks * 32];
         byte[] vector = new byte[chunks * 32];
         long counter = (1L << 32) - 5;
-        new ScalarCompressor().compress(INPUT, 0, CHUNK, chunks, Compressor.CHUNK, counter, scalar, 0);
-        new VectorCompressor().compress(INPUT, 0, CHUNK, chunks, Compressor.CHUNK, counter, vector, 0);
+        new ScalarCompressor(Mode.PLAIN).compress(INPUT, 0, CHUNK, chunks, Compressor.CHUNK, counter, scalar, 0);
+        new VectorCompressor(Mode.PLAIN).compress(INPUT, 0, CHUNK, chunks, Compressor.CHUNK, counter, vector, 0);
         assertThat(vector).isEqualTo(scalar);
     }
 
@@ -129,6 +139,80 @@ class Blake3Test {
             Blake3.scalar().hashBatch(INPUT, 0, length, count, twins, 0);
             assertThat(digests).as("%d messages", count).isEqualTo(twins);
         }
+    }
+
+    /** The lengths end within a block, and pass each kind of vector pass, a buffer and a subtree. */
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void theKeyedModesAndLongOutputAgree(Blake3 kernel) {
+        byte[] key = Arrays.copyOf(INPUT, 32);
+        String context = "hashbench 2026 tests, ünïcode and more than a chunk".repeat(30);
+        for (int length :
+                new int[] {0, 1, 64, 65, 1024, 1025, 2048, 7 * CHUNK, 9 * CHUNK + 1, 16 * CHUNK, 257 * CHUNK}) {
+            int outLength = length % 7 * 37;
+            assertThat(kernel.update(INPUT, 0, length).digest(outLength)).isEqualTo(expected(null, length, outLength));
+            assertThat(kernel.withKey(key).update(INPUT, 0, length).digest(outLength + 32))
+                    .isEqualTo(expected(Blake3Parameters.key(key), length, outLength + 32));
+            assertThat(kernel.deriving(context).update(INPUT, 0, length).digest(131))
+                    .isEqualTo(
+                            expected(Blake3Parameters.context(context.getBytes(StandardCharsets.UTF_8)), length, 131));
+        }
+    }
+
+    /** The BLAKE3 team's file is not a part of the project. */
+    @ParameterizedTest
+    @MethodSource("kernels")
+    @EnabledIfSystemProperty(named = "hashbench.vectors", matches = ".+")
+    void givesAllOfTheTeamsAnswersInEveryMode(Blake3 kernel) throws IOException {
+        JsonNode file = new ObjectMapper()
+                .readTree(Path.of(System.getProperty("hashbench.vectors"), "blake3/test_vectors.json")
+                        .toFile());
+        Map<String, Blake3> modes = Map.of(
+                "hash",
+                kernel,
+                "keyed_hash",
+                kernel.withKey(file.get("key").asText().getBytes(StandardCharsets.US_ASCII)),
+                "derive_key",
+                kernel.deriving(file.get("context_string").asText()));
+        assertThat(file.get("cases")).hasSize(35).allSatisfy(answer -> {
+            byte[] message = new byte[answer.get("input_len").asInt()];
+            IntStream.range(0, message.length).forEach(at -> message[at] = (byte) (at % 251));
+            modes.forEach((name, hasher) -> assertThat(HexFormat.of()
+                            .formatHex(hasher.threads(1 + message.length % 4)
+                                    .update(message)
+                                    .digest(131)))
+                    .isEqualTo(answer.get(name).asText()));
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void threadsAgreeInTheKeyedMode(Blake3 kernel) {
+        byte[] key = Arrays.copyOf(INPUT, 32);
+        assertThat(kernel.withKey(key).threads(3).update(INPUT).digest(100))
+                .isEqualTo(expected(Blake3Parameters.key(key), INPUT.length, 100));
+    }
+
+    /** A method that took an idle call for a real one would read an empty array. */
+    @Test
+    void theWarmUpsDrillSuitsThisWidth() {
+        Drill drill = new Drill();
+        assertThatCode(() -> {
+                    drill.moveWords();
+                    drill.callIdly();
+                    drill.isCompiled();
+                    drill.beatsScalarCode();
+                })
+                .doesNotThrowAnyException();
+    }
+
+    private static byte[] expected(Blake3Parameters mode, int length, int outLength) {
+        Blake3Digest witness = new Blake3Digest();
+        witness.init(mode);
+        witness.update(INPUT, 0, length);
+        byte[] digest = new byte[outLength];
+        witness.doFinal(digest, 0, outLength);
+        return digest;
     }
 
     private static byte[] expected(int offset, int length) {

@@ -63,6 +63,38 @@ class Blake3LibraryIT {
         assertThat(outcome.out()).as(outcome.err()).contains("[" + DIGEST + "] SIMD: " + simd);
     }
 
+    /** Vector code that is left cold would make a hundred times this limit. */
+    @Test
+    void warmsUpWithLittleGarbageInASmallHeap() throws Exception {
+        Path program = Files.writeString(folder.resolve("Polite.java"), """
+                public class Polite {
+                    public static void main(String[] arguments) throws Exception {
+                        var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+                        long before = threads.getCurrentThreadAllocatedBytes();
+                        hashbench.blake3.Blake3.warmUp();
+                        byte[] message = new byte[1_000_000];
+                        for (int i = 0; i < 100; i++) {
+                            hashbench.blake3.Blake3.hash(message);
+                        }
+                        var won = Class.forName("hashbench.blake3.WarmUp").getDeclaredMethod("isWon");
+                        won.setAccessible(true);
+                        System.out.print(won.invoke(null) + " " + (threads.getCurrentThreadAllocatedBytes() - before));
+                    }
+                }
+                """);
+
+        String[] said = new Jar(folder)
+                .withFlags("--add-modules=jdk.incubator.vector", "-Xmx32m")
+                .java("-cp", LIBRARY, program)
+                .await()
+                .expect(0)
+                .out()
+                .split(" ", -1);
+
+        assertThat(said[0]).isEqualTo("true");
+        assertThat(Long.parseLong(said[1])).isLessThan(50_000_000);
+    }
+
     /** It is closed at once after the hash that starts the warm-up, which has classes yet to load. */
     @Test
     void aClassLoaderThatIsClosedWhileItWarmsUpGoesInSilence() throws Exception {

@@ -2,6 +2,7 @@ package hashbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hashbench.digest.MixedTask;
 import hashbench.result.Doubt;
 import hashbench.result.Fork;
 import hashbench.result.Metric;
@@ -252,5 +253,19 @@ class FakeRunTest {
                 .allMatch(run -> run.complete()
                         && run.study().attempt().equals(begun.attempt())
                         && run.study().predictions().equals(begun.predictions()));
+    }
+
+    /** A machine that hashes a byte in a nanosecond has 1000 MB/s, whatever the lengths are. */
+    @Test
+    void theThroughputOfMixedLengthsCountsTheirRealBytes() {
+        faked.scripted(fork ->
+                        fork.parameter("workload").equals("mixed") ? (double) MixedTask.bytesUpTo(100_000) : 100_000)
+                .run("-a sha256 --sizes 100kB --workloads message,mac,mixed --forks 2")
+                .expect(0);
+
+        assertThat(faked.result().samples())
+                .hasSize(3)
+                .allSatisfy(sample -> assertThat(sample.mean(Metric.THROUGHPUT)).isBetween(999.0, 1001.0));
+        assertThat(faked.out().resolve("ratios.csv")).content().doesNotContain("mixed");
     }
 }

@@ -37,9 +37,16 @@ class HasherContractTest {
     @ParameterizedTest
     @MethodSource("hashers")
     void givesTheKnownAnswers(Algorithm algorithm, String provider) throws IOException {
-        List<String[]> answers = knownAnswers(algorithm);
+        check(open(algorithm, provider), knownAnswers(algorithm.id()));
+        if (algorithm.hasMac()) {
+            check(
+                    Workload.MAC.open(Providers.named(provider).orElseThrow(), algorithm),
+                    knownAnswers(algorithm.id() + "-mac"));
+        }
+    }
+
+    private static void check(Hasher hasher, List<String[]> answers) {
         assertThat(answers).hasSizeGreaterThanOrEqualTo(2);
-        Hasher hasher = open(algorithm, provider);
         for (String[] answer : answers) {
             byte[] message = answer[1].startsWith("[")
                     ? counting(Integer.parseInt(answer[1].replaceAll("\\D", "")))
@@ -147,12 +154,12 @@ class HasherContractTest {
         return bytes;
     }
 
-    private static List<String[]> knownAnswers(Algorithm algorithm) throws IOException {
+    private static List<String[]> knownAnswers(String name) throws IOException {
         try (InputStream in = HasherContractTest.class.getResourceAsStream("/hashbench/measure/known-answers.csv")) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .map(line -> line.split(",", -1))
-                    .filter(fields -> fields[0].equals(algorithm.id()))
+                    .filter(fields -> fields[0].equals(name))
                     .toList();
         }
     }

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.Provider;
+import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import org.junit.jupiter.api.Test;
@@ -61,5 +62,19 @@ class LibraryTest {
             }
         }
         assertThatThrownBy(() -> new Library("empty", jar)).hasMessageContaining("no java.security.Provider");
+    }
+
+    /** An old SHAKE gives half as much unless it is asked, and its adapter for MACs is linked to the old jar too. */
+    @Test
+    void anOldBouncyCastleGivesTheSameShakesAndMacs() throws IOException {
+        try (Library old = new Library("old", OLD_BOUNCY_CASTLE)) {
+            byte[] message = HasherContractTest.counting(300);
+            for (Algorithm algorithm :
+                    List.of(Algorithm.SHAKE128, Algorithm.SHAKE256, Algorithm.SHA256, Algorithm.BLAKE2B_256)) {
+                Workload workload = algorithm.hasMac() ? Workload.MAC : Workload.MESSAGE;
+                assertThat(workload.open(old, algorithm).digest(message))
+                        .isEqualTo(workload.witness(algorithm, old).digest(message));
+            }
+        }
     }
 }

@@ -8,7 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,13 +66,47 @@ class WorkloadTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"MESSAGE", "BUFFER", "FILE", "BATCH", "MINING"})
+    @EnumSource(names = {"MESSAGE", "BUFFER", "FILE", "BATCH", "MINING", "MIXED"})
     void theExpectedResultIsThatOfTheLastOperation(Workload workload) throws IOException {
         Message message = message(HasherContractTest.counting(80));
         Task task = workload.task(sha256("bc"), message, 4);
         task.run();
         task.run();
         assertThat(task.run()).isEqualTo(workload.expected(sha256("jdk"), message, 4, 3));
+    }
+
+    @Test
+    void mixedLengthsFillEveryDecadeAlikeAndComeInANewOrderEachTime() throws IOException {
+        List<Integer> lengths = new ArrayList<>();
+        Hasher counting = new Hasher() {
+            @Override
+            public int digestLength() {
+                return 1;
+            }
+
+            @Override
+            public void update(byte[] in, int offset, int length) {
+                lengths.add(length);
+            }
+
+            @Override
+            public void finish(byte[] out, int outOffset) {}
+        };
+        Task task = Workload.MIXED.task(counting, message(new byte[100_000]), 100);
+        task.run();
+        task.run();
+
+        List<Integer> first = lengths.subList(0, 100);
+        assertThat(lengths.subList(100, 200))
+                .containsExactlyInAnyOrderElementsOf(first)
+                .isNotEqualTo(first);
+        assertThat(first.stream().mapToLong(length -> length).sum()).isEqualTo(MixedTask.bytesUpTo(100_000));
+        assertThat(first.stream()
+                        .collect(Collectors.groupingBy(
+                                length -> length.toString().length(), Collectors.counting()))
+                        .values())
+                .hasSize(5)
+                .allSatisfy(count -> assertThat(count).isBetween(19L, 21L));
     }
 
     private static Hasher sha256(String provider) {

@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.ByteBuffer;
 import java.security.DigestException;
 import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.Random;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+import org.bouncycastle.crypto.params.KeyParameter;
 import org.bouncycastle.jcajce.provider.digest.Blake3.Blake3_256;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -85,6 +89,30 @@ class Blake3ProviderTest {
         assertThatThrownBy(() -> digest.digest(out, 0, 31)).isInstanceOf(DigestException.class);
         assertThat(digest.digest(out, 5, 35)).isEqualTo(digest.getDigestLength());
         assertThat(Arrays.copyOfRange(out, 5, 37)).isEqualTo(expected(10));
+    }
+
+    @Test
+    void theMacIsTheKeyedModeAndKeepsItsKey() throws Exception {
+        byte[] key = Arrays.copyOf(INPUT, 32);
+        org.bouncycastle.crypto.Mac witness =
+                new org.bouncycastle.crypto.macs.Blake3Mac(new org.bouncycastle.crypto.digests.Blake3Digest());
+        witness.init(new KeyParameter(key));
+        witness.update(INPUT, 0, 5000);
+        byte[] expected = new byte[32];
+        witness.doFinal(expected, 0);
+        Mac mac = Mac.getInstance("BLAKE3", new Blake3Provider());
+        mac.init(new SecretKeySpec(key, "BLAKE3"));
+
+        mac.update(INPUT[0]);
+        Mac clone = (Mac) mac.clone();
+        clone.update(ByteBuffer.wrap(INPUT, 1, 4999));
+        mac.reset();
+
+        assertThat(clone.doFinal()).isEqualTo(expected);
+        assertThat(mac.doFinal(Arrays.copyOf(INPUT, 5000))).isEqualTo(expected);
+        assertThat(mac.doFinal(Arrays.copyOf(INPUT, 5000))).isEqualTo(expected);
+        assertThatThrownBy(() -> mac.init(new SecretKeySpec(new byte[16], "BLAKE3")))
+                .isInstanceOf(InvalidKeyException.class);
     }
 
     private static byte[] expected(int length) {

@@ -23,6 +23,6 @@ final class KernelAnswers {
                 .filter(provider -> provider.name().equals("vector"))
                 .findFirst()
                 .orElseThrow();
-        return KnownAnswers.areGivenBy(vector.openRegardless(Algorithm.BLAKE3), Algorithm.BLAKE3, Integer.MAX_VALUE);
+        return KnownAnswers.areGivenBy(vector.openRegardless(Algorithm.BLAKE3), "blake3", Integer.MAX_VALUE);
     }
 }

@@ -13,11 +13,9 @@ class KnownAnswersTest {
     @Test
     void aWitnessThatGivesOtherDigestsThanThePublishedOnesIsFoundOut() throws IOException {
         DigestProvider bouncyCastle = Providers.bundled().get(0);
-        assertThat(KnownAnswers.areGivenBy(
-                        bouncyCastle.open(Algorithm.KECCAK256), Algorithm.KECCAK256, KnownAnswers.LONGEST))
+        assertThat(KnownAnswers.areGivenBy(bouncyCastle.open(Algorithm.KECCAK256), "keccak256", KnownAnswers.LONGEST))
                 .isTrue();
-        assertThat(KnownAnswers.areGivenBy(
-                        bouncyCastle.open(Algorithm.SHA3_256), Algorithm.KECCAK256, KnownAnswers.LONGEST))
+        assertThat(KnownAnswers.areGivenBy(bouncyCastle.open(Algorithm.SHA3_256), "keccak256", KnownAnswers.LONGEST))
                 .isFalse();
     }
 }

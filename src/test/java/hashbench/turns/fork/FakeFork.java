@@ -141,12 +141,12 @@ public final class FakeFork extends Process {
 
     private Map<String, String> receipts() throws IOException {
         Algorithm algorithm = Algorithm.named(parameter("algorithm"));
-        byte[] digest = Names.choose("workload", parameter("workload"), Workload.values())
-                .expected(
-                        Providers.offering(algorithm).get(0).open(algorithm),
-                        new Message(Path.of(parameter("input"))),
-                        Integer.parseInt(parameter("batch")),
-                        operations());
+        Workload workload = Names.choose("workload", parameter("workload"), Workload.values());
+        byte[] digest = workload.expected(
+                workload.open(Providers.offering(algorithm).get(0), algorithm),
+                new Message(Path.of(parameter("input"))),
+                Integer.parseInt(parameter("batch")),
+                operations());
         return Map.of(
                 "jvm",
                 "Fake VM 17",

@@ -1,0 +1,79 @@
+package hashbench.blake3;
+
+import static hashbench.blake3.Compressor.BLOCK_LENGTH;
+import static hashbench.blake3.Compressor.CHUNK_LENGTH;
+import static hashbench.blake3.Lanes.LANES;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+
+/** The {@link WarmUp}'s ways to call the vector code on dummy input. Load this class only when {@link SimdSupport} finds no obstacle. */
+final class Drill {
+    private static final int[] IDLE = {};
+    private static final int[] SURPRISE = {};
+
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final Compressor vector = new VectorCompressor(Mode.PLAIN);
+    private final Compressor scalar = new ScalarCompressor(Mode.PLAIN);
+    private final byte[] bytes = new byte[LANES * CHUNK_LENGTH];
+    private final int[] words = new int[16 * LANES];
+
+    /** Each method with vector code begins by asking this of its words, and then returns at once. The rare case comes first, since C2 trusts only a branch that it has often seen. */
+    static boolean isIdle(int[] words) {
+        return words == SURPRISE || words == IDLE;
+    }
+
+    /** Real work for the transposers alone. Each width gets through as many of their rarest operations. */
+    void moveWords() {
+        for (int moves = 96 / LANES; moves > 0; moves--) {
+            moveInto(words);
+        }
+    }
+
+    /** The JIT counts these as calls, and they make no garbage. */
+    void callIdly() {
+        callAllWith(IDLE);
+    }
+
+    /** C2 leaves out a branch that was never taken, and throws its code away when one is. So this works once. */
+    void discardCompiledCode() {
+        callAllWith(SURPRISE);
+    }
+
+    private void callAllWith(int[] none) {
+        moveInto(none);
+        LanePass.rounds(none, none, none, 0, 0, none);
+        if (LANES == 16) {
+            HalfRounds.compress(none, none, none, 0, none);
+        }
+    }
+
+    private void moveInto(int[] block) {
+        if (LANES == 16) {
+            WideTransposer.readBlock(bytes, 0, BLOCK_LENGTH, LANES, block);
+            WideTransposer.readHalfBlock(bytes, 0, BLOCK_LENGTH, LANES, block, 0);
+            WideTransposer.write(block, bytes, 0);
+        } else {
+            Transposer.transpose(bytes, 0, BLOCK_LENGTH, BLOCK_LENGTH, block, 0);
+            Transposer.transpose(bytes, 0, BLOCK_LENGTH, BLOCK_LENGTH, block, 0);
+        }
+    }
+
+    /** Does the least real work that reaches all the vector code. Only compiled code does that without garbage. */
+    boolean isCompiled() {
+        long before = threads.getCurrentThreadAllocatedBytes();
+        vector.compress(
+                bytes, 0, BLOCK_LENGTH, LANES == 16 ? LANES + HalfPass.NODES : LANES, Compressor.CHUNK, 0, bytes, 0);
+        return threads.getCurrentThreadAllocatedBytes() == before;
+    }
+
+    boolean beatsScalarCode() {
+        return nanosFor(vector) < nanosFor(scalar);
+    }
+
+    private long nanosFor(Compressor compressor) {
+        long start = System.nanoTime();
+        compressor.compress(bytes, 0, CHUNK_LENGTH, LANES, Compressor.CHUNK, 0, bytes, 0);
+        return System.nanoTime() - start;
+    }
+}
