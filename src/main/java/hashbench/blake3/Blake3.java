@@ -68,9 +68,9 @@ public final class Blake3 {
         return new Blake3(new Tree(new VectorCompressor(Mode.PLAIN)));
     }
 
-    /** Waits until hashers use SIMD, if they ever will. It takes about a second. */
+    /** Waits until hashers use SIMD, if they ever will. It takes about a second, and three at most. */
     public static void warmUp() {
-        WarmUp.now();
+        WarmUp.await();
     }
 
     /** A new hasher of the same kind, in the keyed mode. */

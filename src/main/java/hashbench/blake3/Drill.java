@@ -6,6 +6,8 @@ import static hashbench.blake3.Lanes.LANES;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.VectorOperators;
 
 /** The {@link WarmUp}'s ways to call the vector code on dummy input. Load this class only when {@link SimdSupport} finds no obstacle. */
 final class Drill {
@@ -23,11 +25,17 @@ final class Drill {
         return words == SURPRISE || words == IDLE;
     }
 
-    /** Real work for the transposers alone. Each width gets through as many of their rarest operations. */
-    void moveWords() {
-        for (int moves = 96 / LANES; moves > 0; moves--) {
-            moveInto(words);
-        }
+    /**
+     * The transposers' rarest operations, on their own. C2 can inline them only once it has seen which types pass through them, and to
+     * show it that by whole transpositions would make four times the garbage.
+     */
+    void reinterpret() {
+        ByteVector.fromArray(Lanes.BYTES, bytes, 0)
+                .reinterpretAsInts()
+                .reinterpretAsLongs()
+                .lanewise(VectorOperators.LSHL, 32)
+                .reinterpretAsInts()
+                .intoArray(words, 0);
     }
 
     /** The JIT counts these as calls, and they make no garbage. */
@@ -41,21 +49,14 @@ final class Drill {
     }
 
     private void callAllWith(int[] none) {
-        moveInto(none);
         LanePass.rounds(none, none, none, 0, 0, none);
         if (LANES == 16) {
             HalfRounds.compress(none, none, none, 0, none);
-        }
-    }
-
-    private void moveInto(int[] block) {
-        if (LANES == 16) {
-            WideTransposer.readBlock(bytes, 0, BLOCK_LENGTH, LANES, block);
-            WideTransposer.readHalfBlock(bytes, 0, BLOCK_LENGTH, LANES, block, 0);
-            WideTransposer.write(block, bytes, 0);
+            WideTransposer.readBlock(bytes, 0, 0, LANES, none);
+            WideTransposer.readHalfBlock(bytes, 0, 0, LANES, none, 0);
+            WideTransposer.write(none, bytes, 0);
         } else {
-            Transposer.transpose(bytes, 0, BLOCK_LENGTH, BLOCK_LENGTH, block, 0);
-            Transposer.transpose(bytes, 0, BLOCK_LENGTH, BLOCK_LENGTH, block, 0);
+            Transposer.transpose(bytes, 0, 0, 0, none, 0);
         }
     }
 

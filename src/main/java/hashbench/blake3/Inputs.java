@@ -66,8 +66,10 @@ final class Inputs {
 
     private static byte[] read(FileChannel channel, long position, int length, byte[] into) {
         try {
-            ByteBuffer buffer = ByteBuffer.wrap(into, 0, length);
-            while (buffer.hasRemaining()) {
+            ByteBuffer buffer = ByteBuffer.wrap(into);
+            while (buffer.position() < length) {
+                // The JDK passes each read through a buffer of its own, which should stay in the cache.
+                buffer.limit(Math.min(length, buffer.position() + PIECE_LENGTH));
                 if (channel.read(buffer, position + buffer.position()) < 0) {
                     throw shrunk();
                 }

@@ -60,6 +60,9 @@ final class Team {
 
     /** Adds the input to the tree. If that fails, the tree must be reset. */
     void add(Input input, long length) {
+        if (threads >= WarmUp.CORES && tree.awaitsWarmUp()) {
+            WarmUp.beforeAllCoresHash(length);
+        }
         Room room = takeRoom();
         long done = 0;
         while (done < length) {

@@ -107,6 +107,10 @@ final class Tree {
         return compressor.mode();
     }
 
+    boolean awaitsWarmUp() {
+        return compressor instanceof WarmingCompressor && !WarmUp.isWon();
+    }
+
     /** Another with the same message under way. */
     Tree copy() {
         Tree copy = another(mode());

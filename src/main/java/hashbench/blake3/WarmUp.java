@@ -1,5 +1,7 @@
 package hashbench.blake3;
 
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
@@ -11,16 +13,29 @@ import java.util.concurrent.locks.LockSupport;
  * <p>C2 waits for 5,000 calls of a method, but they need not do any work. So nearly all of them are idle.
  */
 final class WarmUp {
+    static final int CORES = Runtime.getRuntime().availableProcessors();
+
+    /** Plain Java would take twice as long for this as the drill does. */
+    private static final long WORTH_WAITING_BYTES = CORES * (512L << 20);
+
+    /** Bytes that kept all cores busy count so many times less towards starting it. */
+    private static final int BUSY_DISCOUNT = 64;
+
+    private static final int LONGEST_WAIT_SECONDS = 3;
+
     /** The drill and the compiler take about a second of CPU. A lone core must first hash for many times that long. */
-    private static final long WORTH_WARMING_BYTES =
-            Runtime.getRuntime().availableProcessors() > 1 ? 16L << 20 : 8L << 30;
+    private static final long WORTH_WARMING_BYTES = CORES > 1 ? 16L << 20 : 8L << 30;
 
     /**
-     * The first laps are all real work. C2 must have seen each of the Vector API's own methods a thousand times, or it guesses no types
-     * there, and its code makes garbage. On a JVM that has little else to compile, a third of this is enough.
+     * The first laps have no idle calls. C2 must have seen each of the Vector API's own methods some thousands of times, or it guesses no
+     * types there, and its code makes garbage.
      */
     private static final int REAL_LAPS = 20;
 
+    /** A few laps more, for a JIT that was too busy to look. */
+    private static final int REINTERPRETING_LAPS = 25;
+
+    private static final int REINTERPRETATIONS_IN_LAP = 500;
     private static final int IDLE_CALLS_IN_LAP = 1000;
 
     /** Resting leaves the cores to the compiler and the program. But HotSpot drops a method from its queue that has rested for 50 ms. */
@@ -35,6 +50,7 @@ final class WarmUp {
 
     private static final AtomicLong SCALAR_BYTES = new AtomicLong();
     private static final AtomicBoolean BEGUN = new AtomicBoolean();
+    private static final CountDownLatch ENDED = new CountDownLatch(1);
     private static volatile boolean won;
 
     private WarmUp() {}
@@ -47,30 +63,49 @@ final class WarmUp {
     static void count(int length, int nodes) {
         if (!BEGUN.get()
                 && SCALAR_BYTES.addAndGet((long) Math.max(length, Compressor.BLOCK_LENGTH) * nodes)
-                        >= WORTH_WARMING_BYTES
-                && !BEGUN.getAndSet(true)) {
-            // No lambda: a JVM's first takes milliseconds to link, and this is the caller's thread.
-            Thread helper = new Thread("blake3-warm-up") {
-                @Override
-                public void run() {
-                    try {
-                        drill();
-                    } catch (NoClassDefFoundError | IllegalStateException closed) {
-                        // Our class loader was closed, as when a server drops a web application. Nobody is left to
-                        // gain.
-                    }
-                }
-            };
-            helper.setDaemon(true);
-            helper.start();
+                        >= WORTH_WARMING_BYTES) {
+            begin();
         }
     }
 
-    /** On the caller's thread. */
-    static void now() {
-        if (!BEGUN.getAndSet(true)) {
-            drill();
+    /** For an input that is about to take every core, so that the drill could only run in its place. */
+    static void beforeAllCoresHash(long length) {
+        if (length >= WORTH_WAITING_BYTES) {
+            await();
+        } else if (!BEGUN.get()) {
+            SCALAR_BYTES.addAndGet(length / BUSY_DISCOUNT - length);
         }
+    }
+
+    /** Starts the drill if need be, and waits for it, though not for one that has trouble. */
+    static void await() {
+        begin();
+        try {
+            ENDED.await(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static void begin() {
+        if (BEGUN.getAndSet(true)) {
+            return;
+        }
+        // No lambda: a JVM's first takes milliseconds to link, and this is the caller's thread.
+        Thread helper = new Thread("blake3-warm-up") {
+            @Override
+            public void run() {
+                try {
+                    drill();
+                } catch (NoClassDefFoundError | IllegalStateException closed) {
+                    // Our class loader was closed, as when a server drops a web application. Nobody is left to gain.
+                } finally {
+                    ENDED.countDown();
+                }
+            }
+        };
+        helper.setDaemon(true);
+        helper.start();
     }
 
     private static void drill() {
@@ -90,18 +125,22 @@ final class WarmUp {
         int wins = 0;
         for (int lap = 0; lap < laps && wins < WINS_NEEDED; lap++) {
             wins = drill.isCompiled() && drill.beatsScalarCode() ? wins + 1 : 0;
-            if (lap < REAL_LAPS || thorough) {
-                drill.moveWords();
+            if (lap < REINTERPRETING_LAPS || thorough) {
+                repeat(drill::reinterpret, REINTERPRETATIONS_IN_LAP);
             }
-            for (int call = 0;
-                    lap >= REAL_LAPS && call < (thorough ? IDLE_CALLS_IN_LAP / 10 : IDLE_CALLS_IN_LAP);
-                    call++) {
-                drill.callIdly();
+            if (lap >= REAL_LAPS) {
+                repeat(drill::callIdly, thorough ? IDLE_CALLS_IN_LAP / 10 : IDLE_CALLS_IN_LAP);
             }
             if (wins == 0) {
                 LockSupport.parkNanos(lap < REAL_LAPS ? REST_NANOS / 10 : REST_NANOS);
             }
         }
         return wins == WINS_NEEDED;
+    }
+
+    private static void repeat(Runnable call, int times) {
+        for (int time = 0; time < times; time++) {
+            call.run();
+        }
     }
 }

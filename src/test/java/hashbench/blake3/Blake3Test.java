@@ -198,7 +198,8 @@ class Blake3Test {
     void theWarmUpsDrillSuitsThisWidth() {
         Drill drill = new Drill();
         assertThatCode(() -> {
-                    drill.moveWords();
+                    drill.reinterpret();
+                    drill.discardCompiledCode();
                     drill.callIdly();
                     drill.isCompiled();
                     drill.beatsScalarCode();

@@ -70,15 +70,15 @@ class Blake3LibraryIT {
                 public class Polite {
                     public static void main(String[] arguments) throws Exception {
                         var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
-                        long before = threads.getCurrentThreadAllocatedBytes();
-                        hashbench.blake3.Blake3.warmUp();
+                        long before = threads.getTotalThreadAllocatedBytes();
                         byte[] message = new byte[1_000_000];
-                        for (int i = 0; i < 100; i++) {
-                            hashbench.blake3.Blake3.hash(message);
+                        var hasher = hashbench.blake3.Blake3.hasher();
+                        for (int i = 0; i < 3000; i++) {
+                            hasher.update(message).digest();
                         }
                         var won = Class.forName("hashbench.blake3.WarmUp").getDeclaredMethod("isWon");
                         won.setAccessible(true);
-                        System.out.print(won.invoke(null) + " " + (threads.getCurrentThreadAllocatedBytes() - before));
+                        System.out.print(won.invoke(null) + " " + (threads.getTotalThreadAllocatedBytes() - before));
                     }
                 }
                 """);
