@@ -30,21 +30,18 @@ final class WarmUp {
      * The first laps have no idle calls. C2 must have seen each of the Vector API's own methods some thousands of times, or it guesses no
      * types there, and its code makes garbage.
      */
-    private static final int REAL_LAPS = 20;
+    private static final int REAL_LAPS = 16;
 
-    /** A few laps more, for a JIT that was too busy to look. */
-    private static final int REINTERPRETING_LAPS = 25;
-
-    private static final int REINTERPRETATIONS_IN_LAP = 500;
+    private static final int REINTERPRETATIONS_IN_LAP = 750;
     private static final int IDLE_CALLS_IN_LAP = 1000;
 
-    /** Resting leaves the cores to the compiler and the program. But HotSpot drops a method from its queue that has rested for 50 ms. */
-    private static final long REST_NANOS = 18_000_000;
+    /** Resting lets the compilers catch up, so that they and the drill need one core between them. But HotSpot drops a method from its queue that has rested for 50 ms. */
+    private static final long REST_NANOS = 30_000_000;
 
     /** The first try takes some 40 laps where it works. The second has a minute. */
-    private static final int LAPS_OF_FIRST_TRY = 150;
+    private static final int LAPS_OF_FIRST_TRY = 130;
 
-    private static final int LAPS_OF_SECOND_TRY = 3000;
+    private static final int LAPS_OF_SECOND_TRY = 2000;
 
     private static final int WINS_NEEDED = 5;
 
@@ -52,6 +49,8 @@ final class WarmUp {
     private static final AtomicBoolean BEGUN = new AtomicBoolean();
     private static final CountDownLatch ENDED = new CountDownLatch(1);
     private static volatile boolean won;
+    /** The program does nothing meanwhile, so it needs no core. */
+    private static volatile boolean awaited;
 
     private WarmUp() {}
 
@@ -79,6 +78,7 @@ final class WarmUp {
 
     /** Starts the drill if need be, and waits for it, though not for one that has trouble. */
     static void await() {
+        awaited = true;
         begin();
         try {
             ENDED.await(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS);
@@ -125,14 +125,14 @@ final class WarmUp {
         int wins = 0;
         for (int lap = 0; lap < laps && wins < WINS_NEEDED; lap++) {
             wins = drill.isCompiled() && drill.beatsScalarCode() ? wins + 1 : 0;
-            if (lap < REINTERPRETING_LAPS || thorough) {
+            if (lap < REAL_LAPS || thorough) {
                 repeat(drill::reinterpret, REINTERPRETATIONS_IN_LAP);
             }
             if (lap >= REAL_LAPS) {
                 repeat(drill::callIdly, thorough ? IDLE_CALLS_IN_LAP / 10 : IDLE_CALLS_IN_LAP);
             }
             if (wins == 0) {
-                LockSupport.parkNanos(lap < REAL_LAPS ? REST_NANOS / 10 : REST_NANOS);
+                LockSupport.parkNanos(REST_NANOS / (!awaited ? 1 : lap < REAL_LAPS ? 10 : 2));
             }
         }
         return wins == WINS_NEEDED;
