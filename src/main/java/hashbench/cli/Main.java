@@ -2,10 +2,10 @@ package hashbench.cli;
 
 import hashbench.cli.console.ExitStatus;
 import hashbench.cli.console.StandardStreams;
-import hashbench.digest.Versions;
 import hashbench.plan.OptionTable;
 import hashbench.quality.QualityOptions;
 import hashbench.support.Names;
+import hashbench.support.Versions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -2,6 +2,7 @@ package hashbench.digest;
 
 import fr.cryptohash.Digest;
 import fr.cryptohash.HMAC;
+import hashbench.support.Versions;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

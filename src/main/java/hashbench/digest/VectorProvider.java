@@ -2,6 +2,7 @@ package hashbench.digest;
 
 import hashbench.blake3.Blake3;
 import hashbench.blake3.Simd;
+import hashbench.support.Versions;
 import hashbench.support.Words;
 import java.util.List;
 

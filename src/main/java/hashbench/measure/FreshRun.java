@@ -1,7 +1,6 @@
 package hashbench.measure;
 
 import hashbench.digest.Streams;
-import hashbench.digest.Versions;
 import hashbench.host.Counters;
 import hashbench.host.HostProbe;
 import hashbench.plan.BenchmarkCell;
@@ -20,6 +19,7 @@ import hashbench.result.Setup.JvmInfo;
 import hashbench.result.Setup.LibraryInfo;
 import hashbench.result.Setup.PayloadInfo;
 import hashbench.support.Privacy;
+import hashbench.support.Versions;
 import hashbench.turns.code.Declared;
 import hashbench.usercode.UserFile;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package hashbench.usercode;
 
-import hashbench.digest.Versions;
 import hashbench.result.Gap;
+import hashbench.support.Versions;
 import hashbench.turns.CellException;
 import hashbench.turns.fork.Wire.Thrown;
 import java.io.IOException;

@@ -266,6 +266,8 @@ class FakeRunTest {
         assertThat(faked.result().samples())
                 .hasSize(3)
                 .allSatisfy(sample -> assertThat(sample.mean(Metric.THROUGHPUT)).isBetween(999.0, 1001.0));
-        assertThat(faked.out().resolve("ratios.csv")).content().doesNotContain("mixed");
+        assertThat(faked.out().resolve("ratios.csv"))
+                .as("a ratio of their times would mislead")
+                .doesNotExist();
     }
 }

@@ -2,7 +2,6 @@ package hashbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hashbench.digest.Versions;
 import hashbench.result.Axis;
 import hashbench.result.Fork;
 import hashbench.result.Gap;
@@ -11,6 +10,7 @@ import hashbench.result.ResultFile;
 import hashbench.result.Run;
 import hashbench.result.Sample;
 import hashbench.result.Turn;
+import hashbench.support.Versions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;

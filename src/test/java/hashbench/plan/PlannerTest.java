@@ -41,10 +41,13 @@ class PlannerTest {
     }
 
     @Test
-    void allMeansSeventeenAlgorithms() {
+    void allMeansEveryCryptographicAlgorithmAndEveryProviderOfOneThread() {
+        assertThat(Plans.plan("--algorithms blake3 --providers all").offeredKeys())
+                .extracting(key -> key.get("provider"))
+                .containsExactly("bc", "vector");
         assertThat(Plans.plan("--algorithms all").offeredKeys())
                 .extracting(key -> key.get("algorithm"))
-                .hasSize(21)
+                .hasSize(26)
                 .contains("sha1", "sha384", "sha512-256", "ripemd160")
                 .doesNotContain("crc32c", "xxh3");
     }

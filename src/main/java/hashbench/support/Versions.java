@@ -1,4 +1,4 @@
-package hashbench.digest;
+package hashbench.support;
 
 import java.io.IOException;
 import java.io.InputStream;
