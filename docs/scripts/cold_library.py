@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 JAR, PAIRS, JAVA = sys.argv[1:]
-MEGABYTES = ["100", "200", "300", "1000"]
+MEGABYTES = ["100", "300", "500", "1000"]
 
 
 def seconds(classes: str, *flags: str) -> list[float]:

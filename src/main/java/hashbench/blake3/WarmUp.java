@@ -19,12 +19,13 @@ final class WarmUp {
     private static final long WORTH_WAITING_BYTES = CORES * (512L << 20);
 
     /** Bytes that kept all cores busy count so many times less towards starting it. */
-    private static final int BUSY_DISCOUNT = 64;
+    private static final int BUSY_DISCOUNT = 4;
 
     private static final int LONGEST_WAIT_SECONDS = 3;
 
-    /** The drill and the compiler take about a second of CPU. A lone core must first hash for many times that long. */
-    private static final long WORTH_WARMING_BYTES = CORES > 1 ? 16L << 20 : 8L << 30;
+    /** The drill and the compilers take about as much CPU as plain Java does for this, and on two cores a tenth of that is taken from the
+     * program. So it is lost in the time that has already gone. A lone core must first hash for many times as long. */
+    private static final long WORTH_WARMING_BYTES = CORES > 1 ? 256L << 20 : 8L << 30;
 
     /**
      * The first laps have no idle calls. C2 must have seen each of the Vector API's own methods some thousands of times, or it guesses no
@@ -35,13 +36,13 @@ final class WarmUp {
     private static final int REINTERPRETATIONS_IN_LAP = 750;
     private static final int IDLE_CALLS_IN_LAP = 1000;
 
-    /** Resting lets the compilers catch up, so that they and the drill need one core between them. But HotSpot drops a method from its queue that has rested for 50 ms. */
-    private static final long REST_NANOS = 30_000_000;
+    /** Resting leaves the cores to the compilers and the program. But HotSpot drops a method from its queue that has rested for 50 ms. */
+    private static final long REST_NANOS = 18_000_000;
 
     /** The first try takes some 40 laps where it works. The second has a minute. */
-    private static final int LAPS_OF_FIRST_TRY = 130;
+    private static final int LAPS_OF_FIRST_TRY = 150;
 
-    private static final int LAPS_OF_SECOND_TRY = 2000;
+    private static final int LAPS_OF_SECOND_TRY = 3000;
 
     private static final int WINS_NEEDED = 5;
 
@@ -49,8 +50,6 @@ final class WarmUp {
     private static final AtomicBoolean BEGUN = new AtomicBoolean();
     private static final CountDownLatch ENDED = new CountDownLatch(1);
     private static volatile boolean won;
-    /** The program does nothing meanwhile, so it needs no core. */
-    private static volatile boolean awaited;
 
     private WarmUp() {}
 
@@ -78,7 +77,7 @@ final class WarmUp {
 
     /** Starts the drill if need be, and waits for it, though not for one that has trouble. */
     static void await() {
-        awaited = true;
+
         begin();
         try {
             ENDED.await(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS);
@@ -132,7 +131,7 @@ final class WarmUp {
                 repeat(drill::callIdly, thorough ? IDLE_CALLS_IN_LAP / 10 : IDLE_CALLS_IN_LAP);
             }
             if (wins == 0) {
-                LockSupport.parkNanos(REST_NANOS / (!awaited ? 1 : lap < REAL_LAPS ? 10 : 2));
+                LockSupport.parkNanos(lap < REAL_LAPS ? REST_NANOS / 10 : REST_NANOS);
             }
         }
         return wins == WINS_NEEDED;

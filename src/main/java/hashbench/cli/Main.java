@@ -9,7 +9,6 @@ import hashbench.support.Versions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -30,7 +29,12 @@ import picocli.CommandLine.Model.OptionSpec;
             "  java -jar hashbench.jar run --help",
             "%nExit status: 0 done, 1 a regression or a failed check, 2 bad input, 3 a measurement failed."
         },
-        subcommands = {
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class)
+public final class Main {
+    private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
+
+    private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
             BenchCommand.class,
             CompareCommand.class,
@@ -44,19 +48,16 @@ import picocli.CommandLine.Model.OptionSpec;
             DoctorCommand.class,
             CompletionCommand.class,
             JmhCommand.class,
-            CommandLine.HelpCommand.class
-        },
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
-public final class Main {
-    private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
+            CommandLine.HelpCommand.class);
 
     private Main() {}
 
     public static void main(String[] arguments) {
         // Before AWT loads, or a stale DISPLAY would cost the charts.
         System.setProperty("java.awt.headless", "true");
-        CommandLine commandLine = commandLine();
+        // Reading every command's options would add a tenth to the time of a short digest.
+        boolean digest = arguments.length > 0 && arguments[0].equals("digest");
+        CommandLine commandLine = commandLine(digest ? List.of(DigestCommand.class) : COMMANDS);
         StandardStreams streams = new StandardStreams(commandLine);
         int status = execute(commandLine, arguments);
         Optional<String> loss = streams.loss();
@@ -68,7 +69,13 @@ public final class Main {
     }
 
     static CommandLine commandLine() {
-        CommandLine commandLine = new CommandLine(new Main())
+        return commandLine(COMMANDS);
+    }
+
+    private static CommandLine commandLine(List<Class<?>> commands) {
+        CommandLine commandLine = new CommandLine(new Main());
+        commands.forEach(commandLine::addSubcommand);
+        commandLine
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setUsageHelpWidth(100)
@@ -88,8 +95,8 @@ public final class Main {
                         QualityOptions.ALL,
                         "reproduce",
                         OptionTable.REPRODUCE)
-                .forEach((name, table) -> TableOptions.addTo(
-                        Objects.requireNonNull(root.subcommands().get(name)).getCommandSpec(), table));
+                .forEach((name, table) -> Optional.ofNullable(root.subcommands().get(name))
+                        .ifPresent(command -> TableOptions.addTo(command.getCommandSpec(), table)));
         // Whatever writes a report has an output folder.
         root.subcommands().values().stream()
                 .map(CommandLine::getCommandSpec)
@@ -99,9 +106,9 @@ public final class Main {
                         .order(200)
                         .description("Also write tables.tex and figures.tex, for LaTeX.")
                         .build()));
-        Objects.requireNonNull(root.subcommands().get("jmh"))
-                .setUnmatchedOptionsArePositionalParams(true)
-                .setStopAtPositional(true);
+        Optional.ofNullable(root.subcommands().get("jmh"))
+                .ifPresent(
+                        jmh -> jmh.setUnmatchedOptionsArePositionalParams(true).setStopAtPositional(true));
         return commandLine;
     }
 

@@ -35,7 +35,7 @@ class Blake3LibraryIT {
                     message[i] = (byte) (i % 251);
                 }
                 Set<String> digests = new HashSet<>();
-                for (int calm = 0; calm < 30; calm = isWarming() ? 0 : calm + 1) {
+                for (int calm = 0; calm < 300; calm = isWarming() ? 0 : calm + 1) {
                     digests.add(HexFormat.of().formatHex(MessageDigest.getInstance("BLAKE3").digest(message)));
                 }
                 var won = Class.forName("hashbench.blake3.WarmUp").getDeclaredMethod("isWon");
@@ -106,7 +106,7 @@ class Blake3LibraryIT {
                 static WeakReference<Object> deploy(String jar) throws Exception {
                     try (var loader = new URLClassLoader(new URL[] {new java.io.File(jar).toURI().toURL()})) {
                         var provider = (Provider) loader.loadClass("hashbench.jca.Blake3Provider").getConstructor().newInstance();
-                        for (int i = 0; i < 17; i++) {
+                        for (int i = 0; i < 269; i++) {
                             MessageDigest.getInstance("BLAKE3", provider).digest(new byte[1_000_000]);
                         }
                         return new WeakReference<>(loader);
