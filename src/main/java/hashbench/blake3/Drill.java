@@ -65,6 +65,10 @@ final class Drill {
         long before = threads.getCurrentThreadAllocatedBytes();
         vector.compress(
                 bytes, 0, BLOCK_LENGTH, LANES == 16 ? LANES + HalfPass.NODES : LANES, Compressor.CHUNK, 0, bytes, 0);
+        if (LANES == 16) {
+            // As a batch of short messages does.
+            WideTransposer.readHalfBlock(bytes, 0, BLOCK_LENGTH, LANES, words, 0);
+        }
         return threads.getCurrentThreadAllocatedBytes() == before;
     }
 
