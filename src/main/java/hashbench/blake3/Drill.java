@@ -7,12 +7,14 @@ import static hashbench.blake3.Lanes.LANES;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
 
 /** The {@link WarmUp}'s ways to call the vector code on dummy input. Load this class only when {@link SimdSupport} finds no obstacle. */
 final class Drill {
     private static final int[] IDLE = {};
     private static final int[] SURPRISE = {};
+    private static final int RACES = 10;
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final Compressor vector = new VectorCompressor(Mode.PLAIN);
@@ -20,7 +22,10 @@ final class Drill {
     private final byte[] bytes = new byte[LANES * CHUNK_LENGTH];
     private final int[] words = new int[16 * LANES];
 
-    /** Each method with vector code begins by asking this of its words, and then returns at once. The rare case comes first, since C2 trusts only a branch that it has often seen. */
+    /**
+     * Each method with vector code begins by asking this of its words, and then returns at once. The rare case comes first,
+     * since C2 trusts only a branch that it has often seen.
+     */
     static boolean isIdle(int[] words) {
         return words == SURPRISE || words == IDLE;
     }
@@ -30,12 +35,16 @@ final class Drill {
      * show it that by whole transpositions would make four times the garbage.
      */
     void reinterpret() {
-        ByteVector.fromArray(Lanes.BYTES, bytes, 0)
+        IntVector shifted = ByteVector.fromArray(Lanes.BYTES, bytes, 0)
                 .reinterpretAsInts()
                 .reinterpretAsLongs()
                 .lanewise(VectorOperators.LSHL, 32)
-                .reinterpretAsInts()
-                .intoArray(words, 0);
+                .reinterpretAsInts();
+        shifted.intoArray(words, 0);
+        if (LANES == 16) {
+            // Only the wide transposers write bytes.
+            shifted.reinterpretAsBytes().intoArray(bytes, 0);
+        }
     }
 
     /** The JIT counts these as calls, and they make no garbage. */
@@ -72,8 +81,15 @@ final class Drill {
         return threads.getCurrentThreadAllocatedBytes() == before;
     }
 
+    /** By the best of several times each. Straight after a rest the caches are cold, and four lanes would lose. */
     boolean beatsScalarCode() {
-        return nanosFor(vector) < nanosFor(scalar);
+        long vectorNanos = Long.MAX_VALUE;
+        long scalarNanos = Long.MAX_VALUE;
+        for (int race = 0; race < RACES; race++) {
+            vectorNanos = Math.min(vectorNanos, nanosFor(vector));
+            scalarNanos = Math.min(scalarNanos, nanosFor(scalar));
+        }
+        return vectorNanos < scalarNanos;
     }
 
     private long nanosFor(Compressor compressor) {

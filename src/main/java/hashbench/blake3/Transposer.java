@@ -35,15 +35,34 @@ final class Transposer {
      * @param span the bytes from the first row to the last; spare lanes repeat the last
      */
     static void transpose(byte[] in, int offset, int stride, int span, int[] block, int at) {
-        if (LANES == 8) {
-            squareOfEight(in, offset, stride, span, block, at);
-        } else {
-            squareOfFour(in, offset, stride, span, block, at);
-        }
-    }
-
-    private static void squareOfEight(byte[] in, int offset, int stride, int span, int[] block, int at) {
         if (Drill.isIdle(block)) {
+            return;
+        }
+        // A method of its own would be so small that C2 inlines it into the drill, whose calls then do not count.
+        if (LANES == 4) {
+            IntVector r0 = fromArray(BYTES, in, offset).reinterpretAsInts();
+            IntVector r1 = fromArray(BYTES, in, offset + Math.min(stride, span)).reinterpretAsInts();
+            IntVector r2 =
+                    fromArray(BYTES, in, offset + Math.min(2 * stride, span)).reinterpretAsInts();
+            IntVector r3 =
+                    fromArray(BYTES, in, offset + Math.min(3 * stride, span)).reinterpretAsInts();
+            IntVector moved;
+
+            moved = r2.blend(r0, BIT_2).rearrange(FLIP_2);
+            r0 = r0.blend(moved, BIT_2);
+            r2 = moved.blend(r2, BIT_2);
+            moved = r3.blend(r1, BIT_2).rearrange(FLIP_2);
+            r1 = r1.blend(moved, BIT_2);
+            r3 = moved.blend(r3, BIT_2);
+
+            moved = r1.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
+            r0.blend(moved, BIT_1).intoArray(block, at);
+            moved = r0.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+            moved.blend(r1, BIT_1).intoArray(block, at + 4);
+            moved = r3.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
+            r2.blend(moved, BIT_1).intoArray(block, at + 8);
+            moved = r2.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+            moved.blend(r3, BIT_1).intoArray(block, at + 12);
             return;
         }
         IntVector r0 = fromArray(BYTES, in, offset).reinterpretAsInts();
@@ -98,32 +117,5 @@ final class Transposer {
         r6.blend(moved, BIT_1).intoArray(block, at + 48);
         moved = r6.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
         moved.blend(r7, BIT_1).intoArray(block, at + 56);
-    }
-
-    private static void squareOfFour(byte[] in, int offset, int stride, int span, int[] block, int at) {
-        if (Drill.isIdle(block)) {
-            return;
-        }
-        IntVector r0 = fromArray(BYTES, in, offset).reinterpretAsInts();
-        IntVector r1 = fromArray(BYTES, in, offset + Math.min(stride, span)).reinterpretAsInts();
-        IntVector r2 = fromArray(BYTES, in, offset + Math.min(2 * stride, span)).reinterpretAsInts();
-        IntVector r3 = fromArray(BYTES, in, offset + Math.min(3 * stride, span)).reinterpretAsInts();
-        IntVector moved;
-
-        moved = r2.blend(r0, BIT_2).rearrange(FLIP_2);
-        r0 = r0.blend(moved, BIT_2);
-        r2 = moved.blend(r2, BIT_2);
-        moved = r3.blend(r1, BIT_2).rearrange(FLIP_2);
-        r1 = r1.blend(moved, BIT_2);
-        r3 = moved.blend(r3, BIT_2);
-
-        moved = r1.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
-        r0.blend(moved, BIT_1).intoArray(block, at);
-        moved = r0.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
-        moved.blend(r1, BIT_1).intoArray(block, at + 4);
-        moved = r3.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
-        r2.blend(moved, BIT_1).intoArray(block, at + 8);
-        moved = r2.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
-        moved.blend(r3, BIT_1).intoArray(block, at + 12);
     }
 }

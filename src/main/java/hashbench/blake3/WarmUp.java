@@ -23,8 +23,10 @@ final class WarmUp {
 
     private static final int LONGEST_WAIT_SECONDS = 3;
 
-    /** The drill and the compilers take about as much CPU as plain Java does for this, and on two cores a tenth of that is taken from the
-     * program. So it is lost in the time that has already gone. A lone core must first hash for many times as long. */
+    /**
+     * The drill and the compilers take about as much CPU as plain Java does for this, and on two cores a tenth of that is
+     * taken from the program. So it is lost in the time that has already gone. A lone core must first hash for much longer.
+     */
     private static final long WORTH_WARMING_BYTES = CORES > 1 ? 256L << 20 : 8L << 30;
 
     /**
@@ -43,6 +45,12 @@ final class WarmUp {
     private static final int LAPS_OF_FIRST_TRY = 150;
 
     private static final int LAPS_OF_SECOND_TRY = 3000;
+
+    /**
+     * While the compilers work, each check makes up to half a megabyte of garbage. But one must fall among any 5,000 idle
+     * calls, or C2 leaves the real work out of its code.
+     */
+    private static final int LAPS_BETWEEN_CHECKS = 3;
 
     private static final int WINS_NEEDED = 5;
 
@@ -77,7 +85,6 @@ final class WarmUp {
 
     /** Starts the drill if need be, and waits for it, though not for one that has trouble. */
     static void await() {
-
         begin();
         try {
             ENDED.await(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS);
@@ -112,8 +119,7 @@ final class WarmUp {
             Drill drill = new Drill();
             won = attempt(drill, LAPS_OF_FIRST_TRY, false);
             if (!won) {
-                // A busy JIT may have missed the real work. So this time it goes on throughout, which makes more
-                // garbage.
+                // A busy JIT may have missed the real work. So now that goes on throughout, with more garbage.
                 drill.discardCompiledCode();
                 won = attempt(drill, LAPS_OF_SECOND_TRY, true);
             }
@@ -122,8 +128,12 @@ final class WarmUp {
 
     private static boolean attempt(Drill drill, int laps, boolean thorough) {
         int wins = 0;
+        boolean compiled = false;
         for (int lap = 0; lap < laps && wins < WINS_NEEDED; lap++) {
-            wins = drill.isCompiled() && drill.beatsScalarCode() ? wins + 1 : 0;
+            if (lap < REAL_LAPS || thorough || compiled || lap % LAPS_BETWEEN_CHECKS == 0) {
+                compiled = drill.isCompiled();
+                wins = compiled && drill.beatsScalarCode() ? wins + 1 : 0;
+            }
             if (lap < REAL_LAPS || thorough) {
                 repeat(drill::reinterpret, REINTERPRETATIONS_IN_LAP);
             }

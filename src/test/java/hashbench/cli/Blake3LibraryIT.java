@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** hashbench-blake3.jar, alone on a program's class path. */
 class Blake3LibraryIT {
@@ -63,9 +64,10 @@ class Blake3LibraryIT {
         assertThat(outcome.out()).as(outcome.err()).contains("[" + DIGEST + "] SIMD: " + simd);
     }
 
-    /** Vector code that is left cold would make a hundred times this limit. */
-    @Test
-    void warmsUpWithLittleGarbageInASmallHeap() throws Exception {
+    /** Vector code that is left cold would make a hundred times this limit. Each width has its own, if the CPU has that width. */
+    @ParameterizedTest
+    @ValueSource(ints = {16, 32, 64})
+    void warmsUpWithLittleGarbageInASmallHeap(int vectorBytes) throws Exception {
         Path program = Files.writeString(folder.resolve("Polite.java"), """
                 public class Polite {
                     public static void main(String[] arguments) throws Exception {
@@ -73,18 +75,23 @@ class Blake3LibraryIT {
                         long before = threads.getTotalThreadAllocatedBytes();
                         byte[] message = new byte[1_000_000];
                         var hasher = hashbench.blake3.Blake3.hasher();
-                        for (int i = 0; i < 3000; i++) {
-                            hasher.update(message).digest();
-                        }
                         var won = Class.forName("hashbench.blake3.WarmUp").getDeclaredMethod("isWon");
                         won.setAccessible(true);
+                        for (int i = 0, since = 0; i < 12_000 && since < 100; i++) {
+                            hasher.update(message).digest();
+                            since += (boolean) won.invoke(null) ? 1 : 0;
+                        }
                         System.out.print(won.invoke(null) + " " + (threads.getTotalThreadAllocatedBytes() - before));
                     }
                 }
                 """);
 
         String[] said = new Jar(folder)
-                .withFlags("--add-modules=jdk.incubator.vector", "-Xmx32m")
+                .withFlags(
+                        "--add-modules=jdk.incubator.vector",
+                        "-Xmx32m",
+                        "-XX:MaxVectorSize=" + vectorBytes,
+                        "-XX:-PrintWarnings")
                 .java("-cp", LIBRARY, program)
                 .await()
                 .expect(0)
