@@ -65,12 +65,12 @@ public final class Blake3 {
 
     /** For measuring: it uses SIMD from the first call, however slow that is while cold. The JVM must have the Vector API. */
     public static Blake3 simd() {
-        return new Blake3(new Tree(new VectorCompressor(Mode.PLAIN)));
+        return new Blake3(new Tree(new VectorCompressor(Mode.PLAIN, Stage.FULL)));
     }
 
     /** Waits until hashers use SIMD, if they ever will. It takes about a second, and three at most. */
     public static void warmUp() {
-        WarmUp.await();
+        WarmUp.awaitEnd();
     }
 
     /** A new hasher of the same kind, in the keyed mode. */

@@ -17,10 +17,17 @@ final class Drill {
     private static final int RACES = 10;
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private final Compressor vector = new VectorCompressor(Mode.PLAIN);
+    private final Stage stage;
+    private final Compressor vector;
     private final Compressor scalar = new ScalarCompressor(Mode.PLAIN);
     private final byte[] bytes = new byte[LANES * CHUNK_LENGTH];
     private final int[] words = new int[16 * LANES];
+
+    /** It drills the code that this stage adds. What the stage before has may be in use by now. */
+    Drill(Stage stage) {
+        this.stage = stage;
+        vector = new VectorCompressor(Mode.PLAIN, stage);
+    }
 
     /**
      * Each method with vector code begins by asking this of its words, and then returns at once. The rare case comes first,
@@ -35,15 +42,15 @@ final class Drill {
      * show it that by whole transpositions would make four times the garbage.
      */
     void reinterpret() {
-        IntVector shifted = ByteVector.fromArray(Lanes.BYTES, bytes, 0)
-                .reinterpretAsInts()
-                .reinterpretAsLongs()
-                .lanewise(VectorOperators.LSHL, 32)
-                .reinterpretAsInts();
-        shifted.intoArray(words, 0);
-        if (LANES == 16) {
-            // Only the wide transposers write bytes.
-            shifted.reinterpretAsBytes().intoArray(bytes, 0);
+        if (stage == Stage.FULL) {
+            IntVector.fromArray(Lanes.INTS, words, 0).reinterpretAsBytes().intoArray(bytes, 0);
+        } else {
+            ByteVector.fromArray(Lanes.BYTES, bytes, 0)
+                    .reinterpretAsInts()
+                    .reinterpretAsLongs()
+                    .lanewise(VectorOperators.LSHL, 32)
+                    .reinterpretAsInts()
+                    .intoArray(words, 0);
         }
     }
 
@@ -58,12 +65,15 @@ final class Drill {
     }
 
     private void callAllWith(int[] none) {
+        if (stage == Stage.FULL) {
+            HalfRounds.compress(none, none, none, 0, none);
+            WideTransposer.write(none, bytes, 0);
+            return;
+        }
         LanePass.rounds(none, none, none, 0, 0, none);
         if (LANES == 16) {
-            HalfRounds.compress(none, none, none, 0, none);
             WideTransposer.readBlock(bytes, 0, 0, LANES, none);
             WideTransposer.readHalfBlock(bytes, 0, 0, LANES, none, 0);
-            WideTransposer.write(none, bytes, 0);
         } else {
             Transposer.transpose(bytes, 0, 0, 0, none, 0);
         }
@@ -72,11 +82,12 @@ final class Drill {
     /** Does the least real work that reaches all the vector code. Only compiled code does that without garbage. */
     boolean isCompiled() {
         long before = threads.getCurrentThreadAllocatedBytes();
-        vector.compress(
-                bytes, 0, BLOCK_LENGTH, LANES == 16 ? LANES + HalfPass.NODES : LANES, Compressor.CHUNK, 0, bytes, 0);
+        int nodes = stage == Stage.FULL ? LANES + HalfPass.NODES : LANES;
+        vector.compress(bytes, 0, BLOCK_LENGTH, nodes, Compressor.CHUNK, 0, bytes, 0);
         if (LANES == 16) {
-            // As a batch of short messages does.
+            // As short messages and the half pass do. Met later, they would make C2 discard code that is in use.
             WideTransposer.readHalfBlock(bytes, 0, BLOCK_LENGTH, LANES, words, 0);
+            WideTransposer.readEightBlocks(bytes, 0, BLOCK_LENGTH, HalfPass.NODES, words, 0);
         }
         return threads.getCurrentThreadAllocatedBytes() == before;
     }

@@ -19,6 +19,7 @@ final class LanePass {
     private static final int[] NO_COUNTERS = new int[2 * LANES];
 
     private final Mode mode;
+    private final boolean writesByVectors;
     private final int[] keyInEveryLane = new int[8 * LANES];
     private final int[] values = new int[8 * LANES];
     private final byte[] valueBytes = new byte[VALUE_LENGTH * LANES];
@@ -36,8 +37,9 @@ final class LanePass {
     private int count;
     private int step;
 
-    LanePass(Mode mode) {
+    LanePass(Mode mode, boolean writesByVectors) {
         this.mode = mode;
+        this.writesByVectors = writesByVectors;
         for (int at = 0; at < keyInEveryLane.length; at++) {
             keyInEveryLane[at] = mode.key[at / LANES];
         }
@@ -69,7 +71,7 @@ final class LanePass {
         int rest = length - last * BLOCK_LENGTH;
         rounds(before, words, numbers, rest, mode.flags(kind, last == 0, true), values);
         // Where the reading needed no transposer, compiling one would double the warm-up for little gain.
-        if (LANES == 16 && length >= ROW_LENGTH) {
+        if (writesByVectors && length >= ROW_LENGTH) {
             writeByVectors(out, outOffset);
         } else {
             writeByWords(out, outOffset);

@@ -53,7 +53,6 @@ final class Tree {
     }
 
     void update(byte[] in, int offset, int length) {
-
         int done = 0;
         if (buffered > 0) {
             done = Math.min(length, BUFFER_LENGTH - buffered);
@@ -79,7 +78,6 @@ final class Tree {
 
     /** Adds what remains in the buffer, and leaves its position at its limit. The bytes are copied in pieces. */
     void update(ByteBuffer in) {
-
         while (in.hasRemaining()) {
             int length = Math.min(in.remaining(), BUFFER_LENGTH - buffered);
             in.get(bufferFor(buffered + length), buffered, length);
@@ -108,7 +106,7 @@ final class Tree {
     }
 
     boolean awaitsWarmUp() {
-        return compressor instanceof WarmingCompressor && !WarmUp.isWon();
+        return compressor instanceof WarmingCompressor && WarmUp.stage() == Stage.SCALAR;
     }
 
     /** Another with the same message under way. */

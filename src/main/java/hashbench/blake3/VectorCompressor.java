@@ -9,15 +9,17 @@ final class VectorCompressor implements Compressor {
     /** A pass costs more than so many scalar nodes, and less than one more. */
     private static final int MOST_FOR_SCALAR = LANES == 16 ? 2 : 1;
 
+    private final Stage stage;
     private final ScalarCompressor scalar;
     private final LanePass lanes;
-    /** Only 16 lanes have a use for it. */
     private final @Nullable HalfPass halves;
 
-    VectorCompressor(Mode mode) {
+    VectorCompressor(Mode mode, Stage stage) {
+        this.stage = stage;
+        boolean fullAndWide = stage == Stage.FULL && LANES == 16;
         scalar = new ScalarCompressor(mode);
-        lanes = new LanePass(mode);
-        halves = LANES == 16 ? new HalfPass(mode) : null;
+        lanes = new LanePass(mode, fullAndWide);
+        halves = fullAndWide ? new HalfPass(mode) : null;
     }
 
     @Override
@@ -54,7 +56,7 @@ final class VectorCompressor implements Compressor {
 
     @Override
     public Compressor another(Mode mode) {
-        return new VectorCompressor(mode);
+        return new VectorCompressor(mode, stage);
     }
 
     private static boolean suitsHalfPass(int nodes, int length) {

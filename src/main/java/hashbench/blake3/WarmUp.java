@@ -24,10 +24,10 @@ final class WarmUp {
     private static final int LONGEST_WAIT_SECONDS = 3;
 
     /**
-     * The drill and the compilers take about as much CPU as plain Java does for this, and on two cores a tenth of that is
-     * taken from the program. So it is lost in the time that has already gone. A lone core must first hash for much longer.
+     * The drill and the compilers take about a second of CPU, and on two cores up to a fifth of that is taken from the
+     * program. So a program that hashes little is left alone. A lone core must first hash for much longer.
      */
-    private static final long WORTH_WARMING_BYTES = CORES > 1 ? 256L << 20 : 8L << 30;
+    private static final long WORTH_WARMING_BYTES = CORES > 1 ? 200L << 20 : 8L << 30;
 
     /**
      * The first laps have no idle calls. C2 must have seen each of the Vector API's own methods some thousands of times, or it guesses no
@@ -56,13 +56,14 @@ final class WarmUp {
 
     private static final AtomicLong SCALAR_BYTES = new AtomicLong();
     private static final AtomicBoolean BEGUN = new AtomicBoolean();
+    private static final CountDownLatch BASICS_ENDED = new CountDownLatch(1);
     private static final CountDownLatch ENDED = new CountDownLatch(1);
-    private static volatile boolean won;
+    private static volatile Stage stage = Stage.SCALAR;
 
     private WarmUp() {}
 
-    static boolean isWon() {
-        return won;
+    static Stage stage() {
+        return stage;
     }
 
     /** Counts work that SIMD would have done faster. Enough of it, from all hashers together, starts the drill in the background. */
@@ -77,17 +78,21 @@ final class WarmUp {
     /** For an input that is about to take every core, so that the drill could only run in its place. */
     static void beforeAllCoresHash(long length) {
         if (length >= WORTH_WAITING_BYTES) {
-            await();
+            await(BASICS_ENDED);
         } else if (!BEGUN.get()) {
             SCALAR_BYTES.addAndGet(length / BUSY_DISCOUNT - length);
         }
     }
 
+    static void awaitEnd() {
+        await(ENDED);
+    }
+
     /** Starts the drill if need be, and waits for it, though not for one that has trouble. */
-    static void await() {
+    private static void await(CountDownLatch end) {
         begin();
         try {
-            ENDED.await(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS);
+            end.await(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -106,6 +111,7 @@ final class WarmUp {
                 } catch (NoClassDefFoundError | IllegalStateException closed) {
                     // Our class loader was closed, as when a server drops a web application. Nobody is left to gain.
                 } finally {
+                    BASICS_ENDED.countDown();
                     ENDED.countDown();
                 }
             }
@@ -115,15 +121,22 @@ final class WarmUp {
     }
 
     private static void drill() {
-        if (SimdSupport.obstacle().isEmpty()) {
-            Drill drill = new Drill();
-            won = attempt(drill, LAPS_OF_FIRST_TRY, false);
-            if (!won) {
-                // A busy JIT may have missed the real work. So now that goes on throughout, with more garbage.
-                drill.discardCompiledCode();
-                won = attempt(drill, LAPS_OF_SECOND_TRY, true);
+        if (SimdSupport.obstacle().isEmpty() && wins(new Drill(Stage.BASIC))) {
+            stage = Stage.BASIC;
+            BASICS_ENDED.countDown();
+            if (Lanes.LANES < 16 || wins(new Drill(Stage.FULL))) {
+                stage = Stage.FULL;
             }
         }
+    }
+
+    private static boolean wins(Drill drill) {
+        if (attempt(drill, LAPS_OF_FIRST_TRY, false)) {
+            return true;
+        }
+        // A busy JIT may have missed the real work. So now that goes on throughout, with more garbage.
+        drill.discardCompiledCode();
+        return attempt(drill, LAPS_OF_SECOND_TRY, true);
     }
 
     private static boolean attempt(Drill drill, int laps, boolean thorough) {

@@ -3,7 +3,7 @@ package hashbench.blake3;
 /** Scalar at first, and SIMD once the {@link WarmUp} has shown that to be faster. */
 final class WarmingCompressor implements Compressor {
     private Compressor current;
-    private boolean switched;
+    private Stage stage = Stage.SCALAR;
 
     WarmingCompressor(Mode mode) {
         current = new ScalarCompressor(mode);
@@ -13,10 +13,11 @@ final class WarmingCompressor implements Compressor {
     public void compress(
             byte[] in, int offset, int length, int count, int kind, long counter, byte[] out, int outOffset) {
         // A single node is scalar work in any case.
-        if (!switched && count > 1) {
-            if (WarmUp.isWon()) {
-                current = new VectorCompressor(mode());
-                switched = true;
+        if (stage != Stage.FULL && count > 1) {
+            Stage reached = WarmUp.stage();
+            if (reached != stage) {
+                current = new VectorCompressor(mode(), reached);
+                stage = reached;
             } else {
                 WarmUp.count(length, count);
             }

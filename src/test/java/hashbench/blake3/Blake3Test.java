@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -124,8 +125,23 @@ class Blake3Test {
         byte[] vector = new byte[chunks * 32];
         long counter = (1L << 32) - 5;
         new ScalarCompressor(Mode.PLAIN).compress(INPUT, 0, CHUNK, chunks, Compressor.CHUNK, counter, scalar, 0);
-        new VectorCompressor(Mode.PLAIN).compress(INPUT, 0, CHUNK, chunks, Compressor.CHUNK, counter, vector, 0);
+        new VectorCompressor(Mode.PLAIN, Stage.FULL)
+                .compress(INPUT, 0, CHUNK, chunks, Compressor.CHUNK, counter, vector, 0);
         assertThat(vector).isEqualTo(scalar);
+    }
+
+    /** The library is in this stage for half a second only, so no other test is sure to meet it. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 32, 64, 100, CHUNK})
+    void theBasicStageAgreesForAnyNumberOfNodes(int length) {
+        int kind = length == CHUNK ? Compressor.CHUNK : length == 64 ? Compressor.PARENT : Compressor.ROOT;
+        for (int count = 1; count <= 50; count++) {
+            byte[] scalar = new byte[32 * count];
+            byte[] vector = new byte[32 * count];
+            new ScalarCompressor(Mode.PLAIN).compress(INPUT, 0, length, count, kind, 0, scalar, 0);
+            new VectorCompressor(Mode.PLAIN, Stage.BASIC).compress(INPUT, 0, length, count, kind, 0, vector, 0);
+            assertThat(vector).as("%d nodes", count).isEqualTo(scalar);
+        }
     }
 
     /** A load takes more than a node's words, so the first and last nodes are where it could leave the array. */
@@ -196,15 +212,17 @@ class Blake3Test {
     /** A method that took an idle call for a real one would read an empty array. */
     @Test
     void theWarmUpsDrillSuitsThisWidth() {
-        Drill drill = new Drill();
-        assertThatCode(() -> {
-                    drill.reinterpret();
-                    drill.discardCompiledCode();
-                    drill.callIdly();
-                    drill.isCompiled();
-                    drill.beatsScalarCode();
-                })
-                .doesNotThrowAnyException();
+        for (Stage stage : Lanes.LANES == 16 ? List.of(Stage.BASIC, Stage.FULL) : List.of(Stage.BASIC)) {
+            Drill drill = new Drill(stage);
+            assertThatCode(() -> {
+                        drill.reinterpret();
+                        drill.discardCompiledCode();
+                        drill.callIdly();
+                        drill.isCompiled();
+                        drill.beatsScalarCode();
+                    })
+                    .doesNotThrowAnyException();
+        }
     }
 
     private static byte[] expected(Blake3Parameters mode, int length, int outLength) {

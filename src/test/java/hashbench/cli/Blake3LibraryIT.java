@@ -39,9 +39,9 @@ class Blake3LibraryIT {
                 for (int calm = 0; calm < 300; calm = isWarming() ? 0 : calm + 1) {
                     digests.add(HexFormat.of().formatHex(MessageDigest.getInstance("BLAKE3").digest(message)));
                 }
-                var won = Class.forName("hashbench.blake3.WarmUp").getDeclaredMethod("isWon");
-                won.setAccessible(true);
-                System.out.println(digests + " SIMD: " + won.invoke(null));
+                var stage = Class.forName("hashbench.blake3.WarmUp").getDeclaredMethod("stage");
+                stage.setAccessible(true);
+                System.out.println(digests + " SIMD: " + stage.invoke(null));
             }
 
             static boolean isWarming() {
@@ -54,14 +54,14 @@ class Blake3LibraryIT {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"--add-modules=jdk.incubator.vector, true", "--limit-modules=jdk.compiler, false"})
-    void givesTheSameDigestsWithSimdAndWithout(String modules, boolean simd) throws Exception {
+    @CsvSource({"--add-modules=jdk.incubator.vector, FULL", "--limit-modules=jdk.compiler, SCALAR"})
+    void givesTheSameDigestsWithSimdAndWithout(String modules, String stage) throws Exception {
         Path program = Files.writeString(folder.resolve("Program.java"), PROGRAM);
         Outcome outcome = new Jar(folder)
                 .withFlags(modules, "-XX:ActiveProcessorCount=2")
                 .java("-cp", LIBRARY, program)
                 .await();
-        assertThat(outcome.out()).as(outcome.err()).contains("[" + DIGEST + "] SIMD: " + simd);
+        assertThat(outcome.out()).as(outcome.err()).contains("[" + DIGEST + "] SIMD: " + stage);
     }
 
     /** Vector code that is left cold would make a hundred times this limit. Each width has its own, if the CPU has that width. */
@@ -75,13 +75,13 @@ class Blake3LibraryIT {
                         long before = threads.getTotalThreadAllocatedBytes();
                         byte[] message = new byte[1_000_000];
                         var hasher = hashbench.blake3.Blake3.hasher();
-                        var won = Class.forName("hashbench.blake3.WarmUp").getDeclaredMethod("isWon");
-                        won.setAccessible(true);
+                        var stage = Class.forName("hashbench.blake3.WarmUp").getDeclaredMethod("stage");
+                        stage.setAccessible(true);
                         for (int i = 0, since = 0; i < 12_000 && since < 100; i++) {
                             hasher.update(message).digest();
-                            since += (boolean) won.invoke(null) ? 1 : 0;
+                            since += stage.invoke(null).toString().equals("FULL") ? 1 : 0;
                         }
-                        System.out.print(won.invoke(null) + " " + (threads.getTotalThreadAllocatedBytes() - before));
+                        System.out.print(stage.invoke(null) + " " + (threads.getTotalThreadAllocatedBytes() - before));
                     }
                 }
                 """);
@@ -98,7 +98,7 @@ class Blake3LibraryIT {
                 .out()
                 .split(" ", -1);
 
-        assertThat(said[0]).isEqualTo("true");
+        assertThat(said[0]).isEqualTo("FULL");
         assertThat(Long.parseLong(said[1])).isLessThan(50_000_000);
     }
 
@@ -113,7 +113,7 @@ class Blake3LibraryIT {
                 static WeakReference<Object> deploy(String jar) throws Exception {
                     try (var loader = new URLClassLoader(new URL[] {new java.io.File(jar).toURI().toURL()})) {
                         var provider = (Provider) loader.loadClass("hashbench.jca.Blake3Provider").getConstructor().newInstance();
-                        for (int i = 0; i < 269; i++) {
+                        for (int i = 0; i < 211; i++) {
                             MessageDigest.getInstance("BLAKE3", provider).digest(new byte[1_000_000]);
                         }
                         return new WeakReference<>(loader);
