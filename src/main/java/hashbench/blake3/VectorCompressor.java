@@ -9,10 +9,19 @@ final class VectorCompressor implements Compressor {
     /** A pass costs more than so many scalar nodes, and less than one more. */
     private static final int MOST_FOR_SCALAR = LANES == 16 ? 2 : 1;
 
+    /** A message with more than these is unlikely to be in the CPU's caches. */
+    private static final int CACHED_CHUNKS = 8192;
+
+    private static final int CACHE_LINE = 64;
+
     private final Stage stage;
     private final ScalarCompressor scalar;
     private final LanePass lanes;
     private final @Nullable HalfPass halves;
+
+    /** Never read. Without it the JIT would drop the loads of {@link #fetch}. */
+    @SuppressWarnings("UnusedVariable")
+    private int fetched;
 
     VectorCompressor(Mode mode, Stage stage) {
         this.stage = stage;
@@ -39,7 +48,11 @@ final class VectorCompressor implements Compressor {
                 return;
             }
             int width = Math.min(LANES, left);
-            int run = kind == CHUNK ? runOf(left) : 1;
+            boolean uncached = LANES == 16 && counter >= CACHED_CHUNKS;
+            if (uncached) {
+                fetch(in, from, width * length);
+            }
+            int run = kind == CHUNK && !uncached ? runOf(left) : 1;
             lanes.arrange(width, run);
             for (int pass = 0; pass < run; pass++) {
                 lanes.compress(
@@ -57,6 +70,15 @@ final class VectorCompressor implements Compressor {
     @Override
     public Compressor another(Mode mode) {
         return new VectorCompressor(mode, stage);
+    }
+
+    /** Java has no prefetch instruction, so this reads a byte of each cache line. A CPU keeps up with that, and not with 16 lanes. */
+    private void fetch(byte[] in, int offset, int length) {
+        int sum = 0;
+        for (int at = 0; at < length; at += CACHE_LINE) {
+            sum += in[offset + at];
+        }
+        fetched = sum;
     }
 
     private static boolean suitsHalfPass(int nodes, int length) {
