@@ -106,7 +106,7 @@ final class JavaFiles {
 
     private static JavaFile read(Path path) throws IOException {
         // Any bytes pass. The names that matter are spelt the same in every encoding.
-        String text = Files.readString(path, StandardCharsets.ISO_8859_1).replace("\r", "");
+        String text = Files.readString(path, StandardCharsets.ISO_8859_1).replaceAll("\r\n?", "\n");
         String code = NO_CODE.matcher(text).replaceAll(" ");
         String packageName = found(PACKAGE, code).findFirst().orElse("");
         return new JavaFile(
