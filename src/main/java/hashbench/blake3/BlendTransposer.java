@@ -15,6 +15,9 @@ import jdk.incubator.vector.VectorShuffle;
  *
  * <p>Where {@link Transposer} blends, this class writes {@code (a ^ b) & bits ^ a}, which takes b where the bits are set
  * and a elsewhere. With AVX-512 that is one instruction, and JDK 17 makes two of a blend.
+ *
+ * <p>The shifts come first here. C2 puts off inlining once a method has grown large, and if that begins in the middle of a
+ * reinterpretation, it is left as a call that allocates.
  */
 final class BlendTransposer {
     private static final VectorShuffle<Integer> FLIP_2 = VectorShuffle.fromOp(INTS, lane -> lane ^ 2);
@@ -67,6 +70,19 @@ final class BlendTransposer {
         }
         IntVector moved;
 
+        moved = r0.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r0 = r0.and(EVEN).or(r1.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts());
+        r1 = r1.and(ODD).or(moved);
+        moved = r2.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r2 = r2.and(EVEN).or(r3.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts());
+        r3 = r3.and(ODD).or(moved);
+        moved = r4.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r4 = r4.and(EVEN).or(r5.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts());
+        r5 = r5.and(ODD).or(moved);
+        moved = r6.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
+        r6 = r6.and(EVEN).or(r7.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts());
+        r7 = r7.and(ODD).or(moved);
+
         moved = r4.lanewise(XOR, r0).and(BIT_4).lanewise(XOR, r4).rearrange(FLIP_4);
         r0 = r0.lanewise(XOR, moved).and(BIT_4).lanewise(XOR, r0);
         r4 = moved.lanewise(XOR, r4).and(BIT_4).lanewise(XOR, moved);
@@ -93,28 +109,16 @@ final class BlendTransposer {
         r5 = r5.lanewise(XOR, moved).and(BIT_2).lanewise(XOR, r5);
         r7 = moved.lanewise(XOR, r7).and(BIT_2).lanewise(XOR, moved);
 
-        moved = r1.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
-        r0.and(EVEN).or(moved).intoArray(block, at);
-        moved = r0.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
-        r1.and(ODD).or(moved).intoArray(block, at + 16);
-        moved = r3.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
-        r2.and(EVEN).or(moved).intoArray(block, at + 32);
-        moved = r2.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
-        r3.and(ODD).or(moved).intoArray(block, at + 48);
-        moved = r5.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
-        r4.and(EVEN).or(moved).intoArray(block, at + 64);
-        moved = r4.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
-        r5.and(ODD).or(moved).intoArray(block, at + 80);
-        moved = r7.reinterpretAsLongs().lanewise(LSHL, 32).reinterpretAsInts();
-        r6.and(EVEN).or(moved).intoArray(block, at + 96);
-        moved = r6.reinterpretAsLongs().lanewise(LSHR, 32).reinterpretAsInts();
-        r7.and(ODD).or(moved).intoArray(block, at + 112);
+        r0.intoArray(block, at);
+        r1.intoArray(block, at + 16);
+        r2.intoArray(block, at + 32);
+        r3.intoArray(block, at + 48);
+        r4.intoArray(block, at + 64);
+        r5.intoArray(block, at + 80);
+        r6.intoArray(block, at + 96);
+        r7.intoArray(block, at + 112);
     }
 
-    /**
-     * The shifts come first here. C2 puts off inlining once a method has grown large, and if that begins in the middle
-     * of a reinterpretation, JDK 21 leaves it as a call that allocates.
-     */
     static void write(int[] values, byte[] out, int offset) {
         if (Drill.isIdle(values)) {
             return;
