@@ -46,7 +46,8 @@ final class VectorRounds {
      * @param counters the low word of each lane's counter, then the high words
      */
     static void compress(int[] before, int[] block, int[] counters, int length, int flags, int[] values) {
-        if (Drill.isIdle(block)) {
+        // With the call alone, JDK 24 makes garbage of 16 lanes.
+        if (block.length == 0 && Drill.isIdle(block)) {
             return;
         }
         IntVector v0 = fromArray(INTS, before, 0);

@@ -109,6 +109,16 @@ class RunIT {
         assertThat(warm.get("bc").mean(Metric.ALLOCATION)).isGreaterThan(10_000);
     }
 
+    /** Short and long messages take other paths through the vector code. One that C2 cannot make SIMD of would be a gap. */
+    @Test
+    void vectorHasNoGapAtAShortOrALongMessage() throws Exception {
+        Jar jar = new Jar(folder);
+        jar.run("-a blake3 -p vector --sizes 4KiB,256KiB --forks 1 --time 100ms --out out")
+                .expect(0);
+        assertThat(jar.result().gaps()).isEmpty();
+        assertThat(jar.result().forks()).hasSize(2);
+    }
+
     @Test
     void everyWorkloadIsVerifiedOnSeveralThreadsAndProcesses() throws Exception {
         Jar jar = new Jar(folder);
