@@ -7,6 +7,6 @@ enum Stage {
     /** The rounds, and the reading of blocks. That is all there is with four or eight lanes. */
     BASIC,
 
-    /** Also the {@link HalfPass}, and the writing of values by vectors. They gain less, so nobody waits for their compilation. */
+    /** Also the {@link HalfPass}, and the writing of values by vectors. They gain less, so no input waits for their compilation. */
     FULL
 }

@@ -143,11 +143,12 @@ final class WarmUp {
         int wins = 0;
         boolean compiled = false;
         for (int lap = 0; lap < laps && wins < WINS_NEEDED; lap++) {
-            if (lap < REAL_LAPS || thorough || compiled || lap % LAPS_BETWEEN_CHECKS == 0) {
+            boolean realLap = lap < REAL_LAPS || thorough;
+            if (realLap || compiled || lap % LAPS_BETWEEN_CHECKS == 0) {
                 compiled = drill.isCompiled();
                 wins = compiled && drill.beatsScalarCode() ? wins + 1 : 0;
             }
-            if (lap < REAL_LAPS || thorough) {
+            if (realLap) {
                 repeat(drill::reinterpret, REINTERPRETATIONS_IN_LAP);
             }
             if (lap >= REAL_LAPS) {
